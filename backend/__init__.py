@@ -1,0 +1,1 @@
+"""What the product does. Nothing here imports Qt."""

@@ -1,0 +1,1 @@
+"""Decoding, microphones and voice activity."""

@@ -1,0 +1,32 @@
+"""What long operations yield. The window and the command line only render these."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from backend.transcripts.transcript import Segment
+
+Stage = Literal["download", "convert", "self-test", "transcribe", "translate", "summarise"]
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How far a stage has come: bytes for a download, seconds for speech, characters for text."""
+
+    stage: Stage
+    done: float
+    total: float | None
+    subject: str = ""
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Something the user should know that does not stop the work."""
+
+    message: str
+
+
+@dataclass(frozen=True)
+class SegmentReady:
+    """A finished piece of a transcript. They arrive in order of time."""
+
+    segment: Segment

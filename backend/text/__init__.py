@@ -1,0 +1,1 @@
+"""Translating and summarising text."""

@@ -1,0 +1,1 @@
+"""Transcripts, their cues and their writers."""

@@ -1,0 +1,1 @@
+"""The model manager: catalogue, downloads, conversion and the store."""

@@ -1,0 +1,68 @@
+"""Reading a safetensors checkpoint one tensor at a time, and accounting for every tensor."""
+
+import json
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Any
+
+import ml_dtypes  # noqa: F401  (teaches numpy bfloat16)
+import numpy as np
+from numpy.typing import NDArray
+from safetensors import SafetensorError, safe_open
+
+from models.errors import ModelError
+
+REMEDY = "Check that the checkpoint is complete and of the family it was given as."
+
+
+class Checkpoint:
+    """A checkpoint folder. Faults are collected, so that `finish` can list them all at once."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.config = self.read_json("config.json")
+        self._files: dict[str, Path] = {}
+        for file in sorted(folder.glob("*.safetensors")):
+            try:
+                with safe_open(file, framework="np") as tensors:
+                    self._files.update(dict.fromkeys(tensors.keys(), file))
+            except (SafetensorError, OSError) as error:
+                raise ModelError(f"{file.name} cannot be read ({error}).", REMEDY) from error
+        self._unused = set(self._files)
+        self._faults: list[str] = []
+
+    def read_json(self, name: str) -> dict[str, Any]:
+        try:
+            content = json.loads((self.folder / name).read_bytes())
+        except (OSError, ValueError) as error:
+            raise ModelError(f"The checkpoint's {name} cannot be read.", REMEDY) from error
+        if not isinstance(content, dict):
+            raise ModelError(f"The checkpoint's {name} is not a JSON object.", REMEDY)
+        return content
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._files
+
+    def take(self, name: str, *shape: int) -> NDArray[np.float32]:
+        """The tensor as writable float32, or zeros if it is missing or has another shape."""
+        self._unused.discard(name)
+        if name not in self._files:
+            self._faults.append(f"{name} is missing")
+            return np.zeros(shape, np.float32)
+        # Opened for each tensor, so that the mapped pages of earlier ones are returned.
+        with safe_open(self._files[name], framework="np") as tensors:
+            tensor = tensors.get_tensor(name)
+        if tensor.shape != shape:
+            self._faults.append(f"{name} has shape {tensor.shape}, not {shape}")
+            return np.zeros(shape, np.float32)
+        return np.require(tensor, np.float32, ["C", "W"])
+
+    def ignore(self, *patterns: str) -> None:
+        """Knowingly leave out the tensors that match these shell-style patterns."""
+        self._unused = {n for n in self._unused if not any(fnmatchcase(n, p) for p in patterns)}
+
+    def finish(self) -> None:
+        """Raise one error that lists every missing, misshapen and unused tensor."""
+        faults = self._faults + [f"{name} is not used" for name in sorted(self._unused)]
+        if faults:
+            raise ModelError(f"The checkpoint does not fit: {'; '.join(faults)}.", REMEDY)

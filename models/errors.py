@@ -1,0 +1,33 @@
+"""The one family of errors meant for users. Any other exception is a bug."""
+
+
+class TolkaError(Exception):
+    """A failure the user can act on: what went wrong, and what to do about it."""
+
+    def __init__(self, cause: str, remedy: str) -> None:
+        super().__init__(cause, remedy)
+        self.cause = cause
+        self.remedy = remedy
+
+    def __str__(self) -> str:
+        return f"{self.cause} {self.remedy}"
+
+
+class UsageError(TolkaError):
+    """The request itself is wrong, whatever the input: an unknown language, say."""
+
+
+class InputError(TolkaError):
+    """One input cannot be read. Other inputs are unaffected."""
+
+
+class OutputError(TolkaError):
+    """A result cannot be written."""
+
+
+class ModelError(TolkaError):
+    """A model cannot be fetched, converted or loaded."""
+
+
+class DeviceError(TolkaError):
+    """An audio device is missing, refused or has stopped."""
