@@ -1,0 +1,82 @@
+"""The languages that some model knows: their codes, names and ways of writing."""
+
+import csv
+import difflib
+import unicodedata
+from functools import cache
+from importlib.resources import files
+
+from models.errors import UsageError
+
+_RIGHT_TO_LEFT = frozenset({"ar", "fa", "he", "ps", "sd", "ur", "yi"})
+_WITHOUT_SPACES = frozenset({"bo", "ja", "km", "lo", "my", "th", "yue", "zh"})
+
+
+def all_codes() -> tuple[str, ...]:
+    """Every code that `resolve` can return."""
+    return tuple(_table())
+
+
+def find(name: str) -> str | None:
+    """The code for a code, tag or name in any letter case (`de-DE`, `German`), if it is known."""
+    key = _fold(name)
+    # A tag loses subtags from its end until it is known: zh-Hant-TW, then zh-Hant.
+    while key and key not in _codes_by_name():
+        key = key.rpartition("-")[0]
+    return _codes_by_name().get(key)
+
+
+def resolve(name: str) -> str:
+    """Like `find`, for what a user typed: an unknown language is their error."""
+    code = find(name)
+    if code is not None:
+        return code
+    remedy = "Give a code or a name, such as de or German."
+    for close in difflib.get_close_matches(_fold(name), _codes_by_name(), n=1, cutoff=0.75):
+        meant = _codes_by_name()[close]
+        remedy = f"Did you mean {english_name(meant)} ({meant})?"
+    raise UsageError(f"The language {name!r} is not known.", remedy)
+
+
+def base_code(code: str) -> str:
+    """The code without its script or region, as the models know it: `zh` for `zh-Hant`."""
+    return code.partition("-")[0]
+
+
+def english_name(code: str) -> str:
+    return _table()[code]["english"] if code in _table() else code
+
+
+def native_name(code: str) -> str:
+    return _table()[code]["native"] if code in _table() else code
+
+
+def is_right_to_left(code: str) -> bool:
+    return base_code(code) in _RIGHT_TO_LEFT
+
+
+def spaces_words(code: str) -> bool:
+    """Whether the language puts spaces between its words."""
+    return base_code(code) not in _WITHOUT_SPACES
+
+
+@cache
+def _table() -> dict[str, dict[str, str]]:
+    lines = (files("resources") / "languages.tsv").read_text(encoding="utf-8").splitlines()
+    return {row["code"]: row for row in csv.DictReader(lines, delimiter="\t")}
+
+
+@cache
+def _codes_by_name() -> dict[str, str]:
+    return {
+        _fold(name): code
+        for code, row in _table().items()
+        for name in (code, row["english"], row["native"], *row["aliases"].split(","))
+        if name
+    }
+
+
+def _fold(name: str) -> str:
+    """Ignore letter case and accents, so that `francais` finds Français."""
+    letters = unicodedata.normalize("NFKD", name.strip().replace("_", "-").casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
