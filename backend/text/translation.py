@@ -1,0 +1,61 @@
+"""What the translator is asked for, and what it gives back."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from backend.text.glossary import Glossary
+from backend.text.passage import Passage
+
+Compute = Literal["auto", "cpu", "cuda"]
+Preset = Literal["accurate", "fast"]
+
+# Each completes "The translation ...". The keys are stored in reports and transcripts.
+FLAG_DESCRIPTIONS = {
+    "numbers": "has different numbers from the original",
+    "length": "is much shorter or longer than the original",
+    "repetition": "repeats itself",
+    "untranslated": "is still in the original language",
+    "wrong-language": "seems to be in another language",
+    "pieced": "was put together from parts, and may read badly",
+}
+
+
+@dataclass(frozen=True)
+class TranslationOptions:
+    """Languages are codes from `backend.languages`. Without a `source`, it is detected."""
+
+    target: str
+    source: str | None = None
+    preset: Preset = "accurate"
+    glossary: Glossary = field(default_factory=Glossary)
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """`source` is the original; `start` and `end` find its translation in the passage's text."""
+
+    source: str
+    start: int
+    end: int
+    flags: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Translation:
+    """A translated passage. `language` is the original's."""
+
+    passage: Passage
+    language: str
+    sentences: tuple[Sentence, ...] = ()
+
+    @property
+    def flagged(self) -> tuple[Sentence, ...]:
+        return tuple(sentence for sentence in self.sentences if sentence.flags)
+
+
+@dataclass(frozen=True)
+class PassageReady:
+    """The translation of the passage at `index`. They arrive in order."""
+
+    index: int
+    translation: Translation
