@@ -1,0 +1,109 @@
+"""Bytes to text, for every format that is a text file."""
+
+import codecs
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+from backend.documents.limits import MAX_TEXT_BYTES, check_size
+from backend.documents.protocol import ReadOptions
+from models.errors import InputError, UsageError
+
+# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+_NEWLINE = re.compile(r"\r*\n|\r")
+_BINARY = re.compile(r"[\x00-\x08]")
+
+
+@dataclass(frozen=True)
+class DecodedText:
+    """`text` has no byte order mark and ends its lines with LF; `newline` is what the file used."""
+
+    text: str
+    encoding: str
+    newline: str = "\n"
+    notices: tuple[str, ...] = ()
+
+    def encode(self, text: str) -> bytes:
+        """An output for this input: UTF-8, with the input's line ends."""
+        return text.replace("\n", self.newline).encode("utf-8", "replace")
+
+
+def check_encoding(name: str) -> None:
+    """Raise UsageError unless `name` is a text encoding."""
+    try:
+        "a".encode(name)
+    except (LookupError, ValueError):
+        raise UsageError(
+            f'"{name}" is not a known text encoding.',
+            "Give --encoding a name such as utf-8, cp1252, cp1251 or shift_jis.",
+        ) from None
+
+
+def decode_text(content: bytes, options: ReadOptions, declared: str | None = None) -> DecodedText:
+    """Decode a text file. `declared` is the encoding that the file claims for itself, if any.
+
+    A byte order mark is believed first, then the user, then valid UTF-8, then the declaration.
+    Anything else is a guess, and says so in a notice.
+    """
+    check_size(len(content), MAX_TEXT_BYTES, "The text")
+    notices: tuple[str, ...] = ()
+    encoding = _marked(content) or options.encoding or _evident(content, declared)
+    if encoding is None:
+        encoding = _guess(content, options.language)
+        notices = (
+            f"The text is not UTF-8 and was read as {encoding}. "
+            "If letters look wrong, name the right encoding with --encoding.",
+        )
+    check_encoding(encoding)
+    try:
+        text = content.decode(encoding).removeprefix("\ufeff").rstrip("\0\x1a")
+    except UnicodeError:
+        raise InputError(
+            f"The file is not valid {encoding} text.", "Name its encoding with --encoding."
+        ) from None
+    if "\0" in text or len(_BINARY.findall(text)) > 2 + len(text) / 20:
+        raise _not_text()
+    newlines = Counter(_NEWLINE.findall(text)).most_common(1)
+    newline = newlines[0][0][-2:] if newlines else "\n"
+    return DecodedText(_NEWLINE.sub("\n", text), encoding, newline, notices)
+
+
+def _marked(content: bytes) -> str | None:
+    return next((name for mark, name in _BYTE_ORDER_MARKS if content.startswith(mark)), None)
+
+
+def _evident(content: bytes, declared: str | None) -> str | None:
+    if b"\0" in content.rstrip(b"\0"):
+        return None  # UTF-16 without a mark can pass for UTF-8.
+    for name in filter(None, ("utf-8", declared)):
+        try:
+            # Files that declare Latin-1 use Windows' quotes and dashes, as browsers allow.
+            encoding = "cp1252" if codecs.lookup(name).name == "iso8859-1" else name
+            content.decode(encoding)
+        except (LookupError, ValueError):
+            continue
+        return encoding
+    return None
+
+
+def _guess(content: bytes, language: str | None) -> str:
+    from backend.documents.encoding_guess import guess_encoding
+
+    encoding = guess_encoding(content, language)
+    if encoding is None:
+        raise _not_text()
+    return encoding
+
+
+def _not_text() -> InputError:
+    return InputError(
+        "The file does not hold text in any encoding that could be recognised.",
+        "Check that its extension is right, or name its encoding with --encoding.",
+    )

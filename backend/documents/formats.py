@@ -1,0 +1,96 @@
+"""Which module reads which kind of file."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from backend.documents.limits import MAX_FILE_BYTES, check_size
+from backend.documents.protocol import Document, ReadOptions
+from models.errors import InputError
+
+Reader = Callable[[bytes, ReadOptions], Document]
+
+SUBTITLE_SUFFIXES = frozenset({".srt", ".vtt", ".ass", ".ssa"})
+BILINGUAL_SUFFIXES = SUBTITLE_SUFFIXES | {".txt", ".docx", ".pdf"}
+DOCUMENT_SUFFIXES = BILINGUAL_SUFFIXES | {
+    *(".md", ".markdown", ".html", ".htm", ".xhtml", ".epub"),
+    *(".pptx", ".xlsx", ".odt", ".po", ".pot"),
+}
+
+_CONVERTED = {".pdf": ".docx", ".pot": ".po"}
+_SAVE_AS = {".doc": ".docx", ".rtf": ".docx", ".xls": ".xlsx", ".ppt": ".pptx"}
+
+
+def output_suffix(path: Path) -> str:
+    """The extension, in lower case, of this document's translation."""
+    suffix = path.suffix.lower()
+    return _CONVERTED.get(suffix, suffix)
+
+
+def is_lock_file(path: Path) -> bool:
+    """Whether this is the marker that an office program leaves beside an open document."""
+    return path.name.startswith(("~$", ".~lock."))
+
+
+def open_document(path: Path, options: ReadOptions) -> Document:
+    """Read a document of any supported format. Raises InputError for every other file."""
+    if is_lock_file(path):
+        raise InputError(
+            "This is the lock file of a document that is open in an office program.",
+            "Choose the document itself.",
+        )
+    read = _reader(path.suffix.lower())
+    try:
+        check_size(path.stat().st_size, MAX_FILE_BYTES, "The file")
+        content = path.read_bytes()
+    except OSError as error:
+        raise InputError(
+            f"The file cannot be read: {error.strerror}.",
+            "Check that it exists and that you may open it.",
+        ) from error
+    return read(content, options)
+
+
+def _reader(suffix: str) -> Reader:
+    # Imported on demand for a quick start, and by name so that a frozen build finds them.
+    match suffix:
+        case ".txt":
+            from backend.documents.txt import read
+        case ".md" | ".markdown":
+            from backend.documents.markdown import read
+        case ".html" | ".htm" | ".xhtml":
+            from backend.documents.html import read
+        case ".epub":
+            from backend.documents.epub import read
+        case ".po" | ".pot":
+            from backend.documents.po import read
+        case ".docx":
+            from backend.documents.docx import read
+        case ".pptx":
+            from backend.documents.pptx import read
+        case ".xlsx":
+            from backend.documents.xlsx import read
+        case ".odt":
+            from backend.documents.odt import read
+        case ".pdf":
+            from backend.documents.pdf import read
+        case ".srt":
+            from backend.documents.srt import read
+        case ".vtt":
+            from backend.documents.vtt import read
+        case ".ass" | ".ssa":
+            from backend.documents.ass import read
+        case _:
+            raise _unsupported(suffix)
+    return read
+
+
+def _unsupported(suffix: str) -> InputError:
+    if suffix in _SAVE_AS:
+        return InputError(
+            f"{suffix} is an old Office format, which Tolka does not read.",
+            f"Open the file in your office program and save it as {_SAVE_AS[suffix]}.",
+        )
+    return InputError(
+        f"Tolka does not read {f'{suffix} files' if suffix else 'files without an extension'}.",
+        f"Save it in one of these formats: {', '.join(sorted(DOCUMENT_SUFFIXES))}.",
+    )

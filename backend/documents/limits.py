@@ -1,0 +1,31 @@
+"""How large a document may be. Every limit lies far above what people write."""
+
+from models.errors import InputError
+
+MEBIBYTE = 1 << 20
+
+MAX_FILE_BYTES = 1024 * MEBIBYTE  # Slides with video are the largest real documents.
+MAX_TEXT_BYTES = 64 * MEBIBYTE  # A 300-page book is under one.
+MAX_UNPACKED_BYTES = 2048 * MEBIBYTE
+MAX_PART_BYTES = 256 * MEBIBYTE  # One member of an archive that has to be parsed.
+MAX_ARCHIVE_MEMBERS = 50_000
+MAX_NESTING = 256  # The XML parser's own limit, applied to HTML too.
+MAX_PDF_PAGES = 10_000
+
+SPLIT_REMEDY = "Split it into smaller documents."
+
+
+def check_size(size: int, limit: int, subject: str) -> None:
+    """Refuse `subject`, such as "The file", if it has more than `limit` bytes."""
+    if size > limit:
+        raise InputError(
+            f"{subject} is {-(-size // MEBIBYTE):,} MB, over the limit of {limit // MEBIBYTE:,} MB.",
+            SPLIT_REMEDY,
+        )
+
+
+def nested_too_deeply(limit: int = MAX_NESTING) -> InputError:
+    return InputError(
+        f"The document's markup is nested more than {limit} levels deep.",
+        "Save it again from the program that made it, or simplify it.",
+    )
