@@ -40,6 +40,13 @@ class Checkpoint:
             raise ModelError(f"The checkpoint's {name} is not a JSON object.", REMEDY)
         return content
 
+    def size(self, key: str, default: int | None = None) -> int:
+        """A layer count or a dimension, from the configuration."""
+        value = self.config.get(key) or default
+        if not isinstance(value, int) or value < 1:
+            raise ModelError(f"The checkpoint's config.json gives no usable {key}.", REMEDY)
+        return value
+
     def __contains__(self, name: str) -> bool:
         return name in self._files
 

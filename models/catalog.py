@@ -1,0 +1,135 @@
+"""The catalogue: which models can be installed, from where, and what their files must hash to."""
+
+import os
+import re
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from models.errors import ModelError
+from models.families import FAMILIES, Kind
+
+FORMAT_VERSION = 1
+_BUILT_IN = Path(__file__).with_name("catalog.toml")
+# Names become folder names, on file systems that ignore case and drop a final dot.
+_MODEL_NAME = re.compile(r"[a-z0-9]([a-z0-9._-]{0,62}[a-z0-9])?")
+_FILE_NAME = re.compile(r"\w[\w.-]*", re.ASCII)
+MODEL_NAME_RULE = "up to 64 lower-case letters and digits, with dots, hyphens or _ between them"
+
+
+def is_model_name(name: str) -> bool:
+    return _MODEL_NAME.fullmatch(name) is not None
+
+
+def is_file_name(name: str) -> bool:
+    """Whether the name stays inside whatever folder it is joined to, on any system."""
+    return _FILE_NAME.fullmatch(name) is not None
+
+
+@dataclass(frozen=True)
+class PinnedFile:
+    """A file and what it must hash to. The hub gives only a git hash for small files."""
+
+    name: str
+    size: int
+    sha256: str = ""
+    git_sha1: str = ""
+
+    def __post_init__(self) -> None:
+        if not is_file_name(self.name):
+            raise ValueError(f"{self.name!r} is not a plain file name")
+        if not isinstance(self.size, int) or self.size < 0:
+            raise ValueError(f"the size of {self.name} is not a whole number of bytes")
+        digest, length = (self.git_sha1, 40) if self.git_sha1 else (self.sha256, 64)
+        if not re.fullmatch(f"[0-9a-fA-F]{{{length}}}", digest):
+            raise ValueError(f"the hash of {self.name} is not {length} hexadecimal digits")
+
+
+@dataclass(frozen=True)
+class SelfTestRow:
+    """A sentence, and roughly what a sound model makes of it in the `target` language."""
+
+    target: str
+    text: str
+    expected: str
+    source: str = "en"
+
+    def __post_init__(self) -> None:
+        if not all(isinstance(value, str) and value for value in vars(self).values()):
+            raise ValueError("a self-test row has an empty value, or one that is not text")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A checkpoint on the hub, pinned."""
+
+    name: str
+    family: str
+    repository: str
+    revision: str
+    licence: str
+    files: tuple[PinnedFile, ...]
+    self_test: tuple[SelfTestRow, ...] = ()
+    description: str = ""
+
+    @property
+    def kind(self) -> Kind:
+        return FAMILIES[self.family].kind
+
+    @property
+    def download_size(self) -> int:
+        return sum(file.size for file in self.files)
+
+
+def load_catalog() -> Mapping[str, Entry]:
+    """The built-in entries, joined or replaced by those in the file that `TOLKA_CATALOG` names."""
+    entries = _read_catalog(_BUILT_IN)
+    if further := os.environ.get("TOLKA_CATALOG"):
+        entries |= _read_catalog(Path(further).expanduser())
+    return entries
+
+
+def _read_catalog(path: Path) -> dict[str, Entry]:
+    def fault(detail: str) -> ModelError:
+        return ModelError(
+            f"The catalogue {path} cannot be used: {detail}.",
+            "Correct it (docs/models.md gives the format), or unset TOLKA_CATALOG.",
+        )
+
+    try:
+        content = tomllib.loads(path.read_text("utf-8-sig"))
+    except OSError as error:
+        raise fault(error.strerror or str(error)) from error
+    except ValueError as error:
+        raise fault(f"it is not TOML in UTF-8 ({error})") from error
+    if content.get("version") != FORMAT_VERSION:
+        raise fault(f"it does not begin with `version = {FORMAT_VERSION}`")
+    if not isinstance(content.get("models"), dict):
+        raise fault("it has no [models.NAME] table")
+    entries = {}
+    for name, table in content["models"].items():
+        try:
+            entries[name] = _read_entry(name, table)
+        except KeyError as error:
+            raise fault(f"{name} has no {error}") from error
+        except (TypeError, ValueError) as error:
+            raise fault(f"in {name}, {error}") from error
+    return entries
+
+
+def _read_entry(name: str, table: dict[str, Any]) -> Entry:
+    if not is_model_name(name):
+        raise ValueError(f"the name must be {MODEL_NAME_RULE}")
+    for key in ("family", "repository", "revision", "licence"):
+        if not isinstance(table[key], str):
+            raise ValueError(f"{key} is not text")
+    if table["family"] not in FAMILIES:
+        raise ValueError(f"the family must be one of {', '.join(FAMILIES)}")
+    files = tuple(PinnedFile(**file) for file in table["files"])
+    rows = tuple(SelfTestRow(**row) for row in table.get("self_test", ()))
+    needed = {"config.json", *FAMILIES[table["family"]].files}
+    if missing := needed - {file.name for file in files}:
+        raise ValueError(f"the files lack {', '.join(sorted(missing))}")
+    return Entry(**table | {"name": name, "files": files, "self_test": rows})

@@ -1,0 +1,28 @@
+"""Which converter a family uses."""
+
+from pathlib import Path
+from typing import Protocol
+
+
+class Converter(Protocol):
+    VERSION: int
+    """Raised whenever the files that `convert` writes change."""
+
+    def convert(self, source: Path, target: Path) -> None: ...
+
+
+def converter_for(family: str) -> Converter:
+    # Imported here and by name: start-up stays quick, and PyInstaller still finds them.
+    if family == "whisper":
+        from models.convert import whisper
+
+        return whisper
+    from models.convert import bart, m2m100, t5
+
+    converters: dict[str, Converter] = {
+        "small100": m2m100,
+        "m2m100": m2m100,
+        "t5": t5,
+        "bart": bart,
+    }
+    return converters[family]

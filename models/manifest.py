@@ -1,0 +1,74 @@
+"""The record kept with each installed model: where it came from, and what made and tested it."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from models.catalog import PinnedFile, SelfTestRow, is_model_name
+from models.errors import ModelError
+from models.families import FAMILIES
+
+MANIFEST_FILE = "manifest.json"
+FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Manifest:
+    name: str
+    family: str
+    licence: str
+    repository: str
+    """Empty, like the revision, for a checkpoint imported from a folder."""
+    revision: str
+    checkpoint: tuple[PinnedFile, ...]
+    files: tuple[PinnedFile, ...]
+    """What the converter wrote, without the graphs, which are derived from it."""
+    converter_version: int
+    converted_with: Mapping[str, str]
+    tested_with: Mapping[str, str]
+    """The library versions under which the self-test last passed."""
+    self_test: tuple[SelfTestRow, ...]
+
+    def to_json(self) -> bytes:
+        content = {"version": FORMAT_VERSION} | asdict(self, dict_factory=_without_unset_hashes)
+        return json.dumps(content, indent=2, ensure_ascii=False).encode() + b"\n"
+
+
+class NewerModel(ModelError):
+    """The model was installed by a later release, and must be neither used nor replaced."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(
+            f"The model {name} was made by a newer version of Tolka.",
+            f"Update Tolka, or run `app models remove {name}` and install it again.",
+        )
+
+
+def parse_manifest(content: bytes, name: str) -> Manifest:
+    """Read the manifest of the model called `name`. Raises `ValueError` if it is damaged."""
+    try:
+        fields = json.loads(content)
+        if fields.pop("version") > FORMAT_VERSION or fields["family"] not in FAMILIES:
+            raise NewerModel(name)
+        manifest = Manifest(
+            **fields
+            | {
+                "name": name,
+                "checkpoint": tuple(PinnedFile(**file) for file in fields["checkpoint"]),
+                "files": tuple(PinnedFile(**file) for file in fields["files"]),
+                "converter_version": int(fields["converter_version"]),
+                "converted_with": dict(fields["converted_with"]),
+                "tested_with": dict(fields["tested_with"]),
+                "self_test": tuple(SelfTestRow(**row) for row in fields["self_test"]),
+            }
+        )
+    except (AttributeError, KeyError, TypeError) as error:
+        raise ValueError(f"a field is missing or has the wrong type: {error}") from error
+    if not is_model_name(name):
+        raise ValueError(f"{name!r} is not a model name")
+    return manifest
+
+
+def _without_unset_hashes(fields: list[tuple[str, Any]]) -> dict[str, Any]:
+    return {key: value for key, value in fields if value or key not in ("sha256", "git_sha1")}

@@ -1,0 +1,214 @@
+"""The folder of installed models, which several processes may share.
+
+<root>/<name>/               a whole model and its manifest; it only ever appears by renaming
+<root>/.work/<name>/         the download, and drafts; touched only under the model's lock
+<root>/.locks/<name>.lock
+<root>/.refused/<name>.json  the hub's refusal, so that later runs need not ask again
+"""
+
+import json
+import secrets
+import shutil
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from models.atomic import write_atomically
+from models.cancellation import CancelToken
+from models.catalog import is_model_name
+from models.errors import ModelError
+from models.families import FAMILIES, Kind
+from models.hashing import matches, size_on_disk
+from models.hub import HubRefusal, hub_address
+from models.manifest import MANIFEST_FILE, Manifest, NewerModel, parse_manifest
+from models.paths import home
+
+_REFUSAL_VERSION = 1
+
+
+@dataclass(frozen=True)
+class InstalledModel:
+    folder: Path
+    manifest: Manifest
+
+    @property
+    def name(self) -> str:
+        return self.manifest.name
+
+    @property
+    def family(self) -> str:
+        return self.manifest.family
+
+    @property
+    def kind(self) -> Kind:
+        return FAMILIES[self.family].kind
+
+    @property
+    def size(self) -> int:
+        """Bytes on disk, graphs included."""
+        return sum(size_on_disk(path) for path in self.folder.rglob("*"))
+
+    def damaged_files(self, *, thorough: bool) -> list[str]:
+        """The files that differ from the manifest: by hash if `thorough`, else by size alone."""
+        return [
+            pinned.name
+            for pinned in self.manifest.files
+            if size_on_disk(self.folder / pinned.name) != pinned.size
+            or (thorough and not matches(self.folder / pinned.name, pinned))
+        ]
+
+
+class Store:
+    """Looking at a store creates nothing, takes no lock and never connects."""
+
+    def __init__(self, root: Path | None = None) -> None:
+        self.root = (root or home() / "models").absolute()
+
+    def names(self) -> list[str]:
+        """Every model that has a folder here, usable or not."""
+        folders = [*self.root.glob("*"), *(p.parent for p in self.root.glob(".work/*/replaced"))]
+        return sorted({f.name for f in folders if f.is_dir() and is_model_name(f.name)})
+
+    def installed(self) -> list[InstalledModel]:
+        models = []
+        for name in self.names():
+            with suppress(NewerModel):
+                if model := self.get(name):
+                    models.append(model)
+        return models
+
+    def get(self, name: str) -> InstalledModel | None:
+        """The model, or None if it is not installed or its manifest is unreadable."""
+        if not is_model_name(name):
+            return None
+        for folder in (self.root / name, self._replaced(name)):
+            with suppress(OSError, ValueError):
+                manifest = parse_manifest((folder / MANIFEST_FILE).read_bytes(), name)
+                return InstalledModel(folder, manifest)
+        return None
+
+    def verify(self, name: str) -> list[str]:
+        """Hash the model's files, and return the names of those that are missing or changed."""
+        model = self.get(name)
+        if model is None and name not in self.names():
+            raise not_installed(name)
+        return model.damaged_files(thorough=True) if model else [MANIFEST_FILE]
+
+    def remove(self, name: str, cancel: CancelToken | None = None) -> None:
+        """Delete the model and any unfinished download of it."""
+        if not is_model_name(name) or not (name in self.names() or self._work(name).exists()):
+            raise not_installed(name)
+        with self.locked(name, cancel or CancelToken()):
+            if (self.root / name).exists():
+                # Out of sight first, so that an interruption cannot leave half a model.
+                _rename(self.root / name, self.new_draft(name) / "removed")
+            shutil.rmtree(self._work(name), ignore_errors=True)
+
+    def refusal(self, name: str) -> HubRefusal | None:
+        """The present hub's remembered refusal of this model. `install` asks again regardless."""
+        with suppress(OSError, ValueError, KeyError, TypeError):
+            record = json.loads(self._refusal_file(name).read_bytes())
+            if record["version"] == _REFUSAL_VERSION and record["hub"] == hub_address():
+                return HubRefusal(record["cause"], record["remedy"])
+        return None
+
+    def remember_refusal(self, name: str, refusal: HubRefusal) -> None:
+        record = {
+            "version": _REFUSAL_VERSION,
+            "hub": hub_address(),
+            "cause": refusal.cause,
+            "remedy": refusal.remedy,
+        }
+        self._refusal_file(name).parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(self._refusal_file(name), json.dumps(record).encode())
+
+    def forget_refusal(self, name: str) -> None:
+        self._refusal_file(name).unlink(missing_ok=True)
+
+    @contextmanager
+    def locked(self, name: str, cancel: CancelToken) -> Iterator[None]:
+        """Hold the model's lock, which the methods below need. Disk faults become `ModelError`."""
+        try:
+            (self.root / ".locks").mkdir(parents=True, exist_ok=True)
+            lock = FileLock(self.root / ".locks" / f"{name}.lock", thread_local=False)
+            while not lock.is_locked:
+                cancel.check()
+                with suppress(Timeout):
+                    lock.acquire(timeout=0.2)
+            try:
+                self._tidy(name)
+                yield
+            finally:
+                try:
+                    self._tidy(name)
+                finally:
+                    lock.release()
+        except OSError as error:
+            raise ModelError(
+                f"The model {name} cannot be written to {self.root}: {error.strerror or error}.",
+                "Free some space or close what is using it, or set TOLKA_HOME to another folder. "
+                "What was downloaded is kept.",
+            ) from error
+
+    def checkpoint_folder(self, name: str) -> Path:
+        """Where the model is downloaded to. It outlives failures, and goes with `commit`."""
+        folder = self._work(name) / "checkpoint"
+        folder.mkdir(parents=True, exist_ok=True)
+        return folder
+
+    def new_draft(self, name: str) -> Path:
+        """An empty folder that lasts while the lock is held."""
+        # Never reused: the converter of a killed process may still be writing to an old one.
+        folder = self._work(name) / f"draft-{secrets.token_hex(4)}"
+        folder.mkdir(parents=True)
+        return folder
+
+    def commit(self, draft: InstalledModel) -> None:
+        """Put a finished draft in place, and delete the download and the model it replaces."""
+        write_atomically(draft.folder / MANIFEST_FILE, draft.manifest.to_json())
+        if (self.root / draft.name).exists():
+            _rename(self.root / draft.name, self._replaced(draft.name))
+        _rename(draft.folder, self.root / draft.name)
+        self.forget_refusal(draft.name)
+        self.discard_download(draft.name)
+
+    def discard_download(self, name: str) -> None:
+        shutil.rmtree(self._work(name) / "checkpoint", ignore_errors=True)
+
+    def _tidy(self, name: str) -> None:
+        """Finish or undo what an interrupted process left."""
+        if self._replaced(name).exists():
+            installed = self.root / name
+            destination = self.new_draft(name) / "old" if installed.exists() else installed
+            _rename(self._replaced(name), destination)
+        for draft in self._work(name).glob("draft-*"):
+            shutil.rmtree(draft, ignore_errors=True)
+        with suppress(OSError):
+            self._work(name).rmdir()
+
+    def _work(self, name: str) -> Path:
+        return self.root / ".work" / name
+
+    def _replaced(self, name: str) -> Path:
+        return self._work(name) / "replaced"
+
+    def _refusal_file(self, name: str) -> Path:
+        return self.root / ".refused" / f"{name}.json"
+
+
+def not_installed(name: str) -> ModelError:
+    return ModelError(f"The model {name} is not installed.", "`app models list` shows which are.")
+
+
+def _rename(source: Path, destination: Path) -> None:
+    # On Windows a virus scanner holds new files open for a moment, which blocks their folder.
+    for seconds in (0.1, 0.5, 2):
+        with suppress(PermissionError):
+            source.rename(destination)
+            return
+        time.sleep(seconds)
+    source.rename(destination)
