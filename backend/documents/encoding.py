@@ -17,6 +17,12 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
+_LEGACY = (
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
+    *("iso8859-2", "koi8-r", "mac-roman", "cp932", "euc_jis_2004", "gb18030", "big5hkscs", "cp949"),
+    *("utf-16-le", "utf-16-be"),
+)
+_CLOSE_CALL = 0.8
 _NEWLINE = re.compile(r"\r*\n|\r")
 _BINARY = re.compile(r"[\x00-\x08]")
 
@@ -56,7 +62,7 @@ def decode_text(content: bytes, options: ReadOptions, declared: str | None = Non
     notices: tuple[str, ...] = ()
     encoding = _marked(content) or options.encoding or _evident(content, declared)
     if encoding is None:
-        encoding = _guess(content, options.language)
+        encoding = _guess(content)
         notices = (
             f"The text is not UTF-8 and was read as {encoding}. "
             "If letters look wrong, name the right encoding with --encoding.",
@@ -93,13 +99,20 @@ def _evident(content: bytes, declared: str | None) -> str | None:
     return None
 
 
-def _guess(content: bytes, language: str | None) -> str:
-    from backend.documents.encoding_guess import guess_encoding
+def _guess(content: bytes) -> str:
+    import chardet
 
-    encoding = guess_encoding(content, language)
-    if encoding is None:
+    guesses = chardet.detect_all(
+        content, ignore_threshold=True, prefer_superset=True, include_encodings=_LEGACY
+    )
+    best = guesses[0]
+    if best["encoding"] is None:
         raise _not_text()
-    return encoding
+    # A few accents fit many code pages about equally well. Most such files are Western.
+    close = (g["encoding"] for g in guesses if g["confidence"] >= _CLOSE_CALL * best["confidence"])
+    if best["confidence"] and "Windows-1252" in close:
+        return "cp1252"
+    return codecs.lookup(best["encoding"]).name
 
 
 def _not_text() -> InputError:
