@@ -1,0 +1,75 @@
+"""Transcripts as JSON: the one format that keeps everything, and can be read back."""
+
+import json
+from typing import Any
+
+import msgspec
+
+from backend.transcripts.transcript import Segment, Transcript
+from models.errors import InputError
+
+VERSION = 1
+# Longer than any recording, and short enough for every writer's arithmetic.
+LATEST_S = 1e8
+
+_REMEDY = "Use a JSON transcript as Tolka wrote it, or transcribe the recording again."
+
+
+def write_json(transcript: Transcript) -> bytes:
+    segments = [segment_to_json(segment) for segment in transcript.segments]
+    content = {"version": VERSION, "duration": round(transcript.duration, 3), "segments": segments}
+    return (json.dumps(content, ensure_ascii=False, indent=1) + "\n").encode()
+
+
+def read_json(content: bytes) -> Transcript:
+    try:
+        stored = json.loads(content)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"The transcript is not valid JSON ({error}).", _REMEDY) from error
+    version = stored.get("version") if isinstance(stored, dict) else None
+    if not isinstance(version, int) or version < 1:
+        raise InputError("The JSON file is not a transcript: it has no version.", _REMEDY)
+    if version > VERSION:
+        raise InputError(f"The transcript has the newer format version {version}.", "Update Tolka.")
+    try:
+        transcript = msgspec.convert(stored, Transcript)
+    except msgspec.ValidationError as error:
+        raise InputError(f"The transcript is damaged: {error}.", _REMEDY) from error
+    _check_times(transcript)
+    return transcript
+
+
+def segment_to_json(segment: Segment) -> dict[str, Any]:
+    return {
+        "start": round(segment.start, 3),
+        "end": round(segment.end, 3),
+        "language": segment.language,
+        "text": segment.text,
+        "translations": dict(segment.translations),
+        "words": [
+            {
+                "start": round(word.start, 3),
+                "end": round(word.end, 3),
+                "word": word.word,
+                "probability": round(word.probability, 4),
+            }
+            for word in segment.words
+        ],
+        "flags": list(segment.flags),
+    }
+
+
+def segment_from_json(stored: dict[str, Any]) -> Segment:
+    try:
+        return msgspec.convert(stored, Segment)
+    except msgspec.ValidationError as error:
+        raise InputError(f"A segment of the transcript is damaged: {error}.", _REMEDY) from error
+
+
+def _check_times(transcript: Transcript) -> None:
+    for number, segment in enumerate(transcript.segments, 1):
+        if not 0 <= segment.start <= segment.end < LATEST_S:
+            raise InputError(
+                f"Segment {number} of the transcript runs from {segment.start} to {segment.end}.",
+                "Give it a start of 0 or more and an end after that, in seconds.",
+            )

@@ -1,0 +1,37 @@
+"""Transcripts as SubRip and WebVTT."""
+
+from collections.abc import Callable, Sequence
+
+from backend.text.subtitle_text import embed_right_to_left, escape_srt, escape_vtt
+from backend.text.wrapping import single_line
+from backend.transcripts.clock import clock, timestamp
+from backend.transcripts.screens import Screen
+
+
+def write_srt(screens: Sequence[Screen]) -> bytes:
+    shown = (screen for screen in screens if screen.lines)
+    cues = (f"{n}\n{_cue(screen, ',', escape_srt)}\n" for n, screen in enumerate(shown, 1))
+    return "".join(cues).encode()
+
+
+def write_vtt(screens: Sequence[Screen]) -> bytes:
+    """Flags become comments, which players do not show."""
+    blocks = ["WEBVTT\n"]
+    for screen in screens:
+        if screen.flags:
+            flags = escape_vtt(single_line(", ".join(screen.flags)))
+            blocks.append(f"NOTE {flags} from {clock(screen.start)} to {clock(screen.end)}\n")
+        if screen.lines:
+            blocks.append(_cue(screen, ".", escape_vtt))
+    return "\n".join(blocks).encode()
+
+
+def _cue(screen: Screen, decimal_mark: str, escape: Callable[[str], str]) -> str:
+    # Escaped together, since a tag may run over the end of a line.
+    texts = escape("\n".join(line.text for line in screen.lines)).split("\n")
+    lines = [
+        embed_right_to_left(text) if line.right_to_left else text
+        for line, text in zip(screen.lines, texts, strict=True)
+    ]
+    times = f"{timestamp(screen.start, decimal_mark)} --> {timestamp(screen.end, decimal_mark)}"
+    return "\n".join([times, *lines, ""])
