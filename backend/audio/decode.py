@@ -1,0 +1,172 @@
+"""Any audio or video that FFmpeg reads, as a stream of 16 kHz mono samples."""
+
+import struct
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import av
+import numpy as np
+from av.container import InputContainer
+from av.stream import Disposition
+from numpy.typing import NDArray
+
+from backend.audio.clock import SAMPLE_RATE
+from backend.audio.resample import CLOCK_TOLERANCE, TimedFrame, mono_blocks, seconds_of
+from backend.audio.suffixes import MEDIA_SUFFIXES
+from models.errors import InputError, UsageError
+
+__all__ = ["MEDIA_SUFFIXES", "SAMPLE_RATE", "Recording"]
+
+Samples = NDArray[np.float32]
+
+BLOCK = SAMPLE_RATE  # samples
+LONGEST_GAP = 6 * 3600  # seconds, in a file that states no duration
+SEEK_LEAD = 2.0  # seconds: codecs need a run-up
+REMEDY = "Check that it plays in a media player, or export it again as WAV or MP3."
+
+
+class Recording:
+    """One audio track of a file. Times follow the file's clock, as a player shows it."""
+
+    def __init__(self, path: Path, track: int | None = None) -> None:
+        self.path = path
+        self.notices: list[str] = []  # complete once `blocks` has ended
+        self._unfinished = _is_unfinished_wav(path)
+        with self._open() as container:
+            streams = container.streams.audio
+            self.tracks = tuple(_describe(n, stream) for n, stream in enumerate(streams, 1))
+            self._track = self._choose(container, track)
+            self.duration = container.duration / av.time_base if container.duration else None
+
+    def blocks(self, start: float = 0.0) -> Iterator[Samples]:
+        """About a second at a time, from `start` seconds on, with silence where audio is absent."""
+        self.notices = []
+        position = first = round(start * SAMPLE_RATE)
+        damage: list[float] = []
+        lead = None  # from the file's timestamps to ours
+        with self._open() as container:
+            origin = (container.start_time or 0) / av.time_base
+            sought = self._seek(container, origin, start)
+            for time, samples in mono_blocks(self._frames(container, origin, damage)):
+                if lead is None:
+                    cursor = round(time * SAMPLE_RATE) if sought and time is not None else 0
+                    lead = 0.0
+                gap = 0.0 if time is None else time + lead - cursor / SAMPLE_RATE
+                if gap < -1 or cursor / SAMPLE_RATE + gap > (self.duration or LONGEST_GAP):
+                    lead -= gap  # the timestamps jumped, as in joined files; the sound did not
+                elif gap > CLOCK_TOLERANCE:
+                    cursor += round(gap * SAMPLE_RATE)
+                for at in range(position, cursor, BLOCK):
+                    yield np.zeros(min(BLOCK, cursor - at), np.float32)
+                fresh = samples[max(position - cursor, 0) :]
+                cursor += len(samples)
+                position = max(position, cursor)
+                if len(fresh):
+                    yield fresh
+            if position == 0:
+                raise InputError(f"{self.path.name} holds no readable sound.", REMEDY)
+            if position > first:
+                self._report(position / SAMPLE_RATE, damage, self._promised(container, origin))
+
+    def _open(self) -> InputContainer:
+        # A playlist may name addresses, and nothing here may use the network.
+        options = {"protocol_whitelist": "file"}
+        if self._unfinished:
+            options["ignore_length"] = "1"
+        try:
+            if self.path.stat().st_size == 0:
+                raise InputError(f"{self.path.name} is empty.", "Copy or record it again.")
+            return av.open(str(self.path.absolute()), options=options, metadata_errors="replace")
+        except (FileNotFoundError, PermissionError, IsADirectoryError) as error:
+            cause = f"{self.path.name} cannot be opened: {error.strerror}."
+            raise InputError(cause, "Check the path and its permissions.") from error
+        except (av.FFmpegError, OSError) as error:
+            cause = f"{self.path.name} is not audio or video, or is damaged at its start."
+            raise InputError(cause, REMEDY) from error
+
+    def _choose(self, container: InputContainer, track: int | None) -> int:
+        streams = container.streams.audio
+        if not streams:
+            raise InputError(f"{self.path.name} has no audio track.", "Choose a file with sound.")
+        if track is None:
+            defaults = (n for n, s in enumerate(streams) if s.disposition & Disposition.default)
+            return next(defaults, 0)
+        if track < 1:
+            raise UsageError(f"There is no audio track {track}.", "Tracks count from 1.")
+        if track > len(streams):
+            cause = f"{self.path.name} has no audio track {track}."
+            raise InputError(cause, f"Its tracks are {'; '.join(self.tracks)}.")
+        return track - 1
+
+    def _seek(self, container: InputContainer, origin: float, start: float) -> bool:
+        if start <= SEEK_LEAD:
+            return False
+        try:
+            container.seek(round((origin + start - SEEK_LEAD) * av.time_base))
+        except av.FFmpegError:
+            return False  # reading from the beginning gets there too
+        return True
+
+    def _frames(
+        self, container: InputContainer, origin: float, damage: list[float]
+    ) -> Iterator[TimedFrame]:
+        """Whatever can be decoded, each with its time. `damage` gets the times of the rest."""
+        stream = container.streams.audio[self._track]
+        if stream.codec_context is None:
+            raise InputError(f"{self.path.name} uses an audio codec that is unknown.", REMEDY)
+        reached = 0.0
+        try:
+            for packet in container.demux(stream):
+                try:
+                    for frame in packet.decode():
+                        time = None if frame.pts is None else frame.time - origin
+                        reached = (reached if time is None else time) + seconds_of(frame)
+                        yield time, frame
+                except av.FFmpegError:
+                    damage.append(reached)
+        except (av.FFmpegError, IndexError):  # PyAV's sign of a stream that appears mid-file
+            damage.append(reached)
+
+    def _promised(self, container: InputContainer, origin: float) -> float | None:
+        """Where the file says that the track ends. A film's sound may end before its picture."""
+        stream = container.streams.audio[self._track]
+        if stream.duration and stream.time_base:
+            return float(((stream.start_time or 0) + stream.duration) * stream.time_base) - origin
+        if clock := stream.metadata.get("DURATION"):  # Matroska's way
+            with suppress(ValueError):
+                return sum(float(n) * 60**i for i, n in enumerate(reversed(clock.split(":"))))
+        return self.duration if len(container.streams) == 1 else None
+
+    def _report(self, end: float, damage: list[float], promised: float | None) -> None:
+        name, read = self.path.name, f"The readable part ends at {_clock(end)}."
+        if self._unfinished:
+            self.notices.append(f"{name} is unfinished: its header and its size disagree. {read}")
+        elif promised and promised - end > max(1.0, promised / 1000):
+            self.notices.append(f"{name} should last {_clock(promised)} but is damaged. {read}")
+        elif damage:
+            self.notices.append(f"{name} is damaged at {_clock(damage[0])}. {read}")
+
+
+def _is_unfinished_wav(path: Path) -> bool:
+    """Whether a recorder stopped before writing the true length, or the file was cut short."""
+    try:
+        with path.open("rb") as file:
+            riff, length, wave = struct.unpack("<4sI4s", file.read(12))
+            if (riff, wave) != (b"RIFF", b"WAVE"):
+                return False
+            file.seek(length + 8)
+            tagged = file.read(3) in (b"ID3", b"TAG")
+            return abs(path.stat().st_size - length - 8) > 1024 and not tagged
+    except (OSError, struct.error):
+        return False  # opening it says why
+
+
+def _describe(number: int, stream: av.AudioStream) -> str:
+    labels = [stream.metadata.get(key, "") for key in ("language", "title")]
+    return f"{number}: {' '.join(label for label in labels if label) or 'unnamed'}"
+
+
+def _clock(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds), 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{rest:02}"

@@ -1,0 +1,18 @@
+"""Array types and the one piece of arithmetic that several speech modules share."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float32]
+Indices = NDArray[np.intp]
+Bools = NDArray[np.bool_]
+
+# Finite, because TFLite can turn -inf into NaN, after which Whisper emits token 0 for ever.
+MASKED = np.float32(-1e9)
+
+
+def log_softmax(logits: Floats) -> Floats:
+    shifted = logits - logits.max(axis=-1, keepdims=True)
+    # Clipped, because exp is many times slower on values that underflow.
+    total = np.exp(np.maximum(shifted, np.float32(-60))).sum(axis=-1, keepdims=True)
+    return shifted - np.log(total)

@@ -1,0 +1,116 @@
+"""Transcribing a few windows together, then going back over whatever was missed in them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from backend.audio.activity import Clip
+from backend.audio.clock import frames
+from backend.speech.attempts import Request, best_readings
+from backend.speech.gaps import echoes, interleave, unexplained
+from backend.speech.model import Whisper
+from backend.speech.options import SpeechOptions
+from backend.speech.reading import Reading
+from backend.speech.segments import build_segments
+from backend.speech.survey import Survey, survey
+from backend.speech.vocabulary import Tokens
+from backend.transcripts.transcript import Segment
+from models.cancellation import CancelToken
+
+CONTEXT_TOKENS = 48
+DEEPEST = 4  # how often a window may be divided
+SHORT_WINDOW = frames(15)  # enough for a gap; Whisper loops on much less
+NO_SPEECH = 0.6
+SURELY_SPEECH = 0.2
+CLEAR_TOKENS, CLEAR_LOGPROB = 10, -0.5  # so much so sure is speech, whatever surrounds it
+
+
+@dataclass(frozen=True)
+class Context:
+    """What a window inherits from the one before it."""
+
+    language: str | None = None
+    tokens: Tokens = ()
+
+
+@dataclass(frozen=True)
+class Outcome:
+    segments: list[Segment]
+    context: Context
+
+
+@dataclass(frozen=True)
+class BatchTranscriber:
+    model: Whisper
+    options: SpeechOptions
+    cancel: CancelToken
+
+    def transcribe(
+        self, clips: Sequence[Clip], contexts: Sequence[Context], depth: int = 0
+    ) -> list[Outcome]:
+        surveys = self._listen(clips, depth)
+        changes = [found.change(clip) for found, clip in zip(surveys, clips, strict=True)]
+        requests = {
+            n: self._request(surveys[n], contexts[n]) for n in range(len(clips)) if not changes[n]
+        }
+        readings = best_readings(self.model, requests, self.options, self.cancel)
+
+        # The batch is read, so the model is free to listen to parts of it.
+        outcomes = []
+        for n, clip in enumerate(clips):
+            if change := changes[n]:
+                outcomes.append(self._in_two(clip, change, contexts[n], depth))
+            elif self._is_speech(surveys[n], readings[n], depth):
+                language = requests[n].language
+                outcomes.append(self._complete(clip, readings[n], surveys[n], language, depth))
+            else:
+                outcomes.append(Outcome([], Context(contexts[n].language)))
+        return outcomes
+
+    def _listen(self, clips: Sequence[Clip], depth: int) -> list[Survey]:
+        positions = self.model.config.audio_positions
+        if depth and max(map(len, clips)) < SHORT_WINDOW * 2 // 3:
+            positions = SHORT_WINDOW
+        encoded = []
+        for clip in clips:
+            self.cancel.check()
+            encoded.append(self.model.encoder.encode(clip.levelled(), positions))
+        self.cancel.check()
+        self.model.decoder.listen(encoded)
+        in_parts = self.options.language is None and depth < DEEPEST
+        return survey(self.model, clips, positions, in_parts)
+
+    def _request(self, found: Survey, context: Context) -> Request:
+        language = self.options.language or found.language(context.language)
+        tokens = context.tokens if language == context.language else ()
+        return Request(language, tokens, worth_retrying=found.no_speech < NO_SPEECH)
+
+    def _is_speech(self, found: Survey, reading: Reading, depth: int) -> bool:
+        if found.no_speech < NO_SPEECH:
+            return True
+        length = len(self.model.vocabulary.text_only(reading.tokens))
+        return length >= CLEAR_TOKENS and reading.mean_logprob > CLEAR_LOGPROB and not reading.flags
+
+    def _in_two(self, clip: Clip, cut: int, context: Context, depth: int) -> Outcome:
+        (first,) = self.transcribe([clip.cut(0, cut)], [context], depth + 1)
+        (second,) = self.transcribe([clip.cut(cut)], [first.context], depth + 1)
+        return Outcome(first.segments + second.segments, second.context)
+
+    def _complete(
+        self, clip: Clip, reading: Reading, found: Survey, language: str, depth: int
+    ) -> Outcome:
+        written = "en" if self.options.task == "translate" else language
+        segments = build_segments(reading, clip, written, self.model.vocabulary)
+        recovered: list[Segment] = []
+        for gap in unexplained(clip, segments):
+            if segments and depth < DEEPEST:
+                (second_look,) = self.transcribe([gap], [Context(language)], depth + 1)
+                recovered += [s for s in second_look.segments if not echoes(s, segments)]
+            elif found.no_speech < SURELY_SPEECH:
+                recovered.append(Segment(gap.start, gap.end, written, "", flags=("untranscribed",)))
+        segments = interleave(segments, recovered)
+
+        # Doubtful text would lead the next window astray.
+        text = "".join(word.word for s in segments if s.language == written for word in s.words)
+        trusted = "" if any(segment.flags for segment in segments) else text
+        tokens = self.model.vocabulary.encode(trusted)[-CONTEXT_TOKENS:]
+        return Outcome(segments, Context(language, tokens))

@@ -1,0 +1,21 @@
+"""Audio in, the states that the decoder attends to out."""
+
+from backend.speech.arrays import Floats
+from backend.speech.features import log_mel
+from backend.speech.runtime import GraphFiles
+from models.convert.whisper_config import WhisperConfig, require_weight
+
+
+class Encoder:
+    def __init__(self, graphs: GraphFiles, config: WhisperConfig, threads: int) -> None:
+        self._graph = graphs.open("encoder", threads)
+        self._positions = require_weight(graphs.folder, "encoder.embed_positions.weight")
+        self._mel_bins = config.mel_bins
+
+    def encode(self, samples: Floats, positions: int) -> Floats:
+        """States [positions, width]. Fewer positions than the model's 30 s are faster."""
+        features = log_mel(samples, positions, self._mel_bins)
+        self._graph.run(
+            features=features[None, None], positions=self._positions[None, None, :positions]
+        )
+        return self._graph["encoded"][0, 0].copy()

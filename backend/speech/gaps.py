@@ -1,0 +1,55 @@
+"""Sound that a window's words do not account for."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from backend.audio.activity import Clip, runs
+from backend.audio.clock import frames
+from backend.transcripts.transcript import Segment, Word
+
+LEAST_GAP = frames(1.2)  # of sound; breaths and drawn-out words are shorter
+
+
+def unexplained(clip: Clip, segments: Sequence[Segment]) -> list[Clip]:
+    """The stretches between words that hold enough sound to be speech that was passed over."""
+    wordless = np.ones(len(clip), bool)
+    for segment in segments:
+        for word in segment.words:
+            wordless[frames(word.start) - clip.first : frames(word.end) - clip.first] = False
+    audible = clip.audible()
+    return [
+        clip.cut(start, stop)
+        for start, stop in runs(wordless)
+        if audible[start:stop].sum() >= LEAST_GAP
+    ]
+
+
+def echoes(found: Segment, known: Sequence[Segment]) -> bool:
+    """Whether text found in a gap was written after all, next to it, with the wrong times."""
+    near = [s for s in known if s.start < found.end + 1 and s.end > found.start - 1]
+    return _letters(found.text) in _letters("".join(segment.text for segment in near))
+
+
+def interleave(known: Sequence[Segment], found: Sequence[Segment]) -> list[Segment]:
+    """Both in order of time, splitting any known segment that a found one falls within."""
+    merged = list(found)
+    for segment in known:
+        rest = segment
+        for inserted in sorted(found, key=lambda s: s.start):
+            before = sum(word.start <= inserted.start for word in rest.words)
+            if 0 < before < len(rest.words):
+                merged.append(_with_words(rest, rest.words[:before]))
+                rest = _with_words(rest, rest.words[before:])
+        merged.append(rest)
+    return sorted(merged, key=lambda segment: (segment.start, segment.end))
+
+
+def _with_words(segment: Segment, words: tuple[Word, ...]) -> Segment:
+    text = "".join(word.word for word in words).strip()
+    return replace(segment, start=words[0].start, end=words[-1].end, text=text, words=words)
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))

@@ -1,0 +1,44 @@
+"""An installed Whisper model, and one thread's running copy of it."""
+
+from pathlib import Path
+
+from backend.speech.decoder import Decoder
+from backend.speech.encoder import Encoder
+from backend.speech.options import SpeechOptions
+from backend.speech.runtime import GraphFiles
+from backend.speech.vocabulary import Vocabulary
+from models.convert.whisper_config import WhisperConfig
+from models.errors import UsageError
+
+
+class WhisperFiles:
+    """The parts of a model that threads can share."""
+
+    def __init__(self, folder: Path) -> None:
+        self.config = WhisperConfig.load(folder)
+        self.vocabulary = Vocabulary(folder, self.config)
+        self.graphs = GraphFiles(folder)
+
+    def check(self, options: SpeechOptions) -> None:
+        """Refuse a language or a task that this model was not trained for."""
+        known = self.vocabulary.languages
+        if options.language is not None and options.language not in known:
+            raise UsageError(
+                f"This speech model does not know the language '{options.language}'.",
+                f"It knows: {' '.join(sorted(known))}.",
+            )
+        if options.task == "translate" and not self.config.translates:
+            raise UsageError(
+                "This speech model was not trained to translate.",
+                "Use `--speech-model whisper-small`, or `--to en` in place of `--task translate`.",
+            )
+
+
+class Whisper:
+    """Interpreters for the one thread that uses them."""
+
+    def __init__(self, files: WhisperFiles, threads: int) -> None:
+        self.config = files.config
+        self.vocabulary = files.vocabulary
+        self.decoder = Decoder(files.graphs, files.config, threads)
+        self.encoder = Encoder(files.graphs, files.config, threads)

@@ -1,0 +1,92 @@
+"""The one module that imports the LiteRT interpreter."""
+
+import os
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from ai_edge_litert.interpreter import Interpreter
+from numpy.typing import NDArray
+
+from models.convert.whisper_graph_files import load_graph
+
+_greeting = threading.Lock()  # taken for good by the first graph of the process
+
+
+class GraphFiles:
+    """A model's graphs, read once however many threads run them."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._contents: dict[str, bytes] = {}
+        self._lock = threading.Lock()
+
+    def open(self, name: str, threads: int) -> "Graph":
+        with self._lock:
+            if name not in self._contents:
+                self._contents[name] = load_graph(self.folder, name)
+            if _greeting.acquire(blocking=False):
+                with _native_stderr_muted():  # LiteRT announces XNNPACK there, once
+                    return Graph(self._contents[name], threads)
+        return Graph(self._contents[name], threads)
+
+
+class Graph:
+    """One interpreter, for one thread."""
+
+    def __init__(self, content: bytes, threads: int) -> None:
+        self._interpreter = Interpreter(model_content=content, num_threads=threads)
+        self._interpreter.allocate_tensors()
+        inputs = self._interpreter.get_input_details()
+        self._shapes = {tensor["name"]: tuple(tensor["shape"]) for tensor in inputs}
+        self._scales: dict[str, NDArray[Any]] = {}
+        self._indices = {
+            tensor["name"]: tensor["index"]
+            for tensor in inputs + self._interpreter.get_output_details()
+        }
+
+    def __getitem__(self, name: str) -> NDArray[Any]:
+        """A view of an input or output. LiteRT refuses to run or resize while one is held."""
+        return self._interpreter.tensor(self._indices[name])()
+
+    def weight_rows(self, name: str, rows: NDArray[Any]) -> NDArray[Any]:
+        """Rows of a weight matrix as float32, so that nobody has to hold a second copy of it."""
+        if name not in self._indices:
+            (tensor,) = (t for t in self._interpreter.get_tensor_details() if t["name"] == name)
+            self._indices[name] = tensor["index"]
+            self._scales[name] = tensor["quantization_parameters"]["scales"]
+        scales = self._scales[name]
+        return self[name][rows] * scales[rows][..., None] if scales.size else self[name][rows]
+
+    def resize(self, shapes: Mapping[str, tuple[int, ...]]) -> None:
+        """Inputs that precede the first one to change keep their contents. Others do not."""
+        changed = {name: shape for name, shape in shapes.items() if shape != self._shapes[name]}
+        for name, shape in changed.items():
+            self._interpreter.resize_tensor_input(self._indices[name], shape)
+        if changed:
+            self._interpreter.allocate_tensors()
+            self._shapes.update(changed)
+
+    def run(self, **inputs: NDArray[Any]) -> None:
+        self.resize({name: values.shape for name, values in inputs.items()})
+        for name, values in inputs.items():
+            self[name][...] = values
+        self._interpreter.invoke()
+
+
+@contextmanager
+def _native_stderr_muted() -> Iterator[None]:
+    try:
+        saved = os.dup(2)
+    except OSError:  # a windowed build has no standard error
+        yield
+        return
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+            yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)

@@ -1,0 +1,86 @@
+"""A window's tokens become segments of timed words."""
+
+import itertools
+import math
+import unicodedata
+from collections.abc import Iterator
+
+from backend.audio.activity import Clip
+from backend.audio.clock import FRAME_RATE
+from backend.speech.alignment import tighten, token_starts
+from backend.speech.reading import Reading
+from backend.speech.vocabulary import Tokens, Vocabulary
+from backend.transcripts.transcript import Segment, Word
+
+UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")
+BROKEN = "\N{REPLACEMENT CHARACTER}"
+
+
+def build_segments(
+    reading: Reading, clip: Clip, language: str, vocabulary: Vocabulary
+) -> list[Segment]:
+    """One segment for each stretch of text between timestamps."""
+    tokens, attention = reading.tokens, reading.attention[:, : len(clip)]
+    starts, audible = token_starts(attention), clip.audible()
+
+    def timed(text: str, first: int, stop: int) -> Word:
+        # Punctuation is not spoken, and tends to be given the pause that follows.
+        spoken = [
+            at for at in range(first, stop) if not _is_silent(vocabulary.decode([tokens[at]]))
+        ]
+        last = spoken[-1] + 1 if spoken else stop
+        listened = attention[first:last].sum(axis=0)
+        start, end = tighten(int(starts[first]), int(starts[last]), listened, audible)
+        probability = math.exp(sum(reading.logprobs[first:last]) / (last - first))
+        start_s, end_s = (round(clip.start + frame / FRAME_RATE, 2) for frame in (start, end))
+        return Word(start_s, end_s, text, round(probability, 3))
+
+    segments = []
+    for is_text, run in itertools.groupby(
+        range(len(tokens)), lambda at: tokens[at] < vocabulary.end
+    ):
+        words = [timed(*word) for word in _words(tokens, list(run), vocabulary)] if is_text else []
+        text = "".join(word.word for word in words).strip()
+        if not _is_silent(text):
+            start, end = words[0].start, words[-1].end
+            segments.append(Segment(start, end, language, text, {}, tuple(words), reading.flags))
+    return segments
+
+
+def _words(tokens: Tokens, run: list[int], vocabulary: Vocabulary) -> list[tuple[str, int, int]]:
+    """Each word's text and range of tokens."""
+    words: list[tuple[str, int, int]] = []
+    for text, first, stop in _characters(tokens, run, vocabulary):
+        if words and not _starts_word(words[-1][0], text):
+            earlier, first, _ = words.pop()
+            text = earlier + text
+        words.append((text, first, stop))
+    return words
+
+
+def _characters(
+    tokens: Tokens, run: list[int], vocabulary: Vocabulary
+) -> Iterator[tuple[str, int, int]]:
+    """The smallest groups of tokens that spell whole characters."""
+    first = run[0]
+    for at in run:
+        text = vocabulary.decode(tokens[first : at + 1])
+        if not text.endswith(BROKEN) or at == run[-1]:
+            if whole := text.replace(BROKEN, ""):
+                yield whole, first, at + 1
+            first = at + 1
+
+
+def _starts_word(earlier: str, text: str) -> bool:
+    if earlier.isspace() or unicodedata.category(earlier[-1]) == "Ps":
+        return False
+    if text[0].isspace():
+        return True
+    category = unicodedata.category(text[0])
+    if category[0] in "MP" and category != "Ps":
+        return False
+    return any(unicodedata.name(c, "").startswith(UNSPACED_SCRIPTS) for c in earlier + text)
+
+
+def _is_silent(text: str) -> bool:
+    return not any(character.isalnum() or character == BROKEN for character in text)

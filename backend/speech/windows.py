@@ -1,0 +1,40 @@
+"""Cutting a stream of audio into windows for Whisper: full where possible, and at pauses."""
+
+from collections.abc import Iterable, Iterator
+
+from backend.audio.activity import ActivityDetector, Clip, runs
+from backend.audio.clock import frames
+from backend.speech.arrays import Floats
+
+WINDOW = frames(30)
+EARLIEST_CUT = frames(22)
+LEAD = frames(0.4)  # kept before the first voiced frame, and after the last
+LONG_SILENCE = frames(8)  # Whisper tends to stop at one, so the window does
+
+
+def cut_windows(blocks: Iterable[Floats], first: int = 0) -> Iterator[Clip]:
+    """Windows of up to 30 s that hold every voiced frame. `first` is the stream's first frame."""
+    detector = ActivityDetector(first)
+    pending = detector.flush()
+    for block in blocks:
+        pending = _skip_silence(pending + detector.feed(block))
+        while len(pending) > WINDOW:
+            window, pending = _split(pending)
+            yield window
+    pending = _skip_silence(pending + detector.flush())
+    while pending.voiced.any():
+        window, pending = _split(pending)
+        yield window
+
+
+def _skip_silence(clip: Clip) -> Clip:
+    onset = int(clip.voiced.argmax()) if clip.voiced.any() else len(clip)
+    return clip.cut(onset - LEAD)
+
+
+def _split(clip: Clip) -> tuple[Clip, Clip]:
+    """The first window of a clip that starts with sound, and the rest."""
+    stop = runs(clip.voiced, bridge=LONG_SILENCE)[0][1] + LEAD
+    if min(stop, len(clip)) > WINDOW:
+        stop = clip.quietest(EARLIEST_CUT, WINDOW)
+    return clip.cut(0, stop), _skip_silence(clip.cut(stop))

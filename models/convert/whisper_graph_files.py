@@ -1,0 +1,62 @@
+"""A model's `graphs` folder: .tflite files that can always be rebuilt from its weights."""
+
+import struct
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+from models.atomic import write_atomically
+
+GRAPH_NAMES = ("encoder", "cross", "decoder", "logits")
+GRAPH_VERSION = 1  # raise it whenever a builder changes
+STAMP = struct.Struct("<II")  # the graph version, and the CRC-32 of the file
+
+
+def load_graph(folder: Path, name: str) -> bytes:
+    """The graph's file, rebuilt first if it is missing, damaged or from another release."""
+    content = _read_sound_graph(folder, name)
+    if content is None:
+        content = _build(folder, name)
+        with suppress(OSError):  # a read-only store works too, at the price of a slower start
+            _save(folder, name, content)
+    return content
+
+
+def rebuild_graphs(folder: Path) -> None:
+    for name in GRAPH_NAMES:
+        _save(folder, name, _build(folder, name))
+
+
+def graphs_are_sound(folder: Path) -> bool:
+    return all(_read_sound_graph(folder, name) is not None for name in GRAPH_NAMES)
+
+
+def _build(folder: Path, name: str) -> bytes:
+    # LiteRT's schema is slow to import, and most runs never build a graph.
+    from models.convert.whisper_graphs import build_graph
+
+    return build_graph(folder, name)
+
+
+def _path(folder: Path, name: str) -> Path:
+    return folder / "graphs" / f"{name}.tflite"
+
+
+def _stamp(content: bytes) -> bytes:
+    return STAMP.pack(GRAPH_VERSION, zlib.crc32(content))
+
+
+def _save(folder: Path, name: str, content: bytes) -> None:
+    path = _path(folder, name)
+    path.parent.mkdir(exist_ok=True)
+    write_atomically(path, content)
+    write_atomically(path.with_suffix(".stamp"), _stamp(content))
+
+
+def _read_sound_graph(folder: Path, name: str) -> bytes | None:
+    path = _path(folder, name)
+    try:
+        content = path.read_bytes()
+        return content if path.with_suffix(".stamp").read_bytes() == _stamp(content) else None
+    except OSError:
+        return None

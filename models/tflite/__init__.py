@@ -1,0 +1,1 @@
+"""Writing TFLite files without TensorFlow."""

@@ -1,0 +1,101 @@
+"""Neural network layers made of the built-in operators that XNNPACK runs.
+
+Nothing here uses RESHAPE, which XNNPACK allows only one free dimension. So a graph made of these
+layers can be resized in several dimensions at once.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from ai_edge_litert import schema_py_generated as schema
+from numpy.typing import NDArray
+
+from models.tflite.graph import Graph, Tensor
+
+Floats = NDArray[np.float32]
+NO_TENSOR = -1
+MOST_JOINED = 4  # XNNPACK leaves wider concatenations to the slow interpreter
+
+
+class Layers(Graph):
+    def add(self, left: Tensor, right: Tensor) -> Tensor:
+        return self._broadcast("ADD", left, right, schema.AddOptionsT())
+
+    def multiply(self, left: Tensor, right: Tensor) -> Tensor:
+        return self._broadcast("MUL", left, right, schema.MulOptionsT())
+
+    def gelu(self, x: Tensor) -> Tensor:
+        return self.apply("GELU", [x], self.shape(x), schema.GeluOptionsT())
+
+    def softmax(self, x: Tensor) -> Tensor:
+        return self.apply("SOFTMAX", [x], self.shape(x), schema.SoftmaxOptionsT(beta=1.0))
+
+    def mean(self, x: Tensor, axis: int) -> Tensor:
+        options = schema.ReducerOptionsT(keepDims=True)
+        return self.apply("MEAN", [x, self.integers(axis)], self._resized(x, axis, 1), options)
+
+    def layer_norm(self, x: Tensor, weight: Floats, bias: Floats) -> Tensor:
+        last = len(self.shape(x)) - 1
+        centred = self._broadcast("SUB", x, self.mean(x, last), schema.SubOptionsT())
+        variance = self.mean(self.multiply(centred, centred), last)
+        variance = self.add(variance, self.constant(np.array([1e-5], np.float32)))
+        normal = self.multiply(centred, self.apply("RSQRT", [variance], self.shape(variance)))
+        return self.add(self.multiply(normal, self.constant(weight)), self.constant(bias))
+
+    def linear(self, x: Tensor, weight: Tensor, bias: Floats | None) -> Tensor:
+        """`weight` is [out, in]. If it is int8, each row of `x` is quantised as it comes."""
+        inputs = [x, weight, NO_TENSOR if bias is None else self.constant(bias)]
+        options = schema.FullyConnectedOptionsT(keepNumDims=True, asymmetricQuantizeInputs=True)
+        shape = self._resized(x, -1, self.shape(weight)[0])
+        return self.apply("FULLY_CONNECTED", inputs, shape, options)
+
+    def convolve(self, x: Tensor, weight: Floats, bias: Floats, stride: int) -> Tensor:
+        """torch's Conv1d with a padding of 1, on [1, 1, time, in]. `weight` is [out, in, 3]."""
+        time = self.shape(x)[2]
+        padding = self.constant(np.array([[0, 0], [0, 0], [1, 1], [0, 0]], np.int32))
+        padded = self.apply("PAD", [x, padding], self._resized(x, 2, time + 2))
+        kernel = self.constant(weight.transpose(0, 2, 1)[:, None])
+        options = schema.Conv2DOptionsT(schema.Padding.VALID, strideW=stride, strideH=1)
+        shape = (1, 1, time // stride, len(weight))
+        return self.apply("CONV_2D", [padded, kernel, self.constant(bias)], shape, options)
+
+    def matmul(self, left: Tensor, right: Tensor, transpose_right: bool = False) -> Tensor:
+        shape = self._resized(left, -1, self.shape(right)[-2 if transpose_right else -1])
+        options = schema.BatchMatMulOptionsT(adjY=transpose_right)
+        return self.apply("BATCH_MATMUL", [left, right], shape, options)
+
+    def transpose(self, x: Tensor) -> Tensor:
+        """Swap the last two of four axes."""
+        batch, heads, rows, columns = self.shape(x)
+        inputs = [x, self.integers(0, 1, 3, 2)]
+        return self.apply("TRANSPOSE", inputs, (batch, heads, columns, rows))
+
+    def slice(self, x: Tensor, axis: int, start: int, size: int) -> Tensor:
+        rank = len(self.shape(x))
+        starts, sizes = [0] * rank, [-1] * rank
+        starts[axis], sizes[axis] = start, size
+        inputs = [x, self.integers(*starts), self.integers(*sizes)]
+        return self.apply("SLICE", inputs, self._resized(x, axis, size))
+
+    def split(self, x: Tensor, axis: int, parts: int) -> list[Tensor]:
+        size = self.shape(x)[axis] // parts
+        return [self.slice(x, axis, part * size, size) for part in range(parts)]
+
+    def join(self, parts: Sequence[Tensor], axis: int) -> Tensor:
+        if len(parts) == 1:
+            return parts[0]
+        if len(parts) > MOST_JOINED:
+            groups = [parts[at : at + MOST_JOINED] for at in range(0, len(parts), MOST_JOINED)]
+            return self.join([self.join(group, axis) for group in groups], axis)
+        shape = self._resized(parts[0], axis, sum(self.shape(part)[axis] for part in parts))
+        return self.apply("CONCATENATION", parts, shape, schema.ConcatenationOptionsT(axis=axis))
+
+    def _broadcast(self, operator: str, left: Tensor, right: Tensor, options: Any) -> Tensor:
+        shape = np.broadcast_shapes(self.shape(left), self.shape(right))
+        return self.apply(operator, [left, right], shape, options)
+
+    def _resized(self, x: Tensor, axis: int, size: int) -> tuple[int, ...]:
+        shape = list(self.shape(x))
+        shape[axis] = size
+        return tuple(shape)
