@@ -1,5 +1,6 @@
 """The catalogue: which models can be installed, from where, and what their files must hash to."""
 
+import json
 import os
 import re
 import tomllib
@@ -99,7 +100,9 @@ def _read_catalog(path: Path) -> dict[str, Entry]:
         )
 
     try:
-        content = tomllib.loads(path.read_text("utf-8-sig"))
+        raw = path.read_bytes()
+        # Notepad and PowerShell add a byte order mark, or write UTF-16.
+        content = tomllib.loads(raw.decode(json.detect_encoding(raw)))
     except OSError as error:
         raise fault(error.strerror or str(error)) from error
     except ValueError as error:
@@ -132,4 +135,5 @@ def _read_entry(name: str, table: dict[str, Any]) -> Entry:
     needed = {"config.json", *FAMILIES[table["family"]].files}
     if missing := needed - {file.name for file in files}:
         raise ValueError(f"the files lack {', '.join(sorted(missing))}")
-    return Entry(**table | {"name": name, "files": files, "self_test": rows})
+    fields: dict[str, Any] = {**table, "name": name, "files": files, "self_test": rows}
+    return Entry(**fields)

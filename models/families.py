@@ -12,7 +12,7 @@ class Family:
     model_type: str
     """What a checkpoint's config.json calls the architecture."""
     files: tuple[str, ...]
-    """What a checkpoint holds besides config.json and its weights."""
+    """What a checkpoint must hold besides config.json and its weights."""
     libraries: tuple[str, ...]
     """The distributions whose versions decide what a model of this family produces."""
 
@@ -28,7 +28,7 @@ FAMILIES = {
     "whisper": Family(
         "speech",
         "whisper",
-        ("generation_config.json", "tokenizer.json"),
+        ("tokenizer.json",),
         ("ai-edge-litert", "numpy", "tokenizers"),
     ),
     "small100": _M2M100,

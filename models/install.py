@@ -144,7 +144,7 @@ def damaged_model(name: str, files: list[str]) -> ModelError:
         f"The model {name} is damaged: {', '.join(files)} changed or went missing.",
         f"Run `app models install {name}`."
         if name in load_catalog()
-        else "Import it again, with `app models import --replace`.",
+        else "Import it again, with `app models import --overwrite`.",
     )
 
 

@@ -61,6 +61,17 @@ class InstalledModel:
             or (thorough and not matches(self.folder / pinned.name, pinned))
         ]
 
+    def restore_graphs(self) -> bool:
+        """Rebuild a speech model's graphs from its weights if need be. Returns whether it did."""
+        if self.kind != "speech":
+            return False
+        from models.convert import whisper
+
+        if whisper.graphs_are_sound(self.folder):
+            return False
+        whisper.rebuild_graphs(self.folder)
+        return True
+
 
 class Store:
     """Looking at a store creates nothing, takes no lock and never connects."""
@@ -202,6 +213,12 @@ class Store:
 
 def not_installed(name: str) -> ModelError:
     return ModelError(f"The model {name} is not installed.", "`app models list` shows which are.")
+
+
+def already_installed(name: str) -> ModelError:
+    return ModelError(
+        f"A model called {name} is already installed.", "Add --overwrite to replace it."
+    )
 
 
 def _rename(source: Path, destination: Path) -> None:

@@ -22,9 +22,11 @@ def convert(source: Path, target: Path, quantization: str | None = "int8") -> No
         name = f"model.{side}.embed_positions.weight"
         table = checkpoint.take(name, rows, checkpoint.size("d_model"))
         stack.position_encodings.encodings = table[POSITION_OFFSET:]
-    bias = checkpoint.take("final_logits_bias", 1, len(tokens))[0]
-    if bias.any():
-        builder.spec.decoder.projection.bias = bias
+    # Not a trained weight but a buffer of zeros, which bart-large-cnn leaves out.
+    if "final_logits_bias" in checkpoint:
+        bias = checkpoint.take("final_logits_bias", 1, len(tokens))[0]
+        if bias.any():
+            builder.spec.decoder.projection.bias = bias
     start = token_at(tokens, checkpoint, "decoder_start_token_id", default=2)
     builder.spec.config.decoder_start_token = start
     builder.save(target, tokens, FAMILIES["bart"].files)

@@ -15,6 +15,17 @@ from models.errors import ModelError
 REMEDY = "Check that the checkpoint is complete and of the family it was given as."
 
 
+def read_json(path: Path) -> dict[str, Any]:
+    """One of a checkpoint's JSON files."""
+    try:
+        content = json.loads(path.read_bytes())
+    except (OSError, ValueError) as error:
+        raise ModelError(f"The checkpoint's {path.name} cannot be read.", REMEDY) from error
+    if not isinstance(content, dict):
+        raise ModelError(f"The checkpoint's {path.name} is not a JSON object.", REMEDY)
+    return content
+
+
 class Checkpoint:
     """A checkpoint folder. Faults are collected, so that `finish` can list them all at once."""
 
@@ -27,18 +38,12 @@ class Checkpoint:
                 with safe_open(file, framework="np") as tensors:
                     self._files.update(dict.fromkeys(tensors.keys(), file))
             except (SafetensorError, OSError) as error:
-                raise ModelError(f"{file.name} cannot be read ({error}).", REMEDY) from error
+                raise _unreadable(file, error) from error
         self._unused = set(self._files)
         self._faults: list[str] = []
 
     def read_json(self, name: str) -> dict[str, Any]:
-        try:
-            content = json.loads((self.folder / name).read_bytes())
-        except (OSError, ValueError) as error:
-            raise ModelError(f"The checkpoint's {name} cannot be read.", REMEDY) from error
-        if not isinstance(content, dict):
-            raise ModelError(f"The checkpoint's {name} is not a JSON object.", REMEDY)
-        return content
+        return read_json(self.folder / name)
 
     def size(self, key: str, default: int | None = None) -> int:
         """A layer count or a dimension, from the configuration."""
@@ -62,6 +67,8 @@ class Checkpoint:
         if tensor.shape != shape:
             self._faults.append(f"{name} has shape {tensor.shape}, not {shape}")
             return np.zeros(shape, np.float32)
+        if tensor.dtype.kind in "iub":
+            self._faults.append(f"{name} is already quantised to {tensor.dtype}")
         return np.require(tensor, np.float32, ["C", "W"])
 
     def ignore(self, *patterns: str) -> None:
@@ -73,3 +80,12 @@ class Checkpoint:
         faults = self._faults + [f"{name} is not used" for name in sorted(self._unused)]
         if faults:
             raise ModelError(f"The checkpoint does not fit: {'; '.join(faults)}.", REMEDY)
+
+
+def _unreadable(file: Path, error: Exception) -> ModelError:
+    # Cloning a repository without Git LFS leaves a note of about 130 bytes in each large file.
+    if file.is_file() and file.stat().st_size < 1024 and b"git-lfs" in file.read_bytes():
+        return ModelError(
+            f"{file.name} is only a Git LFS pointer.", "Run `git lfs pull` in its folder."
+        )
+    return ModelError(f"{file.name} cannot be read ({error}).", REMEDY)

@@ -1,0 +1,140 @@
+"""Installing a checkpoint that is not in the catalogue, from a folder or from the hub."""
+
+import re
+import shutil
+from collections.abc import Collection, Generator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from models.cancellation import CancelToken
+from models.catalog import MODEL_NAME_RULE, Entry, is_model_name, load_catalog
+from models.convert.checkpoint import read_json
+from models.download import describe_repository, download
+from models.errors import ModelError, UsageError
+from models.hashing import pin_file
+from models.inspection import add_whisper_tokenizer, choose_family, files_to_convert
+from models.install import SelfTest, convert_and_commit, fetch_checkpoint
+from models.pins import check_libraries
+from models.progress import InstallProgress
+from models.store import Store, already_installed
+
+Import = Generator[InstallProgress, None, str]
+"""Yields progress, and returns the name under which the model was installed."""
+
+
+@dataclass(frozen=True)
+class ImportOptions:
+    name: str | None = None
+    family: str | None = None
+    """Needed for M2M-100's architecture, whose files do not say how the model was trained."""
+    overwrite: bool = False
+
+
+def import_folder(
+    store: Store, folder: Path, options: ImportOptions, self_test: SelfTest, cancel: CancelToken
+) -> Import:
+    """The folder is only read, and nothing connects."""
+    try:
+        present = [path.name for path in folder.iterdir() if path.is_file()]
+        family = _family_in(folder, present, options)
+        files = tuple(pin_file(folder / name) for name in files_to_convert(family, present))
+    except OSError as error:
+        raise ModelError(
+            f"{error.filename} cannot be read: {error.strerror}.", "Check its permissions."
+        ) from error
+    entry = _identify(Entry(folder.resolve().name, family, "", "", "unknown", files), options)
+    with store.locked(entry.name, cancel):
+        _check_ready(store, entry, options)
+        # The converter then sees the chosen files alone, in a folder that we may add to.
+        checkpoint = store.new_draft(entry.name)
+        for file in entry.files:
+            _link((folder / file.name).resolve(), checkpoint / file.name)
+        add_whisper_tokenizer(entry.family, checkpoint)
+        yield from convert_and_commit(store, entry, checkpoint, self_test, cancel)
+    return entry.name
+
+
+def import_from_hub(
+    store: Store, source: str, options: ImportOptions, self_test: SelfTest, cancel: CancelToken
+) -> Import:
+    """`source` is `owner/name`, or `owner/name@revision`. The manifest pins the commit."""
+    repository, _, revision = source.partition("@")
+    found = describe_repository(repository, revision or "main", cancel)
+    listed = {file.name: file for file in found.files}
+    name = _folder_name(repository.rpartition("/")[2]) or "import"
+    with store.locked(name, cancel):
+        # The configuration first, so that an unusable checkpoint costs no large download.
+        preview = store.new_draft(name)
+        if config := listed.get("config.json"):
+            list(download(repository, found.revision, config, preview / config.name, cancel))
+        family = _family_in(preview, listed, options)
+    files = tuple(listed[name] for name in files_to_convert(family, listed))
+    entry = Entry(name, family, repository, found.revision, found.licence, files)
+    entry = _identify(entry, options)
+    with store.locked(entry.name, cancel):
+        _check_ready(store, entry, options)
+        checkpoint = store.checkpoint_folder(entry.name)
+        yield from fetch_checkpoint(entry, checkpoint, cancel)
+        add_whisper_tokenizer(entry.family, checkpoint)
+        yield from convert_and_commit(store, entry, checkpoint, self_test, cancel)
+    return entry.name
+
+
+def _family_in(folder: Path, present: Collection[str], options: ImportOptions) -> str:
+    if "config.json" in present:
+        return choose_family(read_json(folder / "config.json"), options.family)
+    if "adapter_config.json" in present:
+        raise ModelError(
+            "The checkpoint is a LoRA adapter, not a whole model.",
+            "Merge it into its base model (PEFT's merge_and_unload), save that, and import it.",
+        )
+    raise ModelError(
+        "The checkpoint has no config.json.",
+        "Give the folder that holds config.json and model.safetensors.",
+    )
+
+
+def _identify(entry: Entry, options: ImportOptions) -> Entry:
+    """Name the model. A catalogue name is kept for the very checkpoint that the catalogue pins."""
+    catalog = load_catalog()
+    known = next((other for other in catalog.values() if _same_checkpoint(entry, other)), None)
+    name = options.name or (known.name if known else _folder_name(entry.name))
+    if not is_model_name(name):
+        raise UsageError(
+            f"{options.name or entry.name!r} cannot be a model's name.",
+            f"Give --name {MODEL_NAME_RULE}.",
+        )
+    if name in catalog and catalog[name] != known:
+        raise UsageError(
+            f"{name} is the name of a different model in the catalogue.",
+            "Choose another with --name.",
+        )
+    return replace(known or entry, name=name)
+
+
+def _same_checkpoint(entry: Entry, known: Entry) -> bool:
+    if entry.family != known.family:
+        return False
+    if (entry.repository, entry.revision) == (known.repository, known.revision):
+        return True
+    return set(known.files) <= set(entry.files)
+
+
+def _folder_name(title: str) -> str:
+    return re.sub(r"[^a-z0-9._]+", "-", title.lower())[:64].strip("._-")
+
+
+def _check_ready(store: Store, entry: Entry, options: ImportOptions) -> None:
+    check_libraries(entry.family)
+    if not options.overwrite and store.get(entry.name):
+        raise already_installed(entry.name)
+
+
+def _link(source: Path, target: Path) -> None:
+    """Windows may forbid symbolic links, and hard links do not cross disks."""
+    for link in (target.symlink_to, target.hardlink_to):
+        with suppress(OSError):
+            link(source)
+            return
+    shutil.copyfile(source, target)

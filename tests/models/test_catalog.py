@@ -1,0 +1,75 @@
+import re
+
+import pytest
+
+from models.catalog import load_catalog
+from models.errors import ModelError
+
+ENTRY = f"""version = 1
+[models.ours]
+family = "t5"
+repository = "acme/ours"
+revision = "abc"
+licence = "MIT"
+files = [
+    {{ name = "config.json", size = 10, sha256 = "{"a" * 64}" }},
+    {{ name = "spiece.model", size = 20, sha256 = "{"B" * 64}" }},
+]
+self_test = [{{ target = "de", text = "Yes", expected = "Ja" }}]
+"""
+
+
+@pytest.fixture
+def further(tmp_path, monkeypatch):
+    monkeypatch.setenv("TOLKA_CATALOG", str(tmp_path / "catalog.toml"))
+    return tmp_path / "catalog.toml"
+
+
+def test_every_built_in_model_is_pinned_to_a_commit():
+    catalog = load_catalog()
+    assert {"whisper-small", "whisper-large-v3-turbo", "small100", "t5-small"} <= set(catalog)
+    for entry in catalog.values():
+        assert re.fullmatch("[0-9a-f]{40}", entry.revision)
+        assert "model.safetensors" in {file.name for file in entry.files}
+        assert entry.self_test or entry.kind != "translation"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_further_catalogue_adds_entries(further, encoding):
+    further.write_text(ENTRY, encoding, newline="\r\n")
+    catalog = load_catalog()
+    assert (catalog["ours"].kind, catalog["ours"].download_size) == ("translation", 30)
+    assert catalog["ours"].self_test[0].expected == "Ja"
+    assert "small100" in catalog
+
+
+def test_a_further_catalogue_replaces_a_built_in_entry(further):
+    further.write_text(ENTRY.replace("models.ours", "models.t5-small"))
+    assert load_catalog()["t5-small"].repository == "acme/ours"
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "message"),
+    [
+        ("version = 1", "version = 2", "version = 1"),
+        ("[models.ours]", "[models.ours", "not TOML"),
+        ("models.ours", 'models."../ours"', "the name must be"),
+        ('"t5"', '"marian"', "one of whisper"),
+        ('revision = "abc"', "", "has no 'revision'"),
+        ('licence = "MIT"', 'licence = "MIT"\nsize = 3', "size"),
+        ('"config.json"', '"../config.json"', "not a plain file name"),
+        ('"spiece.model"', '"other.model"', "lack spiece.model"),
+        ("size = 10", 'size = "10 MB"', "whole number"),
+        ("a" * 64, "abc", "64 hexadecimal"),
+        ('"Ja"', "5", "not text"),
+    ],
+)
+def test_a_faulty_catalogue_is_refused_with_its_fault(further, right, wrong, message):
+    further.write_text(ENTRY.replace(right, wrong))
+    with pytest.raises(ModelError, match=re.escape(message)):
+        load_catalog()
+
+
+def test_a_missing_catalogue_is_named(further):
+    with pytest.raises(ModelError, match=r"catalog\.toml cannot be used"):
+        load_catalog()
