@@ -18,7 +18,7 @@ def escape_srt(text: str) -> str:
 
 
 def escape_vtt(text: str) -> str:
-    return html.escape(printable(text), quote=False)
+    return html.escape(printable(text), quote=False).replace("{\\", f"{{{_WORD_JOINER}\\")
 
 
 def escape_ass(text: str) -> str:
