@@ -1,9 +1,12 @@
 """Simplified and traditional Chinese. The models know only `zh`, and mix the two scripts."""
 
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
 import regex
+
+from backend.text.passage import Passage
 
 _HAN = regex.compile(r"\p{Han}+")
 _CONVERSIONS = {"zh-Hans": "t2s", "zh-Hant": "s2tw"}
@@ -19,6 +22,16 @@ def to_script(text: str, language: str) -> str:
     convert = _converter(_CONVERSIONS[language]).convert
     # OpenCC reads C strings in UTF-8, so it is shown nothing but Han characters.
     return _HAN.sub(lambda run: _same_length(convert(run[0]), run[0]), text)
+
+
+def passage_in_script(passage: Passage, language: str) -> Passage:
+    """Like `to_script`, but verbatim spans stay as they are."""
+    if language not in _CONVERSIONS:
+        return passage
+    signs = list(to_script(passage.text, language))
+    for span in (span for span in passage.spans if span.verbatim):
+        signs[span.start : span.end] = passage.text[span.start : span.end]
+    return replace(passage, text="".join(signs))
 
 
 def _same_length(converted: str, original: str) -> str:

@@ -3,9 +3,7 @@
 import regex
 
 # Scripts that put no spaces between words.
-UNSPACED = (
-    r"[\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}]"
-)
+UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}]"
 WORD_LETTER = rf"[[\p{{L}}\p{{M}}\p{{Nd}}]--{UNSPACED}]"
 # Where words cannot be told apart, each character stands for one.
 WORD = regex.compile(rf"{WORD_LETTER}+|[{UNSPACED}&&\w]\p{{M}}*", regex.V1)

@@ -1,0 +1,218 @@
+"""Translating sentences: check each result, try other ways, and keep the least doubtful."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import regex
+
+from backend.text.checks import NUMBER, find_doubts
+from backend.text.families import Family
+from backend.text.fragments import Fragment, Piece, Protected, Rendering, join, spaced, with_terms
+from backend.text.markers import MarkedSentence, Style
+from backend.text.runtime import Decoding, Hypothesis, Request, Runtime
+from backend.text.sentences import split_clauses
+from backend.text.translation import Preset
+from backend.text.vocabulary import Vocabulary
+from backend.text.words import has_letters
+from models.cancellation import CancelToken
+
+_DECODINGS = {"accurate": Decoding(beams=5), "fast": Decoding(beams=1)}
+_SECOND_DECODING = Decoding(beams=5, repetition_penalty=1.2, length_penalty=1.5)
+_REMEMBERED_SENTENCES = 50_000
+# A model miscounts more markers than this, so it is not asked to.
+_MOST_MARKERS = 12
+_WORDS_OF_PART = regex.compile(r"[\p{L}\d¿¡].*(?<=\S)", regex.DOTALL)
+
+
+@dataclass(frozen=True)
+class Task:
+    """A sentence to translate. The languages are base codes."""
+
+    sentence: Fragment
+    source: str
+    target: str
+    preset: Preset
+
+
+class SentenceTranslator:
+    """Remembers recent sentences, so that a repeated or unchanged one is translated once."""
+
+    def __init__(self, runtime: Runtime, family: Family, vocabulary: Vocabulary) -> None:
+        self._runtime = runtime
+        self._family = family
+        self._vocabulary = vocabulary
+        self._recent: OrderedDict[Task, Rendering] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def translate(
+        self, tasks: Iterable[Task], cancel: CancelToken
+    ) -> Generator[float, None, dict[Task, Rendering]]:
+        """Yield the share of the work that is done, and return every task's rendering."""
+        wanted = dict.fromkeys(tasks)
+        with self._lock:
+            known = {task: self._recent[task] for task in wanted if task in self._recent}
+        new = [task for task in wanted if task not in known]
+
+        best: dict[Task, Rendering | None] = {}
+        total, done = sum(len(task.sentence.text) for task in new), 0
+        for batch in self._first_attempt(new, cancel):
+            best.update(batch)
+            done += sum(len(task.sentence.text) for task in batch)
+            yield done / total
+        _keep_better(best, self._second_attempt(best, cancel))
+        _keep_better(best, self._by_clauses(best, cancel))
+        known |= {task: rendering for task, rendering in best.items() if rendering}
+        known |= self.between_protected([task for task in new if task not in known], cancel)
+
+        with self._lock:
+            for task, rendering in known.items():
+                self._recent[task] = rendering
+                self._recent.move_to_end(task)
+            while len(self._recent) > _REMEMBERED_SENTENCES:
+                self._recent.popitem(last=False)
+        return known
+
+    def between_protected(
+        self, tasks: Sequence[Task], cancel: CancelToken
+    ) -> dict[Task, Rendering]:
+        """Translate only the words between protected ranges: clumsy, but none is lost or moved."""
+        ranges = {
+            task: [
+                words.span()
+                for start, end in task.sentence.free_ranges()
+                if (words := _WORDS_OF_PART.search(task.sentence.text, start, end))
+            ]
+            for task in tasks
+        }
+        return {
+            task: replace(rendering, flags=(*rendering.flags, "pieced"))
+            if task.sentence.protected
+            else rendering
+            for task, rendering in self._in_parts(ranges, cancel).items()
+        }
+
+    def _first_attempt(
+        self, tasks: Sequence[Task], cancel: CancelToken
+    ) -> Iterator[dict[Task, Rendering | None]]:
+        yield from ({task: None} for task in tasks if _has_too_many_markers(task))
+        for preset, decoding in _DECODINGS.items():
+            marked = {
+                task: self._mark(task.sentence, "terms")
+                for task in tasks
+                if task.preset == preset and not _has_too_many_markers(task)
+            }
+            yield from self._attempt(marked, decoding, cancel)
+
+    def _second_attempt(
+        self, first: dict[Task, Rendering | None], cancel: CancelToken
+    ) -> dict[Task, Rendering | None]:
+        """A wider search that shuns repeats, with other markers, and wrong numbers hidden."""
+        marked = {}
+        for task, rendering in first.items():
+            if _has_too_many_markers(task) or (rendering and not rendering.flags):
+                continue
+            if rendering is None:
+                has_terms = any(each.kind == "term" for each in task.sentence.protected)
+                marked[task] = self._mark(task.sentence, "letters" if has_terms else "numbers")
+            elif "numbers" in rendering.flags:
+                marked[task] = self._mark(_with_numbers_protected(task.sentence), "letters")
+            else:
+                marked[task] = self._mark(task.sentence, "letters")
+        batches = self._attempt(marked, _SECOND_DECODING, cancel)
+        return {task: rendering for batch in batches for task, rendering in batch.items()}
+
+    def _by_clauses(
+        self, best: dict[Task, Rendering | None], cancel: CancelToken
+    ) -> dict[Task, Rendering | None]:
+        """What a model drops from a long sentence, it often keeps in half of one."""
+        doubtful = (task for task, rendering in best.items() if not rendering or rendering.flags)
+        halves = {task: split_clauses(task.sentence) for task in doubtful}
+        divisible = {task: ranges for task, ranges in halves.items() if len(ranges) > 1}
+        return {
+            task: None if "untranslated" in rendering.flags else rendering
+            for task, rendering in self._in_parts(divisible, cancel).items()
+        }
+
+    def _in_parts(
+        self, ranges: dict[Task, list[tuple[int, int]]], cancel: CancelToken
+    ) -> dict[Task, Rendering]:
+        """Translate each range alone, and copy the rest. A part that fails stays as it was."""
+        parts = {
+            task: {
+                (start, end): replace(task, sentence=part)
+                for start, end in spans
+                if has_letters((part := task.sentence.cut(start, end)).free_text())
+            }
+            for task, spans in ranges.items()
+        }
+        distinct = list(dict.fromkeys(part for each in parts.values() for part in each.values()))
+        done = {k: v for batch in self._first_attempt(distinct, cancel) for k, v in batch.items()}
+        results = {}
+        for task, its_parts in parts.items():
+            pieces, position = [], 0
+            for (start, end), part in its_parts.items():
+                failed = replace(with_terms(part.sentence), flags=("untranslated",))
+                pieces.append(_unchanged(task.sentence, position, start))
+                pieces.append(Piece(start, part.sentence, done[part] or failed))
+                position = end
+            pieces.append(_unchanged(task.sentence, position, len(task.sentence.text)))
+            results[task] = join(spaced(pieces))
+        return results
+
+    def _attempt(
+        self, marked: dict[Task, MarkedSentence], decoding: Decoding, cancel: CancelToken
+    ) -> Iterator[dict[Task, Rendering | None]]:
+        tasks = list(marked)
+        requests = [self._request(task, marked[task].text) for task in tasks]
+        for batch in self._runtime.generate(requests, decoding, cancel):
+            yield {tasks[i]: self._choose(tasks[i], marked[tasks[i]], found) for i, found in batch}
+
+    def _choose(
+        self, task: Task, marked: MarkedSentence, hypotheses: list[Hypothesis]
+    ) -> Rendering | None:
+        """The likeliest of the outputs with the fewest flags, if any is whole."""
+        best = None
+        for hypothesis in (each for each in hypotheses if each.finished):
+            rendering = marked.restore(self._vocabulary.decode(hypothesis.tokens), task.target)
+            if rendering is None or not any(map(str.isalnum, rendering.free_text())):
+                continue
+            flags = find_doubts(marked.free_text, rendering.free_text(), task.target)
+            if best is None or len(flags) < len(best.flags):
+                best = replace(rendering, flags=flags)
+            if not flags:
+                break
+        return best
+
+    def _mark(self, sentence: Fragment, style: Style) -> MarkedSentence:
+        return MarkedSentence(sentence, style, self._vocabulary.can_write)
+
+    def _request(self, task: Task, text: str) -> Request:
+        return self._family.request(self._vocabulary, text, task.source, task.target)
+
+
+def _keep_better(best: dict[Task, Rendering | None], others: dict[Task, Rendering | None]) -> None:
+    for task, other in others.items():
+        current = best[task]
+        if other and (current is None or len(other.flags) < len(current.flags)):
+            best[task] = other
+
+
+def _has_too_many_markers(task: Task) -> bool:
+    return sum(each.kind == "copy" for each in task.sentence.protected) > _MOST_MARKERS
+
+
+def _unchanged(sentence: Fragment, start: int, end: int) -> Piece:
+    part = sentence.cut(start, end)
+    return Piece(start, part, with_terms(part))
+
+
+def _with_numbers_protected(sentence: Fragment) -> Fragment:
+    numbers = (
+        Protected(*number.span(), number[0])
+        for start, end in sentence.free_ranges()
+        for number in NUMBER.finditer(sentence.text, start, end)
+    )
+    protected = sorted([*sentence.protected, *numbers], key=lambda each: each.start)
+    return Fragment(sentence.text, tuple(protected))

@@ -1,0 +1,111 @@
+"""Families of translation models: their languages, and where they take the language."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from backend.languages import base_code, english_name
+from backend.text.runtime import Request, unloadable
+from backend.text.vocabulary import Vocabulary
+from models.errors import ModelError, UsageError
+
+_M2M_LANGUAGES = frozenset(
+    """af am ar ast az ba be bg bn br bs ca ceb cs cy da de el en es et fa ff fi fr fy ga gd gl gu
+    ha he hi hr ht hu hy id ig ilo is it ja jv ka kk km kn ko lb lg ln lo lt lv mg mk ml mn mr ms
+    my ne nl no ns oc or pa pl ps pt ro ru sd si sk sl so sq sr ss su sv sw ta th tl tn tr uk ur uz
+    vi wo xh yi yo zh zu""".split()  # noqa: SIM905
+)
+# Languages that the models read as a close relative, but cannot write.
+_READ_AS = {"nn": "no", "yue": "zh"}
+_END = "</s>"
+
+
+def read_as(language: str) -> str:
+    """The code by which the models know a source language."""
+    return _READ_AS.get(base_code(language), base_code(language))
+
+
+@dataclass(frozen=True)
+class Family:
+    """`request` takes a vocabulary, a sentence, and its source's and target's base codes."""
+
+    sources: frozenset[str]
+    targets: frozenset[str]
+    vocabulary_files: tuple[str, ...]
+    request: Callable[[Vocabulary, str, str, str], Request]
+
+    def load_vocabulary(self, folder: Path) -> Vocabulary:
+        try:
+            return Vocabulary(*(folder / name for name in self.vocabulary_files))
+        except (OSError, RuntimeError, ValueError) as error:
+            raise unloadable(folder, error) from error
+
+
+def _small100_request(vocabulary: Vocabulary, text: str, _source: str, target: str) -> Request:
+    return Request([f"__{target}__", *vocabulary.encode(text), _END], [])
+
+
+def _m2m100_request(vocabulary: Vocabulary, text: str, source: str, target: str) -> Request:
+    return Request([f"__{source}__", *vocabulary.encode(text), _END], [f"__{target}__"])
+
+
+def _t5_request(vocabulary: Vocabulary, text: str, source: str, target: str) -> Request:
+    task = f"translate {english_name(source)} to {english_name(target)}: "
+    return Request([*vocabulary.encode(task + text), _END], [])
+
+
+_M2M_FILES = ("sentencepiece.bpe.model", "vocab.json")
+_FAMILIES = {
+    "small100": Family(_M2M_LANGUAGES, _M2M_LANGUAGES, _M2M_FILES, _small100_request),
+    "m2m100": Family(_M2M_LANGUAGES, _M2M_LANGUAGES, _M2M_FILES, _m2m100_request),
+    "t5": Family(frozenset({"en"}), frozenset({"de", "fr", "ro"}), ("spiece.model",), _t5_request),
+}
+
+
+def get_family(family: str) -> Family:
+    if family not in _FAMILIES:
+        raise ModelError(
+            f"Models of the family {family!r} do not translate.",
+            "Choose a translation model from `app models list`.",
+        )
+    return _FAMILIES[family]
+
+
+def source_languages(family: str) -> tuple[str, ...]:
+    sources = get_family(family).sources
+    return tuple(sorted(sources | {code for code in _READ_AS if read_as(code) in sources}))
+
+
+def target_languages(family: str) -> tuple[str, ...]:
+    targets = get_family(family).targets
+    return tuple(sorted(targets | {"zh-Hans", "zh-Hant"} if "zh" in targets else targets))
+
+
+def supports(family: str, target: str, source: str | None = None) -> bool:
+    try:
+        check_languages(family, target, source)
+    except UsageError:
+        return False
+    return True
+
+
+def check_languages(family: str, target: str, source: str | None = None) -> None:
+    """Raise `UsageError`, naming the languages that work, unless these do."""
+    known = get_family(family)
+    if base_code(target) not in known.targets:
+        raise UsageError(
+            f"This model cannot translate into {english_name(target)}.",
+            f"It translates into {_listed(known.targets)}. {_OTHER_MODELS}",
+        )
+    if source and read_as(source) not in known.sources and read_as(source) != base_code(target):
+        raise UsageError(
+            f"This model cannot translate from {english_name(source)}.",
+            f"It translates from {_listed(known.sources)}. {_OTHER_MODELS}",
+        )
+
+
+_OTHER_MODELS = "`app models list` shows the other models."
+
+
+def _listed(codes: frozenset[str]) -> str:
+    return ", ".join(sorted(f"{english_name(code)} ({code})" for code in codes))

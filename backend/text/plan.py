@@ -1,0 +1,143 @@
+"""What is to be done with each part of a passage."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from backend.languages import base_code
+from backend.text.attempts import Task
+from backend.text.detection import DocumentLanguages
+from backend.text.families import Family
+from backend.text.fragments import Fragment, Piece, Rendering, copied, spaced, with_terms
+from backend.text.glossary import TermFinder
+from backend.text.passage import Passage
+from backend.text.protection import prose, protect, protect_breaks
+from backend.text.sentences import split_sentences
+from backend.text.translation import TranslationOptions
+from backend.text.vocabulary import Vocabulary
+from backend.text.words import has_letters
+
+# Thai and its neighbours space their sentences, though not their words.
+_UNSPACED_SENTENCES = ("ja", "zh")
+
+
+@dataclass(frozen=True)
+class PlannedSentence:
+    """`outcome` is a task for the model, or a rendering that needs none."""
+
+    start: int
+    fragment: Fragment
+    language: str
+    outcome: Task | Rendering
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.fragment.text)
+
+
+@dataclass(frozen=True)
+class Plan:
+    passage: Passage
+    whole: Fragment
+    language: str
+    sentences: tuple[PlannedSentence, ...]
+
+    def tasks(self) -> list[Task]:
+        return [each.outcome for each in self.sentences if isinstance(each.outcome, Task)]
+
+    def pieces(self, renderings: Mapping[Task, Rendering]) -> list[Piece]:
+        """The sentences and what lies between them, from end to end."""
+        pieces = []
+        previous = None
+        for sentence in self.sentences:
+            outcome = sentence.outcome
+            rendering = renderings[outcome] if isinstance(outcome, Task) else outcome
+            pieces.append(self._between(previous, sentence))
+            pieces.append(Piece(sentence.start, sentence.fragment, rendering))
+            previous = sentence
+        return spaced([*pieces, self._between(previous, None)])
+
+    def _between(self, left: PlannedSentence | None, right: PlannedSentence | None) -> Piece:
+        start = left.end if left else 0
+        gap = self.whole.cut(start, right.start if right else len(self.whole.text))
+        needs_no_space = all(
+            side and isinstance(side.outcome, Task) and side.outcome.target in _UNSPACED_SENTENCES
+            for side in (left, right)
+        )
+        if needs_no_space and not gap.text.strip(" ") and not self._is_verbatim(start, gap):
+            return Piece(start, gap, Rendering(""))
+        return Piece(start, gap, with_terms(gap))
+
+    def _is_verbatim(self, start: int, gap: Fragment) -> bool:
+        spans = self.passage.spans
+        first, last = (
+            bisect_left(spans, offset, key=lambda span: span.start)
+            for offset in (start, start + len(gap.text))
+        )
+        return any(span.verbatim for span in spans[first:last])
+
+
+class Planner:
+    """Plans the passages of one document."""
+
+    def __init__(
+        self,
+        family: Family,
+        vocabulary: Vocabulary,
+        languages: DocumentLanguages,
+        options: TranslationOptions,
+    ) -> None:
+        self._family = family
+        self._vocabulary = vocabulary
+        self._languages = languages
+        self._preset = options.preset
+        self._target = base_code(options.target)
+        # Text too short to tell is given to the model as if it were English.
+        self._assumed = languages.main or "en"
+        source = options.source or languages.main
+        self._terms = TermFinder(options.glossary, source, options.target)
+
+    def plan(self, passage: Passage) -> Plan:
+        whole = protect(passage, self._terms, self._vocabulary)
+        words = prose(passage)
+        fixed_spaces = _fixed_spaces(passage)
+        sentences = []
+        shares: Counter[str] = Counter()
+        for start, end in split_sentences(whole, self._assumed):
+            if not has_letters(words[start:end]):
+                continue
+            inside = fixed_spaces[bisect_left(fixed_spaces, start) : bisect_left(fixed_spaces, end)]
+            fragment = protect_breaks(whole.cut(start, end), (at - start for at in inside))
+            detected = self._languages.of_sentence(words[start:end], words)
+            language = detected or self._assumed
+            outcome = self._outcome(fragment, detected)
+            sentences.append(PlannedSentence(start, fragment, language, outcome))
+            shares[language] += end - start
+        language = shares.most_common(1)[0][0] if shares else self._assumed
+        return Plan(passage, whole, language, tuple(sentences))
+
+    def _outcome(self, sentence: Fragment, language: str | None) -> Task | Rendering:
+        if language == self._target:
+            return copied(sentence.text)
+        if not has_letters(sentence.free_text()):
+            copies = "".join(each.text for each in sentence.protected if each.kind == "copy")
+            unknown = self._vocabulary.unwritable(copies)
+            if any(has_letters(copies[start:end]) for start, end in unknown):
+                return copied(sentence.text, ("untranslated",))
+            return with_terms(sentence)
+        source = language or self._assumed
+        if source not in self._family.sources:
+            return copied(sentence.text, ("untranslated",))
+        return Task(sentence, source, self._target, self._preset)
+
+
+def _fixed_spaces(passage: Passage) -> list[int]:
+    """Offsets of white space that is verbatim, or that sets an anchor apart on both sides."""
+    text = passage.text
+    return sorted(
+        span.start
+        for span in passage.spans
+        if (span.verbatim and text[span.start : span.end].isspace())
+        or (span.start == span.end and text[max(span.start - 1, 0) : span.end + 1] == "  ")
+    )

@@ -1,0 +1,122 @@
+"""Finding what a model must not be trusted with."""
+
+from collections.abc import Iterable
+
+import regex
+
+from backend.text.fragments import Fragment, Protected
+from backend.text.glossary import TermFinder
+from backend.text.passage import Passage
+from backend.text.vocabulary import Vocabulary
+from backend.text.words import UNSPACED, WORD_LETTER
+
+TAG = r"</?[A-Za-z][\w:-]*(?:\s[^<>\n]{0,300}=[^<>\n]{0,300})?\s?/?>"
+_ADDRESS_SIGN = rf"[^\s<>\"“”«»()\[\]、。，！？；：（）「」{UNSPACED}]"
+_ADDRESS_TAIL = rf"(?:{_ADDRESS_SIGN}|\({_ADDRESS_SIGN}*\))+(?<![.,;:!?'’*])"
+_NAME_START = r"(?<![A-Za-z0-9_.+%/-])"
+
+# No glossary term is looked for inside these.
+_CODE = regex.compile(
+    "|".join(
+        [
+            rf"{_NAME_START}(?:[A-Za-z][A-Za-z0-9+.-]{{1,20}}://|www\.|mailto:){_ADDRESS_TAIL}",
+            rf"(?<!{WORD_LETTER})[{WORD_LETTER}_.+%-]{{1,64}}@[{WORD_LETTER}-]+(?:\.[{WORD_LETTER}-]+)+",
+            # Hosts and file names: example.org/faq, notes.txt, ~/bin/run, C:\Users.
+            rf"{_NAME_START}(?:[A-Za-z0-9_-]+[./])*[A-Za-z0-9_-]{{2,}}\.[a-z][a-z0-9]{{1,3}}"
+            rf"(?![A-Za-z0-9])(?:/{_ADDRESS_TAIL})?",
+            rf"(?<![^\s(])(?:~/|\.\.?/|/(?=[\w.-]+/)|[A-Z]:\\|\\\\){_ADDRESS_TAIL}",
+            r"`[^`\n]{1,200}`",
+            TAG,
+            r"&(?:[a-z]{2,8}|#\d{1,7}|#x[0-9A-Fa-f]{1,6});",
+            # Placeholders: {0}, {{name}}, ${HOME}, %(name)s, %1$s, %d, %1.
+            r"\{\{[^{}\n]{0,80}\}\}|[$%]?\{[^{}\s]{0,80}\}",
+            r"%\(\w+\)[-+#0]*\d*(?:\.\d+)?[a-zA-Z]|%%",
+            r"(?<!\d)%(?:\d+\$)?[-+#0]*\d*(?:\.\d+)?(?:l{0,2}[diuxX]|[sfgcr@])(?![a-z]{2})",
+            r"(?<!\d)%\d(?!\d)|\$[A-Za-z_]\w+",
+        ]
+    ),
+    regex.V1,
+)
+_FRAGILE = regex.compile(
+    "|".join(
+        [
+            # Emoji and other signs, many of which tokenizers drop or respell: ™ as TM, 10⁶ as 106.
+            r"[0-9#*]\ufe0f?\u20e3",
+            r"(?:(?<![A-Za-z0-9])[A-Za-z0-9]{1,3})?\p{No}+",
+            r"(?=[[\p{So}\p{Extended_Pictographic}\p{Co}\p{Cs}\p{Cn}\p{Cc}]--[°\s]])\X",
+            # Order numbers, handles, options and names from programs.
+            r"(?<![A-Za-z0-9-])(?=[A-Z0-9/-]{0,20}\d{3})(?=[0-9/-]{0,20}[A-Z])"
+            r"[A-Z0-9]+(?:[/-][A-Z0-9]+)*(?![A-Za-z0-9])",
+            r"(?<![\d.,])#?\d{7,}|#\d{3,}",
+            r"(?<![^\s(])(?:[@#]|--)[A-Za-z][A-Za-z0-9_-]+(?!\w)",
+            r"(?<![A-Za-z0-9_])_*[A-Za-z0-9]+(?:(?:_+[A-Za-z0-9]+)+_*(?:\(\))?|\(\))",
+            rf"{WORD_LETTER}{{80,}}",
+            # What would be mistaken for one of our markers.
+            r"(?<![\p{Latin}\d])[XxХхΧχ] ?\d+(?![\p{Latin}\d])",
+        ]
+    ),
+    regex.V1,
+)
+_COPY, _TERM = b"c", b"t"
+
+
+def prose(passage: Passage) -> str:
+    """The passage's text with code and addresses blanked out, for telling its language."""
+    letters = list(passage.text)
+    for start, end in _code_ranges(passage):
+        letters[start:end] = " " * (end - start)
+    return "".join(letters)
+
+
+def protect(passage: Passage, terms: TermFinder, vocabulary: Vocabulary) -> Fragment:
+    """The passage with its copied ranges and glossary terms marked."""
+    text = passage.text
+    labels = bytearray(b" " * len(text))
+    _label_copies(labels, _code_ranges(passage))
+    found = []
+    for start, end, fixed in terms.find(text):
+        in_verbatim_space = any(
+            span.verbatim and start < span.end and span.start < end for span in passage.spans
+        )
+        if _COPY not in labels[start:end] and not in_verbatim_space:
+            labels[start:end] = _TERM * (end - start)
+            found.append(Protected(start, end, fixed, "term"))
+    _label_copies(labels, (match.span() for match in _FRAGILE.finditer(text)))
+    _label_copies(labels, vocabulary.unwritable(text))
+
+    # Neighbours travel as one: a model loses count of markers in a row.
+    copies: list[tuple[int, int]] = []
+    for run in regex.finditer(_COPY + b"+", bytes(labels)):
+        start, end = run.span()
+        if copies and not text[copies[-1][1] : start].strip(" "):
+            start = copies.pop()[0]
+        copies.append((start, end))
+    found += (Protected(start, end, text[start:end]) for start, end in copies)
+    return Fragment(text, tuple(sorted(found, key=lambda each: each.start)))
+
+
+def protect_breaks(sentence: Fragment, fixed_offsets: Iterable[int]) -> Fragment:
+    """Also keep white space that ends a line, or that has one of `fixed_offsets` in it."""
+    offsets = set(fixed_offsets)
+    breaks = [
+        Protected(*space.span(), space[0], "break")
+        for start, end in sentence.free_ranges()
+        for space in regex.compile(r"\s+").finditer(sentence.text, start, end)
+        if space[0].splitlines() != [space[0]] or not offsets.isdisjoint(range(*space.span()))
+    ]
+    protected = sorted([*sentence.protected, *breaks], key=lambda each: each.start)
+    return Fragment(sentence.text, tuple(protected))
+
+
+def _code_ranges(passage: Passage) -> list[tuple[int, int]]:
+    verbatim = [
+        (span.start, span.end)
+        for span in passage.spans
+        if span.verbatim and passage.text[span.start : span.end].strip()
+    ]
+    return verbatim + [match.span() for match in _CODE.finditer(passage.text)]
+
+
+def _label_copies(labels: bytearray, ranges: Iterable[tuple[int, int]]) -> None:
+    for start, end in ranges:
+        labels[start:end] = labels[start:end].replace(b" ", _COPY)

@@ -1,0 +1,165 @@
+"""Translating passages with one loaded model."""
+
+from collections.abc import Generator, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from backend.events import Notice, Progress
+from backend.languages import base_code, english_name
+from backend.text.alignment import Aligner
+from backend.text.assembly import Assembly, Question
+from backend.text.attempts import SentenceTranslator, Task
+from backend.text.chinese import passage_in_script
+from backend.text.detection import DocumentLanguages
+from backend.text.families import check_languages, get_family, read_as, supports
+from backend.text.fragments import Piece, Rendering
+from backend.text.passage import Passage
+from backend.text.plan import Plan, Planner
+from backend.text.protection import prose
+from backend.text.runtime import Runtime
+from backend.text.translation import (
+    Compute,
+    PassageReady,
+    Sentence,
+    Translation,
+    TranslationOptions,
+)
+from models.cancellation import CancelToken
+from models.errors import InputError, UsageError
+
+# Sentences are sorted by length within this much text. More makes fuller batches, but results,
+# and so checkpoints, come less often.
+_LOOK_AHEAD_CHARACTERS = 20_000
+
+
+class Translator:
+    """Several threads may translate at once; they share the model and its recent sentences."""
+
+    def __init__(self, folder: Path, family: str, threads: int, compute: Compute = "auto") -> None:
+        self._family_name = family
+        self._family = get_family(family)
+        self._vocabulary = self._family.load_vocabulary(folder)
+        self._runtime = Runtime(folder, threads, compute)
+        self._sentences = SentenceTranslator(self._runtime, self._family, self._vocabulary)
+        self._aligner = Aligner(self._runtime, self._family, self._vocabulary)
+
+    def check(self, options: TranslationOptions) -> None:
+        """Raise `UsageError` for a language that this model lacks."""
+        check_languages(self._family_name, options.target, options.source)
+
+    def translate(
+        self,
+        passages: Sequence[Passage],
+        options: TranslationOptions,
+        cancel: CancelToken,
+        start: int = 0,
+    ) -> Iterator[Progress | Notice | PassageReady]:
+        """Translate the passages from `start` on. Earlier ones still help to tell the language."""
+        self.check(options)
+        languages = self._languages(passages, options)
+        if languages.present == [options.target] and start == 0:
+            yield Notice(
+                f"Text that is already in {english_name(options.target)} is left as it is."
+            )
+        planner = Planner(self._family, self._vocabulary, languages, options)
+        total = sum(len(passage.text) for passage in passages)
+        done = sum(len(passage.text) for passage in passages[:start])
+        yield Progress("translate", done, total)
+        for indexes in _look_aheads(passages, start):
+            plans = []
+            for index in indexes:
+                cancel.check()
+                plans.append(planner.plan(passages[index]))
+            size = sum(len(plan.passage.text) for plan in plans)
+            renderings = yield from self._render(
+                plans, Progress("translate", done, total), size, cancel
+            )
+            translations = self._assemble(plans, renderings, options.target, cancel)
+            yield from map(Notice, self._runtime.take_notices())
+            yield from map(PassageReady, indexes, translations)
+            done += size
+            yield Progress("translate", done, total)
+
+    def translate_texts(
+        self, texts: Sequence[str], options: TranslationOptions, cancel: CancelToken
+    ) -> list[str]:
+        """Plain text in and out, for callers that show no progress."""
+        events = self.translate([Passage(text) for text in texts], options, cancel)
+        return [each.translation.passage.text for each in events if isinstance(each, PassageReady)]
+
+    def close(self) -> None:
+        self._runtime.close()
+
+    def _languages(
+        self, passages: Sequence[Passage], options: TranslationOptions
+    ) -> DocumentLanguages:
+        if options.source:
+            return DocumentLanguages([], read_as(options.source))
+        languages = DocumentLanguages([prose(passage) for passage in passages])
+        if not any(supports(self._family_name, options.target, each) for each in languages.present):
+            try:
+                check_languages(self._family_name, options.target, languages.main)
+            except UsageError as error:
+                remedy = f"{error.remedy} If the language was misjudged, name it with --from."
+                raise InputError(error.cause, remedy) from error
+        return languages
+
+    def _render(
+        self, plans: list[Plan], before: Progress, size: int, cancel: CancelToken
+    ) -> Generator[Progress, None, dict[Task, Rendering]]:
+        work = self._sentences.translate((task for plan in plans for task in plan.tasks()), cancel)
+        while True:
+            try:
+                share = next(work)
+            except StopIteration as finished:
+                return finished.value
+            # The rest is kept for second attempts and spans.
+            yield replace(before, done=before.done + int(0.95 * share * size))
+
+    def _assemble(
+        self, plans: list[Plan], renderings: dict[Task, Rendering], target: str, cancel: CancelToken
+    ) -> list[Translation]:
+        arranged = [self._arrange(plan, renderings, cancel) for plan in plans]
+        questions: dict[Question, str] = {}
+        for plan, (_, assembly) in zip(plans, arranged, strict=True):
+            sources = {task.sentence: task.source for task in plan.tasks()}
+            questions |= {each: sources[each.sentence] for each in assembly.questions()}
+        answers = self._aligner.answer(questions, base_code(target), cancel)
+        translations = []
+        for plan, (pieces, assembly) in zip(plans, arranged, strict=True):
+            passage = passage_in_script(assembly.assemble(answers), target)
+            starts = {sentence.start for sentence in plan.sentences}
+            sentences = tuple(
+                Sentence(piece.fragment.text, *assembly.offsets[n : n + 2], piece.rendering.flags)
+                for n, piece in enumerate(pieces)
+                if piece.start in starts and piece.fragment.text
+            )
+            translations.append(Translation(passage, plan.language, sentences))
+        return translations
+
+    def _arrange(
+        self, plan: Plan, renderings: dict[Task, Rendering], cancel: CancelToken
+    ) -> tuple[list[Piece], Assembly]:
+        pieces = plan.pieces(renderings)
+        assembly = Assembly(plan.passage, pieces)
+        if not assembly.impossible_pieces():
+            return pieces, assembly
+        tasks = {task.sentence: task for task in plan.tasks()}
+        for number in assembly.impossible_pieces():
+            task = tasks[pieces[number].fragment]
+            in_order = self._sentences.between_protected([task], cancel)[task]
+            pieces[number] = replace(pieces[number], rendering=in_order)
+        return pieces, Assembly(plan.passage, pieces)
+
+
+def _look_aheads(passages: Sequence[Passage], start: int) -> Iterator[range]:
+    """Runs of passages. A short remainder joins the last, rather than making poor batches."""
+    remaining = sum(len(passage.text) for passage in passages[start:])
+    size = 0
+    for index in range(start, len(passages)):
+        size += len(passages[index].text)
+        remaining -= len(passages[index].text)
+        is_full = size >= _LOOK_AHEAD_CHARACTERS and remaining > _LOOK_AHEAD_CHARACTERS // 4
+        if is_full or index == len(passages) - 1:
+            yield range(start, index + 1)
+            start, size = index + 1, 0
