@@ -4,18 +4,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from backend.transcripts.cues import CueLimits
-
-Preset = Literal["accurate", "fast"]
-InputKind = Literal["recording", "document"]
+from backend.transcripts.limits import CueLimits
 
 
 @dataclass(frozen=True)
 class JobOptions:
     """The command line's options. Languages are codes; a model of None means the default.
 
-    `word_times` aligns words with the audio even when no JSON is written. `reviewable` keeps
-    the job's text for `Engine.load_result` for as long as one of its outputs exists.
+    `reviewable` keeps the job's text for Review for as long as one of its outputs exists.
     """
 
     targets: tuple[str, ...] = ()
@@ -24,7 +20,7 @@ class JobOptions:
     formats: tuple[str, ...] = ("srt", "txt")
     speech_model: str | None = None
     translation_model: str | None = None
-    preset: Preset = "accurate"
+    preset: Literal["accurate", "fast"] = "accurate"
     sampler: Literal["greedy", "beam", "contrastive"] | None = None
     task: Literal["transcribe", "translate"] = "transcribe"
     prompt: str = ""
@@ -35,8 +31,12 @@ class JobOptions:
     summary: bool = False
     encoding: str | None = None
     overwrite: bool = False
-    word_times: bool = False
     reviewable: bool = False
+
+    @property
+    def transcript_language(self) -> str | None:
+        """The language that a recording's transcript will be in, if the options settle it."""
+        return "en" if self.task == "translate" else self.source
 
 
 @dataclass(frozen=True)
@@ -44,12 +44,14 @@ class Job:
     """One input and the folder that its outputs go to. `Engine.plan` makes these.
 
     `keep_suffix` names outputs `a.mp3.srt`, because another input would also give `a.srt`.
+    `refresh` replaces the input's own untouched outputs, because it has changed since.
     """
 
     input: Path
     folder: Path
     options: JobOptions
     keep_suffix: bool = False
+    refresh: bool = False
 
 
 @dataclass(frozen=True)

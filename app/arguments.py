@@ -1,0 +1,94 @@
+"""The command line's options. Importing this is quick, for `--help` and the window."""
+
+import argparse
+from pathlib import Path
+
+USAGE = """\
+%(prog)s [FILE...]                      open the window, with these files queued
+       %(prog)s --headless PATH... [options]   work on files and folders
+       %(prog)s --headless - --to LANG         translate standard input to standard output
+       %(prog)s models COMMAND                 list, install, remove or move models
+       %(prog)s doctor                         describe this installation"""
+
+EPILOG = """\
+examples:
+  %(prog)s --headless talk.mp3 --to de     talk.srt, talk.txt, talk.de.srt, talk.de.txt
+  %(prog)s --headless letters --to fr,es -o translated
+
+exit status: 0 all done or skipped, 1 some input failed, 2 wrong usage, 130 interrupted"""
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="app",
+        usage=USAGE,
+        description="Tolka transcribes and translates on your own computer.",
+        epilog=EPILOG,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("paths", nargs="*", metavar="PATH", help="recordings, documents or folders")
+    parser.add_argument("--headless", action="store_true", help="work without the window")
+    parser.add_argument("--version", action="store_true", help="print the version")
+    _add_languages(parser.add_argument_group("languages"))
+    _add_outputs(parser.add_argument_group("outputs"))
+    _add_speech(parser.add_argument_group("recordings"))
+    _add_models(parser.add_argument_group("models"))
+    _add_running(parser.add_argument_group("running"))
+    return parser
+
+
+def _add_languages(group: argparse._ArgumentGroup) -> None:
+    add = group.add_argument
+    add("--to", action="append", metavar="LANG[,LANG]", help="translate into these: de, German")
+    add("--from", dest="source", metavar="LANG", help="the input's language (default: detected)")
+    add("--glossary", type=Path, metavar="FILE", help="terms to keep or fix: CSV, TSV or XLSX")
+    add("--encoding", metavar="NAME", help="the encoding of text files (default: detected)")
+
+
+def _add_outputs(group: argparse._ArgumentGroup) -> None:
+    add = group.add_argument
+    add("-o", "--output", type=Path, metavar="DIR", help="output folder (default: the input's)")
+    add("--format", metavar="LIST", help="for speech: srt,vtt,txt,json,docx (default: srt,txt)")
+    add("--bilingual", action="store_true", help="keep the original beside the translation")
+    add("--summary", action="store_true", help="also write a machine-written summary")
+    add("--report", type=Path, metavar="FILE", help="write how each input ended, as JSON")
+    add("--overwrite", action="store_true", help="do the work again and replace existing outputs")
+
+
+def _add_speech(group: argparse._ArgumentGroup) -> None:
+    add = group.add_argument
+    add(
+        "--task",
+        choices=("transcribe", "translate"),
+        default="transcribe",
+        help="translate is Whisper's own translation into English",
+    )
+    add("--prompt", default="", metavar="TEXT", help="names and spellings to expect")
+    add("--audio-track", type=count, metavar="N", help="counted from 1 (default: the file's own)")
+    add("--cue-columns", type=count, metavar="N", help="width of a subtitle line (default: 42)")
+    add("--cue-lines", type=count, metavar="N", help="lines in a subtitle (default: 2)")
+    add("--cue-seconds", type=float, metavar="S", help="longest time on screen (default: 7)")
+
+
+def _add_models(group: argparse._ArgumentGroup) -> None:
+    add = group.add_argument
+    add("--speech-model", type=str.lower, metavar="NAME", help="default: whisper-small")
+    add("--translation-model", type=str.lower, metavar="NAME", help="default: small100")
+    add("--preset", choices=("accurate", "fast"), default="accurate", help="default: accurate")
+    add("--sampler", choices=("greedy", "beam", "contrastive"), help="for speech; beats --preset")
+    add("--threads", type=count, metavar="N", help="default: all cores")
+    add("--compute", choices=("auto", "cpu", "cuda"), default="auto", help="for text models")
+
+
+def _add_running(group: argparse._ArgumentGroup) -> None:
+    add = group.add_argument
+    add("--watch", action="store_true", help="keep taking new files until interrupted")
+    add("--offline", action="store_true", help="never connect, even for a missing model")
+    add("--quiet", action="store_true", help="print only warnings and errors")
+
+
+def count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+    return int(text)

@@ -1,0 +1,165 @@
+"""The one entry that the window and the command line share."""
+
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from backend.cores import Priority
+from backend.events import Notice
+from backend.jobs.job import Job, JobOptions, Outcome
+from backend.jobs.ledger import Busy
+from backend.jobs.needs import named_models, text_needs
+from backend.jobs.plain_text import TextTranslation, process_text
+from backend.jobs.planning import plan_jobs
+from backend.jobs.review import Review
+from backend.jobs.runner import job_needs, run_job
+from backend.jobs.stages import Event, Stages, Steps, finish
+from backend.jobs.storage import tidy_storage
+from backend.model_choice import Download, ModelChooser
+from backend.model_upkeep import import_models, verify_model
+from backend.text.translation import Compute
+from backend.workshop import Workshop
+from models.cancellation import CancelToken
+from models.catalog import Entry
+from models.errors import ModelError
+from models.store import Store
+
+
+class Engine:
+    """Every method may be called from any thread, and several at once.
+
+    Long work is a generator of events that raises `Cancelled` when its token is cancelled.
+    Models stay loaded between calls, until `close`.
+    """
+
+    def __init__(
+        self, threads: int | None = None, compute: Compute = "auto", offline: bool = False
+    ) -> None:
+        self.store = Store()
+        self._models = ModelChooser(self.store, offline)
+        self.workshop = Workshop(self._models, threads, compute)
+        self.review = Review(self.workshop)
+
+    @property
+    def offline(self) -> bool:
+        return self._models.offline
+
+    @offline.setter
+    def offline(self, offline: bool) -> None:
+        self._models.offline = offline
+
+    @property
+    def catalog(self) -> Mapping[str, Entry]:
+        return self._models.catalog
+
+    def close(self) -> None:
+        for pool in self.workshop.pools:
+            pool.unload()
+
+    # Files
+
+    def plan(self, paths: Iterable[Path], options: JobOptions) -> list[Job]:
+        """One job for each file, and for each supported file in each folder."""
+        return plan_jobs(paths, options)
+
+    def downloads(self, job: Job) -> tuple[Download, ...]:
+        """What `run` would have to fetch. Raises `UsageError` if no model can do the job."""
+        return self._models.downloads(job_needs(job))
+
+    def prepare(self, jobs: Iterable[Job], options: JobOptions, cancel: CancelToken) -> Steps[None]:
+        """Check and fetch everything that jobs with these options need, before any is started."""
+        for need in named_models(options):
+            self._models.choose(need)
+        needs = dict.fromkeys(need for job in jobs for need in job_needs(job))
+        yield from Stages(self.workshop, options, cancel).prepare(needs)
+
+    def run(self, job: Job, cancel: CancelToken) -> Generator[Event | Outcome, None, None]:
+        """Fetch what the job needs and do it. The last event is its `Outcome`, good or bad."""
+        try:
+            yield from run_job(job, self.workshop, cancel)
+        finally:
+            tidy_storage()
+
+    def run_all(
+        self, jobs: Sequence[Job], cancel: CancelToken
+    ) -> Generator[tuple[Job, Event | Outcome], None, None]:
+        """Like `run`, but a job that another process is doing is left until last."""
+        taken = []
+        for job in jobs:
+            try:
+                yield from _labelled(job, run_job(job, self.workshop, cancel, wait=False))
+            except Busy:
+                taken.append(job)
+        for job in taken:
+            yield job, Notice("Waiting for another process that is working on it.")
+            yield from _labelled(job, run_job(job, self.workshop, cancel))
+        tidy_storage()
+
+    # Text
+
+    def text_downloads(self, options: JobOptions) -> tuple[Download, ...]:
+        return self._models.downloads(text_needs(options))
+
+    def prepare_text(self, options: JobOptions, cancel: CancelToken) -> Steps[None]:
+        """Fetch what `text_downloads` lists."""
+        return Stages(self.workshop, options, cancel).prepare(text_needs(options))
+
+    def translate_text(
+        self, text: str, options: JobOptions, cancel: CancelToken
+    ) -> TextTranslation:
+        """Translate into the options' first target, ahead of any file job. Never downloads."""
+        options = replace(options, encoding="utf-8", summary=False, bilingual=False)
+        for download in self.text_downloads(options):
+            raise ModelError(f"The model {download.name} is not installed.", "Install it first.")
+        events: list[Event] = []
+        steps = self.process_text(text.encode("utf-8", "replace"), options, cancel)
+        translation = finish(steps, events.append)
+        notices = (event.message for event in events if isinstance(event, Notice))
+        return replace(translation, notices=tuple(dict.fromkeys(notices)))
+
+    def process_text(
+        self, content: bytes, options: JobOptions, cancel: CancelToken
+    ) -> Steps[TextTranslation]:
+        """Translate or summarise the bytes of a plain text. Nothing of it is stored."""
+        return process_text(Stages(self.workshop, options, cancel, Priority.TYPED), content)
+
+    # Models
+
+    def install_model(self, name: str, cancel: CancelToken) -> Iterator[Event]:
+        self._unload(name)
+        yield from self._models.install(name, cancel)
+
+    def import_model(
+        self,
+        source: str | Path,
+        cancel: CancelToken,
+        name: str | None = None,
+        family: str | None = None,
+    ) -> Iterator[Event]:
+        """`source` is a pack, a checkpoint's folder, or a checkpoint's name on the hub."""
+        return import_models(self._models, str(source), name, family, cancel)
+
+    def verify_model(self, name: str) -> None:
+        """Check the model's hashes and run its self-test. Raises `ModelError` if it is unsound."""
+        verify_model(self.store, name)
+
+    def remove_model(self, name: str) -> None:
+        if any(pool.in_use(name) for pool in self.workshop.pools):
+            raise ModelError(f"The model {name} is in use.", "Try again when its job has ended.")
+        self._unload(name)
+        self.store.remove(name)
+
+    def _unload(self, name: str) -> None:
+        # Windows can neither delete nor replace files that are open.
+        for pool in self.workshop.pools:
+            pool.unload(name)
+
+
+def _labelled(
+    job: Job, events: Generator[Event | Outcome, None, None]
+) -> Iterator[tuple[Job, Event | Outcome]]:
+    try:
+        for event in events:
+            yield job, event
+    finally:
+        events.close()

@@ -1,0 +1,45 @@
+"""Doubtful passages, as the report and the messages name them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from backend.jobs.job import Flag
+from backend.languages import english_name
+from backend.text.translation import FLAG_DESCRIPTIONS, Translation
+from backend.transcripts.clock import clock
+from backend.transcripts.transcript import Transcript
+
+_SPEECH_DESCRIPTIONS = {
+    "untranscribed": "has speech that could not be made out",
+    "repetition": "repeats itself",
+    "low-confidence": "may have been misheard",
+}
+
+
+def segment_flag(kind: str, language: str | None) -> str:
+    """How a segment's `flags` hold it: `numbers:de` is about the German translation."""
+    return f"{kind}:{language}" if language else kind
+
+
+def describe(flag: str) -> str:
+    """A sentence for one of a segment's flags."""
+    kind, _, language = flag.partition(":")
+    if not language and kind in _SPEECH_DESCRIPTIONS:
+        return f"The transcript {_SPEECH_DESCRIPTIONS[kind]}."
+    translation = f"{english_name(language)} translation".strip()
+    return f"The {translation} {FLAG_DESCRIPTIONS.get(kind, 'is doubtful')}."
+
+
+def transcript_flags(transcript: Transcript) -> Iterator[Flag]:
+    for segment in transcript.segments:
+        for flag in segment.flags:
+            kind, _, language = flag.partition(":")
+            yield Flag(kind, clock(segment.start), language or None)
+
+
+def document_flags(translations: Mapping[str, Sequence[Translation]]) -> Iterator[Flag]:
+    for language, translated in translations.items():
+        for number, translation in enumerate(translated, 1):
+            place = translation.passage.place or f"passage {number}"
+            for position, sentence in enumerate(translation.sentences, 1):
+                within = f", sentence {position}" if len(translation.sentences) > 1 else ""
+                yield from (Flag(kind, place + within, language) for kind in sentence.flags)

@@ -1,0 +1,145 @@
+"""From the paths that a user gave to one job for each input."""
+
+import glob
+import os
+import stat
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from backend.documents.formats import is_lock_file
+from backend.jobs.inputs import has_media_suffix, is_document
+from backend.jobs.job import Job, JobOptions
+from backend.jobs.ledger import maker_of
+from backend.jobs.outputs import Output, list_outputs
+from backend.text.glossary import Glossary
+from models.paths import home
+
+
+def plan_jobs(paths: Iterable[Path], options: JobOptions) -> list[Job]:
+    """A file that is named always gets a job, so that it fails with its cause if it must."""
+    options = replace(
+        options,
+        output_folder=options.output_folder and options.output_folder.absolute(),
+        glossary=options.glossary and options.glossary.absolute(),
+    )
+    named: dict[Path, Job] = {}
+    found: dict[Path, Job] = {}
+    for path in expand_wildcards(paths):
+        if os.path.isdir(path):  # noqa: PTH112  (Path.is_dir raises on a name that is too long)
+            for job in _folder_jobs(path, options):
+                found.setdefault(_identity(job.input), job)
+        else:
+            job = Job(path, options.output_folder or path.parent, options)
+            named.setdefault(_identity(path), job)
+    inputs = named | {key: job for key, job in found.items() if key not in named}
+    # Even without the ledger, report.de.docx beside report.docx is no input for `--to de`.
+    translations = {
+        _identity(output.path)
+        for job in inputs.values()
+        for output in _outputs(job)
+        if output.role != "transcript"
+    }
+
+    def is_output(key: Path) -> bool:
+        if key not in named:
+            return key in translations
+        maker = maker_of(key)  # A shell's `*` names our outputs along with their inputs.
+        return maker is not None and _identity(maker) in inputs
+
+    return _settle_clashes([job for key, job in inputs.items() if not is_output(key)])
+
+
+def expand_wildcards(paths: Iterable[Path]) -> Iterator[Path]:
+    """Absolute paths. Windows shells leave wildcards to the program."""
+    for path in paths:
+        matches = [] if os.path.lexists(path) else _matches(path)
+        yield from (match.absolute() for match in matches or [path])
+
+
+def walk(root: Path, options: JobOptions) -> Iterator[Path]:
+    """The visible files of a supported type under `root`, and any folder that cannot be read."""
+    ours = {path.resolve() for path in (options.output_folder, options.glossary, home()) if path}
+    faults: list[OSError] = []
+    for folder, subfolders, names in os.walk(root, onerror=faults.append):
+        inside = (Path(folder, name) for name in sorted(subfolders))
+        subfolders[:] = [p.name for p in inside if not _is_hidden(p) and p.resolve() not in ours]
+        for path in (Path(folder, name) for name in sorted(names)):
+            supported = is_document(path) or has_media_suffix(path)
+            if supported and not _is_hidden(path) and _identity(path) not in ours:
+                yield path
+    yield from (Path(fault.filename) for fault in faults)
+
+
+def _matches(pattern: Path) -> list[Path]:
+    # Brackets are common in file names, and no wildcard on Windows.
+    return sorted(map(Path, glob.glob(str(pattern).replace("[", "[[]"))))  # noqa: PTH207
+
+
+def _folder_jobs(root: Path, options: JobOptions) -> list[Job]:
+    paths = [p for p in walk(root, options) if not is_document(p) or maker_of(p) is None]
+    if not options.targets and not options.summary:
+        # Notes beside recordings are no failure; a folder of documents alone lacks its --to.
+        paths = [path for path in paths if not is_document(path)] or paths
+    mirror = options.output_folder or root
+    return [Job(path, mirror / (path.relative_to(root).parent), options) for path in paths]
+
+
+def _is_hidden(path: Path) -> bool:
+    if path.name.startswith(".") or is_lock_file(path):
+        return True
+    try:
+        return bool(getattr(path.lstat(), "st_file_attributes", 0) & stat.FILE_ATTRIBUTE_HIDDEN)
+    except OSError:
+        return False
+
+
+def _settle_clashes(jobs: Sequence[Job]) -> list[Job]:
+    jobs = _separate_namesakes(jobs)
+    claims = Counter(_name_on_disk(job.input) for job in jobs)
+    claims.update(_name_on_disk(job.input.resolve()) for job in jobs if _is_link(job.input))
+    names = [{_name_on_disk(output.path) for output in _outputs(job)} for job in jobs]
+    for wanted in names:
+        claims.update(wanted)
+    return [
+        replace(job, keep_suffix=any(claims[name] > 1 for name in wanted))
+        for job, wanted in zip(jobs, names, strict=True)
+    ]
+
+
+def _separate_namesakes(jobs: Sequence[Job]) -> list[Job]:
+    """monday/talk.mp3 and friday/talk.mp3, sent to one folder, each get a folder inside it."""
+    parents = defaultdict(set)
+    for job in jobs:
+        parents[_name_on_disk(job.folder / job.input.name)].add(_identity(job.input).parent)
+
+    def separated(job: Job) -> Job:
+        rivals = parents[_name_on_disk(job.folder / job.input.name)]
+        if len(rivals) == 1:
+            return job
+        shared = len(os.path.commonprefix([rival.parts for rival in rivals]))
+        parts = _identity(job.input).parent.parts[shared:]
+        # Inputs on different Windows drives share nothing: the letter becomes the folder.
+        return replace(job, folder=job.folder.joinpath(*(p.strip(":\\/") for p in parts)))
+
+    return [separated(job) for job in jobs]
+
+
+def _outputs(job: Job) -> list[Output]:
+    supported = is_document(job.input) or has_media_suffix(job.input)
+    return list_outputs(job, Glossary()) if supported else []
+
+
+def _is_link(path: Path) -> bool:
+    return os.path.islink(path)  # noqa: PTH114  (Path.is_symlink raises on a name that is too long)
+
+
+def _identity(path: Path) -> Path:
+    """One spelling for each file, but a link keeps its own name."""
+    return Path(os.path.realpath(path.parent), path.name)
+
+
+def _name_on_disk(path: Path) -> str:
+    """Letter case is ignored, as Windows and macOS ignore it."""
+    return str(_identity(path)).casefold()

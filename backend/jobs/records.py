@@ -1,0 +1,105 @@
+"""Frozen dataclasses as versioned JSON, and the fingerprints that tie them to their inputs."""
+
+import hashlib
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from models.atomic import write_atomically
+from models.cancellation import CancelToken
+from models.errors import OutputError
+
+VERSION = 1
+HASH_BLOCK_BYTES = 1 << 20
+
+T = TypeVar("T")
+
+
+def encode(value: object) -> bytes:
+    """One line of ASCII JSON."""
+    plain = msgspec.to_builtins(value, enc_hook=_plain_value)
+    return json.dumps(plain, sort_keys=True, separators=(",", ":")).encode("ascii")
+
+
+def decode(line: bytes, kind: type[T]) -> T:
+    """Raise ValueError unless `line` is what `encode` gives for a value of this kind."""
+    return _convert(json.loads(line), kind)
+
+
+def write_record(path: Path, value: object) -> None:
+    with writing(path):
+        make_private_folder(path.parent)
+        write_atomically(path, encode({"version": VERSION, "record": value}))
+
+
+def read_record(path: Path, kind: type[T]) -> T | None:
+    """The record, or None if it is missing or damaged."""
+    try:
+        stored = json.loads(path.read_bytes())
+        if stored["version"] > VERSION:
+            raise OutputError(
+                f"{path} was written by a newer version of Tolka.",
+                "Update Tolka, or give this version a folder of its own with TOLKA_HOME.",
+            )
+        return _convert(stored["record"], kind)
+    except (OSError, ValueError, KeyError, TypeError, RecursionError):
+        return None
+
+
+def make_private_folder(folder: Path) -> None:
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turn a failure to write `path` into an error for the user."""
+    try:
+        yield
+    except OSError as error:
+        raise OutputError(
+            f"{path} cannot be written: {error.strerror or error}.",
+            "Check that the disk has room and that you may write there, then try again.",
+        ) from error
+
+
+def fingerprint(*values: object) -> str:
+    return hashlib.sha256(encode(values)).hexdigest()[:32]
+
+
+def hash_bytes(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def hash_file(path: Path, cancel: CancelToken | None = None) -> str:
+    digest = hashlib.sha256()
+    with path.open("rb") as file:
+        while block := file.read(HASH_BLOCK_BYTES):
+            digest.update(block)
+            if cancel:
+                cancel.check()
+    return digest.hexdigest()
+
+
+def _convert(plain: object, kind: type[T]) -> T:
+    try:
+        return msgspec.convert(plain, kind, dec_hook=_typed_value)
+    except msgspec.ValidationError as error:
+        raise ValueError("The record has another shape") from error
+
+
+# Paths are stored as their bytes read as UTF-8, so that a record means the same in every locale.
+def _plain_value(value: Any) -> object:
+    if isinstance(value, Path):
+        return os.fsencode(value).decode("utf-8", "surrogateescape")
+    return dict(value)
+
+
+def _typed_value(kind: type, value: Any) -> object:
+    if kind is not Path or not isinstance(value, str):
+        raise TypeError("Expected a path")
+    return Path(os.fsdecode(value.encode("utf-8", "surrogateescape")))

@@ -1,0 +1,42 @@
+"""The report of a run, for scripts to read."""
+
+import json
+import os
+from collections.abc import Iterable
+from dataclasses import asdict
+from pathlib import Path
+
+from backend.jobs.job import Outcome
+from backend.jobs.records import writing
+from models.atomic import write_atomically
+
+REPORT_VERSION = 1
+
+
+def write_report(path: Path, outcomes: Iterable[Outcome]) -> None:
+    files = [
+        {
+            "input": str(outcome.job.input),
+            "status": outcome.status,
+            "outputs": [str(output) for output in outcome.outputs],
+            "error": outcome.error,
+            "models": list(outcome.models),
+            "flags": [asdict(flag) for flag in outcome.flags],
+        }
+        for outcome in outcomes
+    ]
+    text = json.dumps({"version": REPORT_VERSION, "files": files}, ensure_ascii=False, indent=2)
+    content = f"{readable(text)}\n".encode()
+    with writing(path):
+        if path.exists() and not path.is_file():
+            path.write_bytes(content)  # A pipe or a device is written to, not replaced.
+        else:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(path.resolve(), content)
+
+
+def readable(text: str) -> str:
+    """Restore the letters that an ASCII locale hid in file names and arguments."""
+    return text.encode("utf-8", "surrogateescape" if os.name == "posix" else "replace").decode(
+        "utf-8", "replace"
+    )

@@ -1,0 +1,90 @@
+"""The text behind a job's outputs, from which they can be written again."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from backend.documents.protocol import Document, WriteOptions
+from backend.jobs.flags import document_flags, transcript_flags
+from backend.jobs.job import Job
+from backend.jobs.ledger import Provenance
+from backend.jobs.outputs import UNKNOWN_LANGUAGE, Output
+from backend.jobs.records import read_record, write_record
+from backend.jobs.storage import JobFolder
+from backend.text.translation import Translation
+from backend.transcripts.formats import render
+from backend.transcripts.transcript import Transcript
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """A sentence of a document beside its translation."""
+
+    place: str
+    source: str
+    translation: str
+    flags: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Result:
+    """A recording's `transcript`, or a document's `translations` by language, one per passage.
+
+    `recipe` identifies the options that the input was transcribed or read with.
+    """
+
+    job: Job
+    input_hash: str
+    recipe: str
+    source: str = UNKNOWN_LANGUAGE
+    transcript: Transcript | None = None
+    translations: Mapping[str, tuple[Translation, ...]] = field(default_factory=dict)
+    outputs: tuple[Output, ...] = ()
+    models: tuple[str, ...] = ()
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        """The languages that it has been translated into."""
+        return tuple(dict.fromkeys(o.language for o in self.outputs if o.language))
+
+    @property
+    def provenance(self) -> Provenance:
+        heard = transcript_flags(self.transcript) if self.transcript else ()
+        flags = (*heard, *document_flags(self.translations))
+        return Provenance(self.input_hash, self.source, self.models, flags)
+
+    def sentences(self, language: str) -> tuple[Sentence, ...]:
+        return tuple(
+            Sentence(t.passage.place, s.source, t.passage.text[s.start : s.end], s.flags)
+            for t in self.translations[language]
+            for s in t.sentences
+        )
+
+    def with_sentence(self, language: str, index: int, text: str) -> "Result":
+        """The result with `text` as the translation of `sentences(language)[index]`."""
+        from backend.text.correction import correct_sentence
+
+        translated = list(self.translations[language])
+        places = [(at, n) for at, t in enumerate(translated) for n in range(len(t.sentences))]
+        at, number = places[index]
+        translated[at] = correct_sentence(translated[at], number, text)
+        return replace(self, translations={**self.translations, language: tuple(translated)})
+
+    def render(self, output: Output, document: Document | None) -> bytes:
+        """A transcript's or a translation's file. A document's needs the opened input."""
+        if self.transcript is not None:
+            limits = self.job.options.limits
+            return render(self.transcript, output.format, output.language, output.bilingual, limits)
+        assert document is not None and output.language is not None
+        passages = [translation.passage for translation in self.translations[output.language]]
+        return document.write(passages, WriteOptions(output.language, output.bilingual))
+
+
+def load_result(job: Job) -> Result | None:
+    return read_record(JobFolder.of(job).result_file, Result)
+
+
+def store_result(result: Result) -> None:
+    """The caller holds the job's ledger lock."""
+    folder = JobFolder.of(result.job)
+    folder.label(result.job, tuple(output.path for output in result.outputs))
+    write_record(folder.result_file, result)

@@ -1,0 +1,155 @@
+"""Correcting a finished job, and writing its outputs again."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from backend.cores import Priority
+from backend.documents.protocol import Document
+from backend.jobs.inputs import check_readable
+from backend.jobs.job import Job, JobOptions, Outcome
+from backend.jobs.ledger import Ledger
+from backend.jobs.needs import summary_needs
+from backend.jobs.outputs import UNKNOWN_LANGUAGE, list_outputs
+from backend.jobs.recordings import transcribe_to_cues, translate_cues
+from backend.jobs.records import hash_file, writing
+from backend.jobs.result import Result, load_result, store_result
+from backend.jobs.runner import open_input
+from backend.jobs.stages import Event, Stages, finish
+from backend.model_choice import Download, Need
+from backend.text.passage import Passage
+from backend.transcripts.formats import render
+from backend.transcripts.transcript import Segment
+from backend.workshop import Workshop
+from models.atomic import write_atomically
+from models.cancellation import CancelToken
+from models.errors import InputError, OutputError, UsageError
+
+
+class Review:
+    """A `Result` is frozen: edit a copy and `save` it. Work asked for here outranks file jobs."""
+
+    def __init__(self, workshop: Workshop) -> None:
+        self._workshop = workshop
+
+    def load(self, job: Job) -> Result | None:
+        """None if the job's text was not kept, or has been cleared."""
+        return load_result(job)
+
+    def save(self, result: Result, *, overwrite: bool = False) -> tuple[Path, ...]:
+        """Store the result and write all its outputs again, so that later runs skip them.
+
+        The corrections are stored even if an output cannot be written. One that was changed
+        outside Tolka raises `OutputExists` unless `overwrite` is set.
+        """
+        job = _with_options(result.job, reviewable=True, overwrite=overwrite)
+        result = replace(result, job=job)
+        ledger = Ledger.of(job)
+        with ledger.locked(CancelToken()):
+            store_result(result)
+            document = None if result.transcript else _unchanged_document(result)
+            ledger.pending(job, result.outputs, result.input_hash)
+            provenance = result.provenance
+            for output in result.outputs:
+                ledger.write(job, output, result.render(output, document), provenance)
+        return tuple(output.path for output in result.outputs)
+
+    def export(
+        self, result: Result, path: Path, language: str | None = None, bilingual: bool = False
+    ) -> None:
+        """Write a copy of a transcript, in the format that the extension of `path` names."""
+        if result.transcript is None:
+            raise UsageError("Only a transcript can be exported.", "Copy the translated file.")
+        if path.resolve() == result.job.input.resolve():
+            raise OutputError(f"{path} is the recording itself.", "Choose another name.")
+        format = path.suffix.lower().removeprefix(".")
+        content = render(result.transcript, format, language, bilingual, result.job.options.limits)
+        with writing(path):
+            write_atomically(path, content)
+
+    def transcribe_again(
+        self, result: Result, start: float, end: float, cancel: CancelToken
+    ) -> tuple[Segment, ...]:
+        """New cues for this stretch of the recording, with the result's translations."""
+        options = replace(result.job.options, preset="accurate", sampler="beam")
+        if options.source is None and options.task == "transcribe" and result.transcript:
+            # A line alone is too short to detect its language from.
+            spoken = (s for s in result.transcript.segments if s.start < end and s.end > start)
+            options = replace(options, source=next((s.language for s in spoken), None))
+        stages = self._stages(options, cancel)
+        check_readable(result.job.input)
+        cues = finish(transcribe_to_cues(stages, result.job.input, result.input_hash, start, end))
+        for language in result.languages:
+            cues = finish(translate_cues(stages, cues, language))
+        return cues.segments
+
+    def translate_again(
+        self,
+        result: Result,
+        text: str,
+        language: str,
+        cancel: CancelToken,
+        *,
+        source: str | None = None,
+        unlike: str | None = None,
+    ) -> str:
+        """`text` in `language`, in other words than `unlike` if either preset finds any."""
+        for preset in ("accurate", "fast"):
+            stages = self._stages(replace(result.job.options, preset=preset), cancel)
+            made = finish(stages.translate([Passage(text)], source or _source(result), language))
+            if made[0].passage.text != unlike:
+                break
+        return made[0].passage.text
+
+    def summary_downloads(self, result: Result) -> tuple[Download, ...]:
+        return self._workshop.models.downloads(_summary_needs(result))
+
+    def summarise(self, result: Result, cancel: CancelToken) -> Iterator[Event | Outcome]:
+        """Write the summary of the text as it stands, in place of an earlier one of ours."""
+        from backend.jobs.summaries import write_summaries
+
+        job = _with_options(result.job, summary=True, targets=result.languages, overwrite=False)
+        job = replace(job, refresh=True)
+        stages = Stages(self._workshop, job.options, cancel)
+        outputs = [o for o in list_outputs(job, stages.glossary) if o.role == "summary"]
+        ledger = Ledger.of(job)
+        ledger.pending(job, outputs, result.input_hash)
+        original = result.transcript or _unchanged_document(result).passages
+        yield from stages.prepare(_summary_needs(result))
+        languages = [output.language for output in outputs]
+        texts = yield from write_summaries(
+            stages, original, result.source, languages, job.input.name
+        )
+        provenance = replace(result.provenance, models=stages.models_used)
+        with ledger.locked(cancel):
+            ledger.pending(job, outputs, result.input_hash)
+            for output in outputs:
+                content = texts[output.language].encode("utf-8", "replace")
+                ledger.write(job, output, content, provenance)
+        yield Outcome(result.job, "done", tuple(o.path for o in outputs), models=stages.models_used)
+
+    def _stages(self, options: JobOptions, cancel: CancelToken) -> Stages:
+        return Stages(self._workshop, options, cancel, Priority.TYPED)
+
+
+def _with_options(job: Job, **changes: object) -> Job:
+    return replace(job, options=replace(job.options, **changes))  # type: ignore[arg-type]
+
+
+def _source(result: Result) -> str | None:
+    return None if result.source == UNKNOWN_LANGUAGE else result.source
+
+
+def _summary_needs(result: Result) -> list[Need]:
+    options = replace(result.job.options, summary=True, targets=result.languages)
+    return summary_needs(options, _source(result))
+
+
+def _unchanged_document(result: Result) -> Document:
+    check_readable(result.job.input)
+    if hash_file(result.job.input) != result.input_hash:
+        raise InputError(
+            f"{result.job.input.name} has changed since it was translated.",
+            "Translate it again, replacing the earlier translation.",
+        )
+    return open_input(result.job)

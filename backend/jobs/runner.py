@@ -1,0 +1,283 @@
+"""One input's way to its outputs."""
+
+import logging
+import tempfile
+from collections.abc import Generator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from backend.documents.formats import BILINGUAL_SUFFIXES, open_document
+from backend.documents.protocol import Document, ReadOptions
+from backend.events import Notice
+from backend.jobs.inputs import check_readable, is_document, is_recording
+from backend.jobs.job import Job, Outcome
+from backend.jobs.ledger import Busy, Ledger, OutputExists
+from backend.jobs.needs import recording_needs, text_needs
+from backend.jobs.outputs import UNKNOWN_LANGUAGE, Output, list_outputs, reading_recipe
+from backend.jobs.recordings import main_language, transcribe_to_cues, translate_cues
+from backend.jobs.records import hash_file, writing
+from backend.jobs.result import Result, load_result, store_result
+from backend.jobs.stages import Event, Stages, Steps
+from backend.jobs.storage import JobFolder
+from backend.logs import log_file
+from backend.model_choice import Need
+from backend.workshop import Workshop
+from models.cancellation import Cancelled, CancelToken
+from models.errors import InputError, TolkaError
+
+_log = logging.getLogger(__name__)
+
+
+def run_job(
+    job: Job, workshop: Workshop, cancel: CancelToken, *, wait: bool = True
+) -> Generator[Event | Outcome, None, None]:
+    """Ends with the `Outcome`. Raises only `Cancelled`, and `Busy` if told not to `wait`."""
+    written: list[Path] = []
+    said: set[Notice] = set()
+    try:
+        check_readable(job.input)
+        with Ledger.of(job).locked(cancel, wait=wait):
+            run = _Run(job, workshop, cancel, written)
+            for event in run.events():
+                if isinstance(event, Notice):
+                    if event in said:
+                        continue
+                    said.add(event)
+                yield event
+            outcome = replace(run.outcome(), job=job)
+    except (Cancelled, Busy):
+        raise
+    except Exception as error:
+        outcome = replace(failure(job, error), outputs=tuple(dict.fromkeys(written)))
+    yield outcome
+
+
+def failure(job: Job, error: Exception) -> Outcome:
+    if isinstance(error, TolkaError):
+        message = str(error)
+    elif isinstance(error, MemoryError):
+        message = "There is not enough memory. Close other programs, or choose a smaller model."
+    else:
+        _log.error("A job failed unexpectedly", exc_info=error)
+        message = (
+            f"Tolka ran into a fault of its own ({type(error).__name__}). "
+            f"Please report it, with the log file {log_file()}."
+        )
+    return Outcome(job, "failed", error=message, needs_overwrite=isinstance(error, OutputExists))
+
+
+def job_needs(job: Job) -> list[Need]:
+    """Nothing for an input that is missing or unsupported: it fails before it needs a model."""
+    try:
+        check_readable(job.input)
+    except InputError:
+        return []
+    if is_document(job.input):
+        return text_needs(job.options)
+    return recording_needs(job.options) if is_recording(job.input) else []
+
+
+def check_writable(folder: Path) -> None:
+    with writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder, prefix=".tolka-").close()
+
+
+def open_input(job: Job) -> Document:
+    return open_document(job.input, ReadOptions(job.options.encoding, job.options.source))
+
+
+class _Run:
+    """One attempt at a job, made under its ledger lock."""
+
+    def __init__(
+        self, job: Job, workshop: Workshop, cancel: CancelToken, written: list[Path]
+    ) -> None:
+        self._is_recording = is_recording(job.input)
+        self._options = job.options
+        if not self._is_recording:
+            _check_document(job)
+        self._ledger = Ledger.of(job)
+        self._folder = JobFolder.of(job)
+        self._stages = Stages(workshop, job.options, cancel, folder=self._folder)
+        self._written = written
+        self._document: Document | None = None
+        self._job = replace(job, keep_suffix=False)
+        self._job = self._ledger.settle_names(job, self._outputs(UNKNOWN_LANGUAGE))
+        recipe = reading_recipe(job, self._stages.glossary)
+        self._result = Result(self._job, hash_file(job.input, cancel), recipe)
+        self._result = replace(self._result, source=self._known_source())
+
+    def events(self) -> Steps[None]:
+        if self._pending():
+            try:
+                yield from self._work()
+            except InputError:
+                self._folder.discard_checkpoints()  # Trying again would not help.
+                raise
+        self._folder.discard_checkpoints()
+
+    def outcome(self) -> Outcome:
+        outputs = self._outputs(self._result.source)
+        entries = self._ledger.entries()
+        made = [entries[o.path.name].provenance for o in outputs if o.path.name in entries]
+        languages = (None, *self._options.targets)
+        flags = (flag for each in made for flag in each.flags if flag.language in languages)
+        return Outcome(
+            self._job,
+            "done" if self._written else "skipped",
+            tuple(output.path for output in outputs),
+            models=tuple(dict.fromkeys(name for each in made for name in each.models)),
+            flags=tuple(dict.fromkeys(flags)),
+        )
+
+    def _work(self) -> Steps[None]:
+        reused = self._reuse_result()
+        yield from self._read_recording() if self._is_recording else self._read_document()
+        pending = self._pending()
+        transcripts = [output for output in pending if output.role == "transcript"]
+        self._deliver(transcripts)
+        # The original's JSON holds every translation, so it follows each new one.
+        json = [
+            output
+            for output in self._outputs(self._result.source)
+            if (output.role, output.format) == ("transcript", "json")
+            and (reused or output in transcripts)
+        ]
+        for target in self._options.targets:
+            outputs = [o for o in pending if (o.role, o.language) == ("translation", target)]
+            if outputs:
+                yield from self._translate(target, outputs[0].recipe)
+                self._deliver(json + outputs)
+        if summaries := [output for output in pending if output.role == "summary"]:
+            yield from self._summarise(summaries)
+
+    def _reuse_result(self) -> bool:
+        """An earlier result, with any corrections, stands for as long as one of its files does."""
+        stored = None if self._options.overwrite else load_result(self._job)
+        if (
+            stored is None
+            or stored.input_hash != self._result.input_hash
+            or not any(output.path.exists() for output in stored.outputs)
+            or stored.recipe != self._result.recipe
+        ):
+            return False
+        reviewable = stored.job.options.reviewable or self._options.reviewable
+        job = replace(self._job, options=replace(self._options, reviewable=reviewable))
+        self._result = replace(stored, job=job)
+        return True
+
+    def _read_recording(self) -> Steps[None]:
+        from backend.audio.decode import Recording
+
+        options, path = self._options, self._job.input
+        needs = recording_needs(options)
+        if self._result.transcript is not None:
+            yield from self._prepare([need for need in needs if need.kind != "speech"])
+            return
+        Recording(path, options.audio_track)
+        yield from self._prepare(needs)
+        transcript = yield from transcribe_to_cues(self._stages, path, self._result.input_hash)
+        source = options.transcript_language or main_language(transcript)
+        self._result = replace(self._result, transcript=transcript, source=source)
+
+    def _read_document(self) -> Steps[None]:
+        from backend.text.detection import detect_language
+
+        options = self._options
+        self._document = open_input(self._job)
+        yield from map(Notice, self._document.notices)
+        if not self._document.passages:
+            yield Notice("No text was found.")
+        if options.bilingual and self._job.input.suffix.lower() not in BILINGUAL_SUFFIXES:
+            yield Notice("This format cannot be bilingual, so it holds the translation alone.")
+        yield from self._prepare(text_needs(options))
+        source_matters = options.bilingual or options.summary or options.reviewable
+        if source_matters and self._result.source == UNKNOWN_LANGUAGE:
+            detected = detect_language([passage.text for passage in self._document.passages])
+            self._result = replace(self._result, source=detected or UNKNOWN_LANGUAGE)
+
+    def _prepare(self, needs: Sequence[Need]) -> Steps[None]:
+        check_writable(self._job.folder)
+        yield from self._stages.prepare(needs)
+        self._folder.open(self._job)
+
+    def _translate(self, target: str, recipe: str) -> Steps[None]:
+        result = self._result
+        if any((o.language, o.recipe) == (target, recipe) for o in result.outputs):
+            return
+        result = replace(result, outputs=tuple(o for o in result.outputs if o.language != target))
+        if result.transcript is not None:
+            transcript = yield from translate_cues(self._stages, result.transcript, target)
+            self._result = replace(result, transcript=transcript)
+        elif self._document is not None:
+            passages = self._document.passages
+            made = yield from self._stages.translate(passages, self._options.source, target)
+            self._result = replace(result, translations={**result.translations, target: made})
+
+    def _summarise(self, outputs: Sequence[Output]) -> Steps[None]:
+        from backend.jobs.summaries import write_summaries
+
+        result = self._result
+        original = result.transcript or (self._document.passages if self._document else ())
+        languages = [output.language for output in outputs]
+        texts = yield from write_summaries(
+            self._stages, original, result.source, languages, self._job.input.name
+        )
+        self._note_models()
+        for output in outputs:
+            self._write(output, texts[output.language].encode("utf-8", "replace"))
+
+    def _deliver(self, outputs: Sequence[Output]) -> None:
+        if not outputs:
+            return
+        self._note_models()
+        known = {output.path: output for output in (*self._result.outputs, *outputs)}
+        self._result = replace(self._result, outputs=tuple(known.values()))
+        # A document can be read again in a moment, so its text is kept only for Review.
+        if self._is_recording or self._result.job.options.reviewable:
+            store_result(self._result)
+        else:
+            self._folder.result_file.unlink(missing_ok=True)
+        for output in outputs:
+            self._write(output, self._result.render(output, self._document))
+
+    def _write(self, output: Output, content: bytes) -> None:
+        # Checked again, for a file that has appeared while the models were at work.
+        self._ledger.pending(self._job, [output], self._result.input_hash)
+        self._ledger.write(self._job, output, content, self._result.provenance)
+        self._written.append(output.path)
+
+    def _note_models(self) -> None:
+        models = tuple(dict.fromkeys(self._result.models + self._stages.models_used))
+        self._result = replace(self._result, models=models)
+
+    def _outputs(self, source: str) -> list[Output]:
+        return list_outputs(self._job, self._stages.glossary, source)
+
+    def _pending(self) -> list[Output]:
+        outputs = self._outputs(self._result.source)
+        return self._ledger.pending(self._job, outputs, self._result.input_hash)
+
+    def _known_source(self) -> str:
+        """The original's language, if the options or an earlier run of this job tell it."""
+        named = self._options.transcript_language if self._is_recording else self._options.source
+        recipes = {output.recipe for output in self._outputs(UNKNOWN_LANGUAGE)}
+        earlier = (
+            entry.provenance.source
+            for entry in self._ledger.entries().values()
+            if entry.provenance.input_hash == self._result.input_hash
+            and entry.output.recipe in recipes
+            and entry.provenance.source != UNKNOWN_LANGUAGE
+        )
+        return named or next(earlier, UNKNOWN_LANGUAGE)
+
+
+def _check_document(job: Job) -> None:
+    if not is_document(job.input):
+        open_input(job)  # Raises the error that says why this type of file is not read.
+    if not job.options.targets and not job.options.summary:
+        raise InputError(
+            "A document needs a language to be translated into.",
+            "Choose one with --to, or ask for --summary.",
+        )

@@ -1,0 +1,217 @@
+"""The long steps of a job. Each yields events, saves checkpoints and returns what it made."""
+
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from backend.cores import Priority
+from backend.events import Notice, Progress, SegmentReady
+from backend.jobs.checkpoint import Checkpoint
+from backend.jobs.job import JobOptions
+from backend.jobs.needs import speech_need, translation_needs
+from backend.jobs.records import fingerprint
+from backend.jobs.storage import JobFolder
+from backend.languages import base_code
+from backend.model_choice import Need
+from backend.speech.options import SpeechOptions
+from backend.text.chinese import to_script
+from backend.text.glossary import Glossary
+from backend.text.passage import Passage
+from backend.text.translation import PassageReady, Sentence, Translation, TranslationOptions
+from backend.transcripts.transcript import Segment, Transcript
+from backend.workshop import Workshop
+from models.cancellation import CancelToken
+from models.store import InstalledModel
+
+if TYPE_CHECKING:
+    from backend.text.summary import Excerpt
+
+T = TypeVar("T")
+Event = Progress | Notice | SegmentReady
+Steps = Generator[Event, None, T]
+
+
+@dataclass(frozen=True)
+class _Heard:
+    """A transcription's checkpoint: what was found since the last one, up to `done` seconds."""
+
+    done: float
+    segments: tuple[Segment, ...]
+    notices: tuple[str, ...]
+    finished: bool = False
+
+
+class Stages:
+    """Serves one job or request. Without a `folder`, nothing is saved on the way."""
+
+    def __init__(
+        self,
+        workshop: Workshop,
+        options: JobOptions,
+        cancel: CancelToken,
+        priority: Priority = Priority.FILES,
+        folder: JobFolder | None = None,
+    ) -> None:
+        self.options = options
+        self.glossary = read_glossary(options)
+        self._workshop = workshop
+        self._cancel = cancel
+        self._priority = priority
+        self._folder = folder
+        self._models: dict[Need, InstalledModel] = {}
+
+    @property
+    def models_used(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(model.name for model in self._models.values()))
+
+    def prepare(self, needs: Iterable[Need]) -> Steps[None]:
+        """Check every need before anything is downloaded, then get the models ready."""
+        needs = list(needs)
+        for need in needs:
+            self._workshop.models.choose(need)
+        for need in needs:
+            model = yield from self._model(need)
+            if need.kind == "speech":
+                with self._workshop.transcribers.use(model) as transcriber:
+                    transcriber.check(self._speech_options())
+
+    def transcribe(
+        self, path: Path, input_hash: str, start: float = 0.0, end: float | None = None
+    ) -> Steps[Transcript]:
+        """The model's own segments, not yet shaped into cues."""
+        model = yield from self._model(speech_need(self.options))
+        options = self._speech_options()
+        checkpoint = self._checkpoint("speech", _Heard, model, input_hash, options)
+        heard = checkpoint.resume()
+        for piece in heard:
+            yield from map(Notice, piece.notices)
+            yield from map(SegmentReady, piece.segments)
+        if heard:
+            start = heard[-1].done
+            yield Notice("Continuing the transcription from where it stopped.")
+        if not (heard and heard[-1].finished):
+            with self._workshop.transcribers.use(model) as transcriber, self._turn() as cancel:
+                events = transcriber.transcribe(path, options, cancel, start, end)
+                with closing(events):
+                    heard += yield from _save_as_heard(events, checkpoint, start)
+        return Transcript(heard[-1].done, tuple(s for piece in heard for s in piece.segments))
+
+    def translate(
+        self, passages: Sequence[Passage], source: str | None, target: str
+    ) -> Steps[tuple[Translation, ...]]:
+        needs = translation_needs(self.options, source, (target,))
+        if not needs or not passages:
+            return tuple(untranslated(passage, source or target, target) for passage in passages)
+        model = yield from self._model(needs[0])
+        options = TranslationOptions(target, source, self.options.preset, self.glossary)
+        checkpoint = self._checkpoint("translation", Translation, model, passages, options)
+        translations = checkpoint.resume()
+        if translations:
+            yield Notice("Continuing the translation from where it stopped.")
+        if len(translations) == len(passages):
+            return tuple(translations)
+        with self._workshop.translators.use(model) as translator, self._turn() as cancel:
+            events = translator.translate(passages, options, cancel, len(translations))
+            with closing(events):
+                for event in events:
+                    if isinstance(event, PassageReady):
+                        checkpoint.add(event.translation)
+                        translations.append(event.translation)
+                    elif isinstance(event, Progress):
+                        yield replace(event, subject=target)
+                    else:
+                        yield event
+        return tuple(translations)
+
+    def summarise(self, excerpts: Sequence["Excerpt"]) -> Steps[list["Excerpt"]]:
+        """English in, English out."""
+        from backend.text.summary import SectionReady
+
+        model = yield from self._model(Need("summary"))
+        sections = []
+        with self._workshop.summarisers.use(model) as summariser, self._turn() as cancel:
+            for event in summariser.summarise(excerpts, cancel):
+                if isinstance(event, SectionReady):
+                    sections.append(event.section)
+                else:
+                    yield event
+        return sections
+
+    def _model(self, need: Need) -> Steps[InstalledModel]:
+        if need not in self._models:
+            self._models[need] = yield from self._workshop.models.provide(need, self._cancel)
+        return self._models[need]
+
+    def _speech_options(self) -> SpeechOptions:
+        options = self.options
+        return SpeechOptions(
+            language=options.source and base_code(options.source),
+            task=options.task,
+            prompt=" ".join(filter(None, (self.glossary.prompt(), options.prompt))),
+            preset=options.preset,
+            sampler=options.sampler,
+            audio_track=options.audio_track,
+        )
+
+    def _checkpoint(
+        self, stage: str, kind: type[T], model: InstalledModel, *work: object
+    ) -> Checkpoint[T]:
+        if self._folder is None:
+            return Checkpoint(None, "", kind)
+        key = fingerprint(model.manifest.files, *work)
+        return Checkpoint(self._folder.checkpoint_file(f"{stage}-{key}"), key, kind)
+
+    @contextmanager
+    def _turn(self) -> Iterator[CancelToken]:
+        cores = self._workshop.cores
+        with cores.claim(self._priority):
+            yield cores.token(self._priority, self._cancel)
+
+
+def finish(steps: Steps[T], listen: Callable[[Event], object] = lambda event: None) -> T:
+    """Run the steps to their end, and return what they made."""
+    while True:
+        try:
+            event = next(steps)
+        except StopIteration as stop:
+            return stop.value
+        listen(event)
+
+
+def read_glossary(options: JobOptions) -> Glossary:
+    if options.glossary is None:
+        return Glossary()
+    from backend.text import glossary_file
+
+    return glossary_file.read_glossary(options.glossary)
+
+
+def untranslated(passage: Passage, source: str, target: str) -> Translation:
+    """For text that is in the target language already, if perhaps in the other Chinese script."""
+    text = to_script(passage.text, target)
+    return Translation(replace(passage, text=text), source, (Sentence(passage.text, 0, len(text)),))
+
+
+def _save_as_heard(
+    events: Iterable[Event], checkpoint: Checkpoint[_Heard], done: float
+) -> Steps[list[_Heard]]:
+    pieces = []
+    segments: list[Segment] = []
+    notices: list[str] = []
+    for event in events:
+        if isinstance(event, SegmentReady):
+            segments.append(event.segment)
+        elif isinstance(event, Notice):
+            notices.append(event.message)
+        else:
+            done = event.done
+            if segments and segments[-1].start < done:
+                pieces.append(_Heard(done, tuple(segments), tuple(notices)))
+                checkpoint.add(pieces[-1])
+                segments, notices = [], []
+        yield event
+    pieces.append(_Heard(done, tuple(segments), tuple(notices), finished=True))
+    checkpoint.add(pieces[-1])
+    return pieces

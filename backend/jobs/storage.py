@@ -1,0 +1,129 @@
+"""The user's text in the app's folder: where it lies, and when it goes."""
+
+import os
+import random
+import shutil
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from backend.jobs.job import Job
+from backend.jobs.ledger import Busy, Ledger, ledger_folder
+from backend.jobs.records import fingerprint, read_record, write_record, writing
+from backend.logs import log_file
+from models.cancellation import CancelToken
+from models.errors import OutputError
+from models.paths import home
+
+KEEP_DAYS = 30
+# Bounded, so that a run over one file of a large archive does not pay for all the others.
+JOBS_TIDIED_PER_RUN = 200
+
+
+@dataclass(frozen=True)
+class _Label:
+    """Enough to decide whether a job's folder is still needed, without reading its text."""
+
+    input: Path
+    folder: Path
+    outputs: tuple[Path, ...] = ()
+    reviewable: bool = False
+
+
+class JobFolder:
+    """A job's checkpoints and its result. Change it only under the job's ledger lock."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.result_file = path / "result.json"
+        self._label_file = path / "label.json"
+
+    @classmethod
+    def of(cls, job: Job) -> "JobFolder":
+        return cls(_jobs_folder() / fingerprint(job.input.resolve(), job.folder.resolve()))
+
+    def checkpoint_file(self, stage: str) -> Path:
+        return self.path / f"{stage}.checkpoint"
+
+    def open(self, job: Job) -> None:
+        """Call before storing anything: an unlabelled folder counts as abandoned."""
+        if read_record(self._label_file, _Label) is None:
+            self.label(job, ())
+
+    def label(self, job: Job, outputs: tuple[Path, ...]) -> None:
+        label = _Label(job.input, job.folder, outputs, job.options.reviewable)
+        write_record(self._label_file, label)
+
+    def discard_checkpoints(self) -> None:
+        self._keep_only([self.result_file] if self.result_file.exists() else [])
+
+    def tidy(self) -> None:
+        """Delete the text whose input or outputs the user has deleted, or that has grown old."""
+        label = read_record(self._label_file, _Label)
+        if label is None:
+            if _age_in_days(self.path) > 1:
+                self._keep_only([])
+        elif not self._holds_only(self._needed(label)):
+            with Ledger(label.folder, label.input.stem).locked(CancelToken(), wait=False):
+                self._keep_only(self._needed(read_record(self._label_file, _Label) or label))
+
+    def _needed(self, label: _Label) -> list[Path]:
+        checkpoints = self.path.glob("*.checkpoint") if label.input.exists() else ()
+        needed = [path for path in checkpoints if _age_in_days(path) < KEEP_DAYS]
+        wanted = self.result_file.exists() and any(path.exists() for path in label.outputs)
+        if wanted and (label.reviewable or _age_in_days(self.result_file) < KEEP_DAYS):
+            needed.append(self.result_file)
+        return needed
+
+    def _holds_only(self, needed: list[Path]) -> bool:
+        return bool(needed) and set(self.path.iterdir()) == {*needed, self._label_file}
+
+    def _keep_only(self, needed: list[Path]) -> None:
+        with suppress(OSError):
+            for path in set(self.path.iterdir()) - {*needed, self._label_file}:
+                path.unlink()
+            if not needed:
+                self._label_file.unlink(missing_ok=True)
+                self.path.rmdir()
+
+
+def queue_file() -> Path:
+    return home() / "queue" / "queue.json"
+
+
+def tidy_storage() -> None:
+    with suppress(OSError):
+        folders = list(_jobs_folder().iterdir())
+        for folder in random.sample(folders, min(len(folders), JOBS_TIDIED_PER_RUN)):
+            with suppress(Busy, OSError, OutputError):
+                JobFolder(folder).tidy()
+
+
+def stored_size() -> int:
+    """The bytes that `clear_stored` would free."""
+    size = 0
+    for stored in _stored_folders():
+        for folder, _, names in os.walk(stored):
+            with suppress(OSError):
+                size += sum(Path(folder, name).stat().st_size for name in names)
+    return size
+
+
+def clear_stored() -> None:
+    """Delete results, checkpoints, the ledger, the queue and the log. Models and outputs stay."""
+    for folder in _stored_folders():
+        with writing(folder), suppress(FileNotFoundError):
+            shutil.rmtree(folder)
+
+
+def _stored_folders() -> tuple[Path, ...]:
+    return (_jobs_folder(), ledger_folder(), queue_file().parent, log_file().parent)
+
+
+def _jobs_folder() -> Path:
+    return home() / "jobs"
+
+
+def _age_in_days(path: Path) -> float:
+    return (time.time() - path.stat().st_mtime) / (24 * 60 * 60)

@@ -1,0 +1,150 @@
+"""Which model does a piece of work, and getting it ready."""
+
+from collections.abc import Generator, Iterable, Iterator
+from dataclasses import dataclass
+
+from backend.events import Notice, Progress
+from backend.selftest import self_test
+from models.cancellation import CancelToken
+from models.catalog import load_catalog
+from models.errors import ModelError, UsageError
+from models.families import FAMILIES, Kind
+from models.hub import HubRefusal, NoNetwork
+from models.install import check_before_use, install
+from models.progress import InstallProgress, readable_size
+from models.store import InstalledModel, Store
+
+DEFAULT_MODELS: dict[Kind, str] = {
+    "speech": "whisper-small",
+    "translation": "small100",
+    "summary": "bart-large-cnn",
+}
+FALLBACK_TRANSLATOR = "t5-small"
+
+
+@dataclass(frozen=True)
+class Need:
+    """A kind of model, the one the user `named` if any, and the languages it must cover."""
+
+    kind: Kind
+    named: str | None = None
+    source: str | None = None
+    targets: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Download:
+    """A model that has to be fetched first. `size` is in bytes."""
+
+    name: str
+    size: int
+    licence: str
+
+
+class ModelChooser:
+    """Only `provide` and `install` connect, and never when `offline`."""
+
+    def __init__(self, store: Store, offline: bool) -> None:
+        self.store = store
+        self.offline = offline
+        self.catalog = load_catalog()
+        self._no_network = False
+
+    def choose(self, need: Need) -> str:
+        """The model's name. Raises `UsageError` if it is unknown or lacks one of the languages."""
+        name = need.named or DEFAULT_MODELS[need.kind]
+        obstacle = self._obstacle(need)
+        if obstacle:
+            name = FALLBACK_TRANSLATOR
+        family = self._family(name, need.kind)
+        try:
+            for target in need.targets:
+                from backend.text.families import check_languages
+
+                check_languages(family, target, need.source)
+        except UsageError as error:
+            if not obstacle:
+                raise
+            raise UsageError(f"{_fallback_reason(obstacle)} {error.cause}", error.remedy) from error
+        return name
+
+    def downloads(self, needs: Iterable[Need]) -> tuple[Download, ...]:
+        names = dict.fromkeys(self.choose(need) for need in needs)
+        entries = (self.catalog[name] for name in names if self.store.get(name) is None)
+        return tuple(Download(entry.name, entry.download_size, entry.licence) for entry in entries)
+
+    def provide(
+        self, need: Need, cancel: CancelToken
+    ) -> Generator[Progress | Notice, None, InstalledModel]:
+        """The chosen model, installed first if need be, and checked."""
+        name = self.choose(need)
+        while (model := self.store.get(name)) is None:
+            try:
+                yield from self.install(name, cancel)
+            except (HubRefusal, NoNetwork) as error:
+                self._no_network = isinstance(error, NoNetwork)
+                failed, name = name, self.choose(need)
+                if name == failed:
+                    raise
+        if obstacle := self._obstacle(need):
+            yield Notice(
+                f"{_fallback_reason(obstacle)} For more languages and better translations, run "
+                f"`app models install {DEFAULT_MODELS['translation']}`."
+            )
+        yield from as_progress(check_before_use(self.store, model, self_test, cancel))
+        return model
+
+    def install(self, name: str, cancel: CancelToken) -> Iterator[Progress | Notice]:
+        if name not in self.catalog:
+            raise UsageError(
+                f"The catalogue has no model called {name!r}.",
+                f"Choose one of: {', '.join(self.catalog)}.",
+            )
+        self.require_network(name)
+        entry = self.catalog[name]
+        announced = False
+        for event in as_progress(install(self.store, entry, self_test, cancel)):
+            # Not before the first event, because another process may be installing it for us.
+            if not announced:
+                announced = True
+                size = readable_size(entry.download_size)
+                yield Notice(f"Downloading {name} ({size}, licence {entry.licence}).")
+            yield event
+
+    def require_network(self, name: str) -> None:
+        if self.offline:
+            raise ModelError(
+                f"The model {name} is not installed, and Tolka was told to stay offline.",
+                f"Run `app models install {name}` with a network, bring it over with "
+                "`app models import`, or choose an installed model (`app models list`).",
+            )
+
+    def _obstacle(self, need: Need) -> str | None:
+        """Why the fallback has to stand in for the default translation model, if it does."""
+        default = DEFAULT_MODELS["translation"]
+        if need.kind != "translation" or need.named or self.store.get(default):
+            return None
+        if self.store.refusal(default):
+            return f"the model hub refused {default}"
+        if (self.offline or self._no_network) and self.store.get(FALLBACK_TRANSLATOR):
+            return f"{default} is not installed and Tolka is offline"
+        return None
+
+    def _family(self, name: str, kind: Kind) -> str:
+        model = self.store.get(name) or self.catalog.get(name)
+        if model is not None and FAMILIES[model.family].kind == kind:
+            return model.family
+        names = [entry.name for entry in self.catalog.values() if entry.kind == kind]
+        names += [model.name for model in self.store.installed() if model.kind == kind]
+        raise UsageError(
+            f"There is no {kind} model called {name!r}.",
+            f"Choose one of: {', '.join(dict.fromkeys(names))}.",
+        )
+
+
+def as_progress(events: Iterable[InstallProgress]) -> Iterator[Progress]:
+    return (Progress(event.stage, event.done, event.total, event.subject) for event in events)
+
+
+def _fallback_reason(obstacle: str) -> str:
+    return f"Using {FALLBACK_TRANSLATOR}, because {obstacle}."

@@ -1,0 +1,55 @@
+"""What jobs, typed text and Review work with: the models and the cores."""
+
+from __future__ import annotations
+
+import os
+from typing import TYPE_CHECKING, Any
+
+from backend.cores import Cores
+from backend.model_choice import ModelChooser
+from backend.model_pool import ModelPool
+from models.store import InstalledModel
+
+if TYPE_CHECKING:
+    from backend.speech.transcriber import Transcriber
+    from backend.text.summary import Summariser
+    from backend.text.translation import Compute
+    from backend.text.translator import Translator
+
+
+class Workshop:
+    """Each runtime is imported when its first model is loaded, to keep start-up short."""
+
+    def __init__(self, models: ModelChooser, threads: int | None, compute: Compute) -> None:
+        self.models = models
+        self.threads = threads or _usable_cores()
+        self.compute = compute
+        self.cores = Cores()
+        self.transcribers = ModelPool(self._load_transcriber, shared=False)
+        self.translators = ModelPool(self._load_translator, shared=True)
+        self.summarisers = ModelPool(self._load_summariser, shared=False)
+
+    @property
+    def pools(self) -> tuple[ModelPool[Any], ...]:
+        return (self.transcribers, self.translators, self.summarisers)
+
+    def _load_transcriber(self, model: InstalledModel) -> Transcriber:
+        from backend.speech.transcriber import Transcriber
+
+        return Transcriber(model.folder, self.threads)
+
+    def _load_translator(self, model: InstalledModel) -> Translator:
+        from backend.text.translator import Translator
+
+        return Translator(model.folder, model.family, self.threads, self.compute)
+
+    def _load_summariser(self, model: InstalledModel) -> Summariser:
+        from backend.text.summary import Summariser
+
+        return Summariser(model.folder, self.threads, self.compute)
+
+
+def _usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
