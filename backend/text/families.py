@@ -7,17 +7,14 @@ from pathlib import Path
 from backend.languages import base_code, english_name
 from backend.text.runtime import Request, unloadable
 from backend.text.vocabulary import Vocabulary
+from models.convert.m2m100 import LANGUAGES
 from models.errors import ModelError, UsageError
 
-_M2M_LANGUAGES = frozenset(
-    """af am ar ast az ba be bg bn br bs ca ceb cs cy da de el en es et fa ff fi fr fy ga gd gl gu
-    ha he hi hr ht hu hy id ig ilo is it ja jv ka kk km kn ko lb lg ln lo lt lv mg mk ml mn mr ms
-    my ne nl no ns oc or pa pl ps pt ro ru sd si sk sl so sq sr ss su sv sw ta th tl tn tr uk ur uz
-    vi wo xh yi yo zh zu""".split()  # noqa: SIM905
-)
+_M2M_LANGUAGES = frozenset(LANGUAGES)
 # Languages that the models read as a close relative, but cannot write.
 _READ_AS = {"nn": "no", "yue": "zh"}
 _END = "</s>"
+_OTHER_MODELS = "`app models list` shows the other models."
 
 
 def read_as(language: str) -> str:
@@ -102,9 +99,6 @@ def check_languages(family: str, target: str, source: str | None = None) -> None
             f"This model cannot translate from {english_name(source)}.",
             f"It translates from {_listed(known.sources)}. {_OTHER_MODELS}",
         )
-
-
-_OTHER_MODELS = "`app models list` shows the other models."
 
 
 def _listed(codes: frozenset[str]) -> str:

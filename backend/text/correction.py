@@ -1,0 +1,98 @@
+"""A person's correction of one sentence, with the passage's formatting kept."""
+
+from dataclasses import replace
+from difflib import SequenceMatcher
+
+import numpy as np
+import regex
+
+from backend.text.alignment import affinity
+from backend.text.assembly import Assembly, Question
+from backend.text.fragments import Fragment, Kept, Piece, Rendering, copied
+from backend.text.passage import Passage
+from backend.text.placement import Affinity, Range
+from backend.text.translation import Sentence, Translation
+from backend.text.words import WORD
+from models.errors import InputError
+
+_TOKEN = regex.compile(rf"{WORD.pattern}|\S", regex.V1)
+_SAME_WORD, _REPLACED_WORD = 6.0, 2.0
+
+
+def correct_sentence(translation: Translation, index: int, text: str) -> Translation:
+    """`translation` with `text` for the sentence at `index`, whose flags are cleared.
+
+    Raises `InputError` if `text` lacks something verbatim, such as a placeholder.
+    """
+    passage, old = translation.passage, translation.sentences[index]
+    before, after = passage.text[: old.start], passage.text[old.end :]
+    rendering = Rendering(text, _find_verbatim(passage, old, text))
+    pieces = [
+        Piece(0, Fragment(before), copied(before)),
+        Piece(old.start, Fragment(passage.text[old.start : old.end]), rendering),
+        Piece(old.end, Fragment(after), copied(after)),
+    ]
+    assembly = Assembly(passage, pieces)
+    if assembly.impossible_pieces():
+        raise InputError(
+            "The sentence's formatting cannot be kept with its fixed parts in this order.",
+            "Put code and placeholders back in the order they had.",
+        )
+    answers = {each: affinity(each, _evidence(each)) for each in assembly.questions()}
+    shift = len(text) - (old.end - old.start)
+    sentences = (
+        *translation.sentences[:index],
+        Sentence(old.source, old.start, old.start + len(text)),
+        *(
+            replace(each, start=each.start + shift, end=each.end + shift)
+            for each in translation.sentences[index + 1 :]
+        ),
+    )
+    return replace(translation, passage=assembly.assemble(answers), sentences=sentences)
+
+
+def _find_verbatim(passage: Passage, sentence: Sentence, text: str) -> tuple[Kept, ...]:
+    ranges: list[Range] = []
+    for span in passage.spans:
+        is_inside = sentence.start <= span.start < span.end <= sentence.end
+        if span.verbatim and is_inside and not (ranges and span.end <= ranges[-1][1]):
+            ranges.append((span.start, span.end))
+    kept: list[Kept] = []
+    # The longest first, so that {1} is not found inside {{1}}.
+    for start, end in sorted(ranges, key=lambda each: each[0] - each[1]):
+        wording = passage.text[start:end]
+        free = [
+            found.span()
+            for found in regex.finditer(regex.escape(wording), text, overlapped=True)
+            if not any(each.start < found.end() and found.start() < each.end for each in kept)
+        ]
+        if not free:
+            raise InputError(
+                f"The correction lacks {wording!r}, which must stay as it is.",
+                "Put it back into the sentence.",
+            )
+        was_at = (start - sentence.start) / (sentence.end - sentence.start) * len(text)
+        place = min(free, key=lambda each: abs(each[0] - was_at))
+        kept.append(Kept(start - sentence.start, end - sentence.start, *place))
+    return tuple(sorted(kept, key=lambda each: each.start))
+
+
+def _evidence(question: Question) -> Affinity:
+    """A word belongs to the range if it did before, or if it replaces words that did."""
+    old = list(_TOKEN.finditer(question.sentence.text))
+    new = list(_TOKEN.finditer(question.rendering.text))
+    inside = [word.start() < question.end and question.start < word.end() for word in old]
+    old_words, new_words = ([word[0].casefold() for word in words] for words in (old, new))
+    evidence = np.zeros(len(question.rendering.text))
+    changes = SequenceMatcher(None, old_words, new_words, autojunk=False).get_opcodes()
+    for change, old_from, old_to, new_from, new_to in changes:
+        for at in range(new_from, new_to):
+            if change != "equal" and old_words.count(new_words[at]) == 1:
+                origin, strength = old_words.index(new_words[at]), _SAME_WORD
+            elif change == "insert":
+                continue
+            else:
+                origin = old_from + (at - new_from) * (old_to - old_from) // (new_to - new_from)
+                strength = _SAME_WORD if change == "equal" else _REPLACED_WORD
+            evidence[new[at].start()] = strength if inside[origin] else -strength
+    return evidence

@@ -1,0 +1,200 @@
+"""Glossaries as people keep them: a table in CSV, TSV or XLSX, with a header or without."""
+
+import csv
+import io
+import warnings
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import regex
+
+from backend import languages
+from backend.documents.encoding import decode_text
+from backend.documents.limits import MAX_TEXT_BYTES, check_size
+from backend.documents.protocol import ReadOptions
+from backend.text.glossary import ANY_LANGUAGE, Glossary, Term
+from models.atomic import write_atomically
+from models.errors import InputError, OutputError
+
+# A row's number in the file, and its cells.
+_Row = tuple[int, list[str]]
+
+_TERM = "term"
+_TERM_HEADING = regex.compile(
+    r"(source |original )?(terms?|text|words?|phrase)|source|original|begriff|terme|término"
+)
+_TRANSLATION_HEADING = regex.compile(
+    r"(fixed |preferred )?translations?|target( terms?| text)?|übersetzung|traduction|traducción"
+)
+_TITLE = regex.compile(r"(?i)glos+a(ry|r|ire|rio)\b|^sep=.$")
+_ROWS_ABOVE_HEADER = 10
+_DELIMITERS = "\t;,|"
+_FORMULA_START = r"(?='*[=+\-@])"
+_REMEDY = "Save it as CSV or XLSX, with terms in one column and translations in the next."
+
+
+def read_glossary(path: Path) -> Glossary:
+    try:
+        check_size(path.stat().st_size, MAX_TEXT_BYTES, "The file")
+        content = path.read_bytes()
+        if path.suffix.lower() in (".xlsx", ".xlsm", ".xls", ".ods") or content[:4] == b"PK\3\4":
+            return _glossary(_workbook_rows(content))
+        return _glossary(_text_rows(content, path.suffix.lower() == ".tsv"))
+    except OSError as error:
+        cause = f"The glossary {path} cannot be read: {error.strerror}."
+        raise InputError(cause, "Check its name.") from error
+    except InputError as error:
+        remedy = _REMEDY if "--encoding" in error.remedy else error.remedy
+        raise InputError(f"The glossary {path} cannot be used. {error.cause}", remedy) from error
+
+
+def write_glossary(path: Path, glossary: Glossary) -> None:
+    """Write CSV that spreadsheets open as it is, and in which no term becomes a formula."""
+    named = {language for term in glossary.terms for language in term.translations}
+    columns = sorted(named | {ANY_LANGUAGE})
+    text = io.StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_ALL)
+    writer.writerow([glossary.language or _TERM, *(each or "translation" for each in columns)])
+    for term in glossary.terms:
+        cells = [term.text, *(term.translations.get(each, "") for each in columns)]
+        writer.writerow(regex.sub(f"^{_FORMULA_START}", "'", cell) for cell in cells)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, text.getvalue().encode("utf-8-sig", "replace"))
+    except OSError as error:
+        cause = f"The glossary {path} cannot be written: {error.strerror}."
+        raise OutputError(cause, "Check that the folder can be written to and has room.") from error
+
+
+def _text_rows(content: bytes, is_tsv: bool) -> list[_Row]:
+    text = decode_text(content, ReadOptions()).text
+
+    def split_by(delimiter: str) -> list[_Row] | InputError:
+        reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+        try:
+            rows = [(reader.line_num, row) for row in reader]
+        except csv.Error as error:
+            return InputError(f"Line {reader.line_num} cannot be read: {error}.", _REMEDY)
+        for number, row in rows:
+            if any(cell.count("\n") > 1 and delimiter in cell for cell in row[:2]):
+                return InputError(f"A quotation mark before line {number} is not closed.", _REMEDY)
+        return rows
+
+    def divided_rows(rows: list[_Row] | InputError) -> int:
+        return 0 if isinstance(rows, InputError) else sum(len(row) > 1 for _, row in rows)
+
+    # csv.Sniffer is misled by title rows and by rows of one cell.
+    tables = [split_by(delimiter) for delimiter in _DELIMITERS]
+    table = max(tables, key=divided_rows)
+    if is_tsv and ("\t" in text or divided_rows(table) < len(text.strip().splitlines())):
+        table = tables[0]
+    elif not divided_rows(table):
+        table = next((each for each in tables if isinstance(each, InputError)), table)
+    if isinstance(table, InputError):
+        raise table
+    return _tidy(table)
+
+
+def _workbook_rows(content: bytes) -> list[_Row]:
+    """The rows of the first sheet that has a header, or else of the first that has anything."""
+    import openpyxl
+
+    from backend.documents.archive import Archive, damaged
+
+    Archive(content, "XLSX")  # Refuses what is too large, encrypted or of the old format.
+    try:
+        # openpyxl warns about styles and extensions, which mean nothing here.
+        with warnings.catch_warnings(action="ignore"):
+            book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+            sheets = []
+            for sheet in (each for each in book.worksheets if each.sheet_state == "visible"):
+                sheet.reset_dimensions()
+                sheets.append(_tidy(enumerate(sheet.iter_rows(values_only=True), start=1)))
+    except Exception as error:  # openpyxl has no error class of its own for a damaged file.
+        raise damaged("XLSX", "its sheets cannot be read") from error
+    with_header = (rows for rows in sheets if _header_index(rows) is not None)
+    return next(with_header, None) or next(filter(None, sheets), [])
+
+
+def _tidy(rows: Iterable[tuple[int, Sequence[object]]]) -> list[_Row]:
+    """Cells as trimmed text, without empty rows or empty columns."""
+
+    def text(cell: object) -> str:
+        plain = "" if cell is None else " ".join(str(cell).split())
+        return regex.sub(f"^'{_FORMULA_START}", "", plain)
+
+    tidied = [(number, [text(cell) for cell in cells]) for number, cells in rows]
+    used = sorted({column for _, cells in tidied for column, cell in enumerate(cells) if cell})
+    return [
+        (number, [cells[column] if column < len(cells) else "" for column in used])
+        for number, cells in tidied
+        if any(cells)
+    ]
+
+
+def _role(heading: str) -> str | None:
+    """`_TERM`, `ANY_LANGUAGE`, a language's code, or None for a column to pass over."""
+    name, _, remark = heading.casefold().replace("_", " ").strip("#*: ").partition("(")
+    language = languages.find(heading) or languages.find(remark.rstrip(")")) or languages.find(name)
+    if language:
+        return language
+    if _TERM_HEADING.fullmatch(name.strip()):
+        return _TERM
+    return ANY_LANGUAGE if _TRANSLATION_HEADING.fullmatch(name.strip()) else None
+
+
+def _header_index(rows: list[_Row]) -> int | None:
+    only_titles_above = True
+    for index, (_, cells) in enumerate(rows[:_ROWS_ABOVE_HEADER]):
+        filled = [cell for cell in cells if cell]
+        roles = {_role(cell) for cell in filled} - {None}
+        # A row of languages, such as "it,es", may be a term and its translation.
+        if len(roles) > 1 and (only_titles_above or roles & {_TERM, ANY_LANGUAGE}):
+            return index
+        is_alone = len(filled) == 1 and (index == 0 or _TITLE.search(rows[0][1][0]))
+        if roles == {_TERM} and (
+            is_alone or (index == 0 and filled[0].casefold() == _TERM and len(cells) > 2)
+        ):
+            return index
+        only_titles_above &= len(filled) == 1 or filled[0].endswith(":")
+    return None
+
+
+def _glossary(rows: list[_Row]) -> Glossary:
+    header = _header_index(rows)
+    roles: list[str | None]
+    if header is None:
+        is_titled = rows and sum(map(bool, rows[0][1])) == 1 and _TITLE.search("".join(rows[0][1]))
+        roles, rows = [_TERM, ANY_LANGUAGE], _tidy(rows[1:] if is_titled else rows)
+        if rows and len(rows[0][1]) > 1 and all(cells[0].isdigit() for _, cells in rows):
+            roles.insert(0, None)
+    else:
+        headings = rows[header][1]
+        roles = [_role(heading) for heading in headings]
+        rows = [row for row in rows[header + 1 :] if row[1] != headings]
+    named = (column for column, role in enumerate(roles) if role)
+    term_column = roles.index(_TERM) if _TERM in roles else next(named)
+    language = None if roles[term_column] == _TERM else roles[term_column]
+
+    terms: dict[str, dict[str, str]] = {}
+    for number, cells in rows:
+        wordings = {
+            role: cell
+            for column, (role, cell) in enumerate(zip(roles, cells, strict=False))
+            if column != term_column and role is not None and role != _TERM and cell
+        }
+        text = cells[term_column]
+        if not text and wordings:
+            raise InputError(f"Row {number} has a translation but no term.", "Add the term.")
+        if text:
+            _add(terms.setdefault(text, {}), wordings, f"Row {number} translates {text!r}")
+    return Glossary(tuple(Term(text, wordings) for text, wordings in terms.items()), language)
+
+
+def _add(known: dict[str, str], wordings: dict[str, str], subject: str) -> None:
+    for language, wording in wordings.items():
+        if known.setdefault(language, wording) != wording:
+            raise InputError(
+                f"{subject} as {wording!r}, but an earlier row has {known[language]!r}.",
+                "Remove one of the two.",
+            )

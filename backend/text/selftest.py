@@ -1,0 +1,75 @@
+"""Whether a converted text model gives sense. It must catch gibberish, yet allow other wording."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+
+from backend.text.families import get_family, read_as
+from backend.text.runtime import Decoding, Runtime
+from backend.text.summary import Summariser
+from backend.text.words import WORD
+from models.cancellation import CancelToken
+from models.catalog import SelfTestRow
+from models.errors import ModelError
+
+# Over all rows. A paraphrase scores about 0.5, and another sentence in the same language 0.1.
+_LEAST_LIKENESS = 0.3
+_THREADS = 2
+_REPORT = (
+    "The town library will close for six weeks this summer while its roof is repaired. "
+    "The council said on Monday that a storm in March had damaged the building, and that rain "
+    "had since ruined several hundred books. Readers can borrow books from a van that will stand "
+    "in the market square every weekday. The library is expected to open again in September."
+)
+_PLAIN_SENTENCE = "The house is old and the garden is small."
+
+
+def self_test(folder: Path, family: str, rows: Sequence[SelfTestRow]) -> None:
+    """Raise `ModelError` unless the model works. Without `rows`, it need only run."""
+    try:
+        is_sound = _summarises(folder) if family == "bart" else _translates(folder, family, rows)
+    except (RuntimeError, ValueError, IndexError) as error:
+        raise _failure(f"it stopped with an error ({error})") from error
+    if not is_sound:
+        raise _failure("its answers are not the expected ones")
+
+
+def likeness(text: str, expected: str) -> float:
+    """The share of letter triples that two texts have in common, from 0 to 1."""
+    first, second = (_triples(each) for each in (text, expected))
+    return 2 * (first & second).total() / (first.total() + second.total())
+
+
+def _triples(text: str) -> Counter[str]:
+    padded = f" {' '.join(WORD.findall(text.casefold()))} ".ljust(3)
+    return Counter(padded[at : at + 3] for at in range(len(padded) - 2))
+
+
+def _translates(folder: Path, family_name: str, rows: Sequence[SelfTestRow]) -> bool:
+    """The bare model is asked, since the translator's fallbacks would hide its faults."""
+    family = get_family(family_name)
+    vocabulary = family.load_vocabulary(folder)
+    requests = [
+        family.request(vocabulary, row.text, read_as(row.source), read_as(row.target))
+        for row in rows
+    ] or [family.request(vocabulary, _PLAIN_SENTENCE, "en", "de")]
+    with closing(Runtime(folder, _THREADS, "cpu")) as runtime:
+        batches = runtime.generate(requests, Decoding(beams=5), CancelToken())
+        outputs = {index: found[0].tokens for batch in batches for index, found in batch}
+    scores = [likeness(vocabulary.decode(outputs[i]), row.expected) for i, row in enumerate(rows)]
+    return sum(scores) >= _LEAST_LIKENESS * len(rows)
+
+
+def _summarises(folder: Path) -> bool:
+    with closing(Summariser(folder, _THREADS, "cpu")) as summariser:
+        words = set(WORD.findall(summariser.draft(_REPORT, CancelToken()).casefold()))
+    from_report = words.intersection(WORD.findall(_REPORT.casefold()))
+    return len(from_report) >= max(5, len(words) / 2)
+
+
+def _failure(detail: str) -> ModelError:
+    return ModelError(
+        f"The model failed its self-test: {detail}.",
+        "Run `app doctor` to check the libraries, then install the model again.",
+    )
