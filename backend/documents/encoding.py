@@ -22,7 +22,7 @@ _LEGACY = (
     *("iso8859-2", "koi8-r", "mac-roman", "cp932", "euc_jis_2004", "gb18030", "big5hkscs", "cp949"),
     *("utf-16-le", "utf-16-be"),
 )
-_CLOSE_CALL = 0.8
+_CLOSE_CALL = 0.02  # In chardet's confidence.
 _NEWLINE = re.compile(r"\r*\n|\r")
 _BINARY = re.compile(r"[\x00-\x08]")
 
@@ -109,8 +109,8 @@ def _guess(content: bytes) -> str:
     if best["encoding"] is None:
         raise _not_text()
     # A few accents fit many code pages about equally well. Most such files are Western.
-    close = (g["encoding"] for g in guesses if g["confidence"] >= _CLOSE_CALL * best["confidence"])
-    if best["confidence"] and "Windows-1252" in close:
+    western = next((g["confidence"] for g in guesses if g["encoding"] == "Windows-1252"), 0.0)
+    if western > max(best["confidence"] - _CLOSE_CALL, best["confidence"] / 2):
         return "cp1252"
     return codecs.lookup(best["encoding"]).name
 

@@ -9,12 +9,13 @@ from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any
 
 from backend.text.passage import Passage, Span
 
 _LETTER = re.compile(r"[^\W\d_]")
+_LABEL = re.compile(r"[\W\d]*+[A-Za-z][\W\d]*+")
 _LOWER_WORD = re.compile(r"\s*([^\W\d_]+)(?:['’-]\w+)*[,.;!?]?(?:\s|$)")
 _OPEN_ENDED = re.compile(r"[\w,]\s*$")
 
@@ -54,15 +55,17 @@ def has_letters(text: str) -> bool:
 
 
 def has_words(pieces: Iterable[Piece]) -> bool:
-    """Whether there is anything to translate."""
-    return any(piece.kept is None and has_letters(piece.text) for piece in pieces)
+    """Whether there is anything to translate. A label such as "B." or "(c)" is not."""
+    text = "".join(piece.text for piece in pieces if piece.kept is None)
+    return has_letters(text) and not _LABEL.fullmatch(text)
 
 
 def nest(pieces: Iterable[Piece], depth: int = 0) -> list[Piece | Group]:
     """The pieces as a tree, for writing."""
     nodes: list[Piece | Group] = []
     for style, members in groupby(pieces, lambda piece: piece.styles[depth : depth + 1]):
-        nodes += [Group(style[0], nest(members, depth + 1))] if style else members
+        run = list(members)
+        nodes += [Group(style[0], nest(run, depth + 1))] if style else run
     return nodes
 
 
@@ -201,9 +204,7 @@ def _shared_styles(pieces: Sequence[Piece]) -> tuple[Any, ...]:
 def _lines(pieces: list[Piece]) -> Iterator[list[Piece]]:
     """Divide at breaks. A break that divides comes as a line of its own."""
     cuts = [-1, *(at for at, p in enumerate(pieces) if p.breaks is not Break.NONE), len(pieces)]
-    texts = [
-        "".join(p.text for p in pieces[a + 1 : b]) for a, b in zip(cuts, cuts[1:], strict=False)
-    ]
+    texts = ["".join(p.text for p in pieces[a + 1 : b]) for a, b in pairwise(cuts)]
     start, opening = 0, texts[0]
     for cut, before, after in zip(cuts[1:], texts, texts[1:], strict=False):
         if pieces[cut].breaks is Break.HARD or not _runs_on(opening, before, after):
@@ -255,6 +256,7 @@ def _trim(line: list[Piece]) -> tuple[list[Piece], list[Piece], list[Piece]]:
 
 def _joined(pieces: Iterable[Piece]) -> list[Piece]:
     joined: list[Piece] = []
-    for (styles, is_text), run in groupby(pieces, lambda p: (p.styles, p.kept is None)):
+    for (styles, is_text), members in groupby(pieces, lambda p: (p.styles, p.kept is None)):
+        run = list(members)
         joined += [Piece("".join(piece.text for piece in run), styles)] if is_text else run
     return joined

@@ -1,5 +1,7 @@
 """How large a document may be. Every limit lies far above what people write."""
 
+import math
+
 from models.errors import InputError
 
 MEBIBYTE = 1 << 20
@@ -18,8 +20,9 @@ SPLIT_REMEDY = "Split it into smaller documents."
 def check_size(size: int, limit: int, subject: str) -> None:
     """Refuse `subject`, such as "The file", if it has more than `limit` bytes."""
     if size > limit:
+        megabytes = math.ceil(size / MEBIBYTE)
         raise InputError(
-            f"{subject} is {-(-size // MEBIBYTE):,} MB, over the limit of {limit // MEBIBYTE:,} MB.",
+            f"{subject} is {megabytes:,} MB, over the limit of {limit // MEBIBYTE:,} MB.",
             SPLIT_REMEDY,
         )
 

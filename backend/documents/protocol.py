@@ -9,10 +9,15 @@ from backend.text.passage import Passage
 
 @dataclass(frozen=True)
 class ReadOptions:
-    """`encoding` overrides detection. `language` is the source language, if the user named it."""
+    """`encoding` overrides detection. `language` is the source language, if the user named it.
+
+    `targets` are all the languages that will be written, if known. A format may then leave out
+    of its passages what the file already has in those languages.
+    """
 
     encoding: str | None = None
     language: str | None = None
+    targets: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from backend.documents.draft import Draft, DraftDocument, Slot
 from backend.documents.encoding import decode_text
 from backend.documents.inline import Paragraph, Piece, has_letters, join_text, split_lines
 from backend.documents.protocol import Document, ReadOptions, WriteOptions
+from backend.documents.wrapped_lines import ends_sentence, is_unspaced
 from backend.text.wrapping import display_width, wrap
 
 # Margins, in columns, at which people and programs wrap text. Below the usual ones, lines of
@@ -22,9 +23,7 @@ _LINE = re.compile(
     r"(?P<marker>(?:[-*+•◦▪–#]+|\(?(?:\d{1,3}(?:\.\d+)*|[a-z]|[ivx]{2,4})[.)]|\[[ xX\d]\])\s+)?"
     r"(?P<text>.*)"
 )
-_SENTENCE_END = re.compile(r"[.!?:…。！？：؟।][\"'”’»)\]」』]*$")
 _COLUMN_GAP = re.compile(r"\t| {4}")
-_UNSPACED = re.compile("[\u0e00-\u0eff\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
 
 
 @dataclass(frozen=True)
@@ -41,7 +40,7 @@ class _Line:
 
     @property
     def ends_sentence(self) -> bool:
-        return _SENTENCE_END.search(self.text[-8:]) is not None
+        return ends_sentence(self.text)
 
 
 def read(content: bytes, options: ReadOptions) -> Document:
@@ -57,11 +56,11 @@ def read(content: bytes, options: ReadOptions) -> Document:
     return DraftDocument(parse)
 
 
-def join_wrapped(lines: Sequence[str]) -> str:
+def _join_wrapped(lines: Sequence[str]) -> str:
     """Wrapped lines as one. Scripts that use no spaces get none."""
     parts = [lines[0]]
     for before, after in pairwise(lines):
-        unspaced = _UNSPACED.match(before[-1:]) and _UNSPACED.match(after)
+        unspaced = is_unspaced(before[-1:]) and is_unspaced(after)
         hyphenated = before[-1:] == "-" and before[-2:-1].isalpha()
         parts.append(after if unspaced or hyphenated else " " + after)
     return "".join(parts)
@@ -109,14 +108,14 @@ def _overflows(line: _Line, following: _Line, margin: int) -> bool:
     if line.ends_sentence and len(following.indent) > len(line.indent + line.marker):
         return False  # An indented first line.
     word = following.text.split()[0]
-    needed = line.width + 1 + (2 if _UNSPACED.match(word) else display_width(word))
+    needed = line.width + 1 + (2 if is_unspaced(word) else display_width(word))
     runs_on = word[0].islower() and not line.ends_sentence
     return needed > margin * (_FULL_LINE / 1.5 if runs_on else _FULL_LINE)
 
 
 def _slot(lines: list[_Line], output: list[str], index: int) -> Slot:
     first, last = lines[0], lines[-1]
-    text = join_wrapped([line.text for line in lines])
+    text = _join_wrapped([line.text for line in lines])
 
     def put(pieces: list[Piece], options: WriteOptions) -> None:
         translation = join_text(pieces)
