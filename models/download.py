@@ -22,7 +22,7 @@ from models.cancellation import CancelToken
 from models.catalog import PinnedFile, is_file_name
 from models.errors import ModelError
 from models.hashing import matches, size_on_disk
-from models.hub import HubRefusal, HubUnreachable, hub_address
+from models.hub import HubRefusal, HubUnreachable, NoNetwork, hub_address
 
 RETRY_SECONDS: tuple[float, ...] = (0.5, 1, 2, 4, 8, 16)
 # With no answer at all the machine is most likely offline, and waiting only delays the message.
@@ -73,7 +73,7 @@ class _BackOff:
         self._ever_answered |= fault.answered
         allowed = len(RETRY_SECONDS) if self._ever_answered else _RETRIES_WITHOUT_ANSWER
         if self._failures >= allowed:
-            raise HubUnreachable(
+            raise (HubUnreachable if self._ever_answered else NoNetwork)(
                 f"{self._subject} could not be fetched from {hub_address()}: {fault}.",
                 "Check the connection and any proxy, then try again: the download will resume. "
                 "With no network, use `app models import` on a pack made elsewhere.",

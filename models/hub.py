@@ -1,4 +1,4 @@
-"""Which model hub is used, and the two ways it can fail that callers tell apart."""
+"""Which model hub is used, and the ways it can fail that callers tell apart."""
 
 import os
 
@@ -11,6 +11,10 @@ class HubRefusal(ModelError):
 
 class HubUnreachable(ModelError):
     """The hub could not be reached, or kept failing. It may well work later."""
+
+
+class NoNetwork(HubUnreachable):
+    """The hub never answered at all: most likely this machine is offline."""
 
 
 def hub_address() -> str:

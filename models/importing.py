@@ -13,8 +13,10 @@ from models.convert.checkpoint import read_json
 from models.download import describe_repository, download
 from models.errors import ModelError, UsageError
 from models.hashing import pin_file
+from models.hub import hub_address
 from models.inspection import add_whisper_tokenizer, choose_family, files_to_convert
 from models.install import SelfTest, convert_and_commit, fetch_checkpoint
+from models.pack import import_pack
 from models.pins import check_libraries
 from models.progress import InstallProgress
 from models.store import Store, already_installed
@@ -29,6 +31,38 @@ class ImportOptions:
     family: str | None = None
     """Needed for M2M-100's architecture, whose files do not say how the model was trained."""
     overwrite: bool = False
+
+
+def import_models(
+    store: Store, source: str, options: ImportOptions, self_test: SelfTest, cancel: CancelToken
+) -> Generator[InstallProgress, None, list[str]]:
+    """Install from a pack, a checkpoint folder or a hub name. Returns the models' names."""
+    path = Path(source).expanduser()
+    if path.is_file() and (path.suffix == ".safetensors" or path.name == "config.json"):
+        path = path.parent
+    if path.is_dir():
+        return [(yield from import_folder(store, path, options, self_test, cancel))]
+    if path.is_file():
+        if options.name or options.family:
+            raise UsageError(
+                "A pack's models keep their names and families.", "Leave out --name and --family."
+            )
+        return (yield from import_pack(store, path, self_test, cancel, overwrite=options.overwrite))
+    if name := hub_name(source):
+        return [(yield from import_from_hub(store, name, options, self_test, cancel))]
+    raise UsageError(
+        f"There is no file or folder {source}.",
+        "Give a pack, a checkpoint's folder, or a name on the hub such as openai/whisper-medium.",
+    )
+
+
+def hub_name(source: str) -> str | None:
+    """The `owner/name[@revision]` that `source` means, unless it is a path, even a mistyped one."""
+    if page := re.match(rf"{re.escape(hub_address())}/([^/]+/[^/?#]+)(?:/tree/([^/?#]+))?", source):
+        source = "@".join(filter(None, page.groups()))
+    elif Path(source).exists() or Path(source).parent.is_dir() or source.endswith(".zip"):
+        return None
+    return source if re.fullmatch(r"\w[\w.-]*/\w[\w.-]*(@[\w./-]+)?", source, re.ASCII) else None
 
 
 def import_folder(

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from models.atomic import write_atomically
 from models.cancellation import CancelToken
-from models.catalog import Entry, load_catalog
+from models.catalog import Entry
 from models.convert.child import convert_in_child
 from models.convert.registry import converter_for
 from models.download import download
@@ -19,7 +19,7 @@ from models.hub import HubRefusal
 from models.manifest import MANIFEST_FILE, Manifest, NewerModel
 from models.pins import check_libraries, library_versions
 from models.progress import InstallProgress, readable_size
-from models.store import InstalledModel, Store
+from models.store import InstalledModel, Store, damaged_model
 
 SelfTest = Callable[[InstalledModel], None]
 """Runs a model and closes it again. Raises `ModelError` if its output is wrong."""
@@ -137,15 +137,6 @@ def require_space(folder: Path, name: str, needed: int) -> None:
 def check_converter_version(manifest: Manifest) -> None:
     if manifest.converter_version > converter_for(manifest.family).VERSION:
         raise NewerModel(manifest.name)
-
-
-def damaged_model(name: str, files: list[str]) -> ModelError:
-    return ModelError(
-        f"The model {name} is damaged: {', '.join(files)} changed or went missing.",
-        f"Run `app models install {name}`."
-        if name in load_catalog()
-        else "Import it again, with `app models import --overwrite`.",
-    )
 
 
 def _is_current(model: InstalledModel | None, entry: Entry) -> bool:

@@ -20,14 +20,13 @@ from models.hashing import matches
 from models.install import (
     SelfTest,
     check_converter_version,
-    damaged_model,
     prove_and_commit,
     require_space,
 )
 from models.manifest import MANIFEST_FILE, Manifest, parse_manifest
 from models.pins import check_libraries, library_versions
 from models.progress import InstallProgress
-from models.store import InstalledModel, Store, already_installed
+from models.store import InstalledModel, Store, already_installed, damaged_model
 
 FORMAT_VERSION = 1
 _INDEX_FILE = "pack.json"

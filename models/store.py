@@ -19,7 +19,7 @@ from filelock import FileLock, Timeout
 
 from models.atomic import write_atomically
 from models.cancellation import CancelToken
-from models.catalog import is_model_name
+from models.catalog import is_model_name, load_catalog
 from models.errors import ModelError
 from models.families import FAMILIES, Kind
 from models.hashing import matches, size_on_disk
@@ -102,12 +102,15 @@ class Store:
                 return InstalledModel(folder, manifest)
         return None
 
+    def require(self, name: str) -> InstalledModel:
+        """The model, or a `ModelError` that says why there is none."""
+        if model := self.get(name):
+            return model
+        raise damaged_model(name, [MANIFEST_FILE]) if name in self.names() else not_installed(name)
+
     def verify(self, name: str) -> list[str]:
         """Hash the model's files, and return the names of those that are missing or changed."""
-        model = self.get(name)
-        if model is None and name not in self.names():
-            raise not_installed(name)
-        return model.damaged_files(thorough=True) if model else [MANIFEST_FILE]
+        return self.require(name).damaged_files(thorough=True)
 
     def remove(self, name: str, cancel: CancelToken | None = None) -> None:
         """Delete the model and any unfinished download of it."""
@@ -213,6 +216,15 @@ class Store:
 
 def not_installed(name: str) -> ModelError:
     return ModelError(f"The model {name} is not installed.", "`app models list` shows which are.")
+
+
+def damaged_model(name: str, files: list[str]) -> ModelError:
+    return ModelError(
+        f"The model {name} is damaged: {', '.join(files)} changed or went missing.",
+        f"Run `app models install {name}`."
+        if name in load_catalog()
+        else "Import it again, with `app models import --overwrite`.",
+    )
 
 
 def already_installed(name: str) -> ModelError:

@@ -10,7 +10,7 @@ from models.cancellation import Cancelled, CancelToken
 from models.download import download
 from models.errors import ModelError
 from models.hashing import pin_file
-from models.hub import HubRefusal, HubUnreachable
+from models.hub import HubRefusal, HubUnreachable, NoNetwork
 from tests.support.hub import REVISION, Hub
 
 CONTENT = random.Random(0).randbytes(1_200_000)
@@ -89,8 +89,9 @@ def test_a_flaky_connection_is_retried_for_as_long_as_it_gains_ground(hub, fetch
 )
 def test_a_lasting_fault_is_named_and_keeps_what_came(hub, fetch, target, fault, message):
     hub.misbehave("weights", "cut", *[fault] * 50)
-    with pytest.raises(HubUnreachable, match=message):
+    with pytest.raises(HubUnreachable, match=message) as caught:
         fetch()
+    assert not isinstance(caught.value, NoNetwork)
     assert target.read_bytes() == CONTENT[:HALF]
 
 
@@ -121,7 +122,7 @@ def test_a_refusal_is_told_apart_and_not_retried(hub, fetch, status):
 def test_a_hub_that_is_not_there_is_given_up_on_early(hub, fetch):
     hub.__exit__()
     token = RecordedWaits()
-    with pytest.raises(HubUnreachable, match="app models import"):
+    with pytest.raises(NoNetwork, match="app models import"):
         fetch(token)
     assert len(token.waits) == 2
 

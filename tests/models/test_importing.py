@@ -11,15 +11,24 @@ from models.convert import m2m100
 from models.errors import ModelError, TolkaError, UsageError
 from models.hashing import pin_file
 from models.hub import HubRefusal
-from models.importing import ImportOptions, import_folder, import_from_hub
+from models.importing import ImportOptions, hub_name, import_models
 from models.inspection import add_whisper_tokenizer, files_to_convert
 from tests.support.hub import REVISION
 from tests.support.installing import leftovers, passes
 
 
 def run_import(store, source, family="m2m100", **options):
-    importer = import_from_hub if isinstance(source, str) else import_folder
-    list(importer(store, source, ImportOptions(family=family, **options), passes, CancelToken()))
+    options = ImportOptions(family=family, **options)
+    list(import_models(store, str(source), options, passes, CancelToken()))
+
+
+def test_a_mistyped_path_is_not_sent_to_the_hub(hub, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "private").mkdir()
+    for path in ("private/modle", "usb/models.zip", "./a/b", "a/b/c", "whisper", "C:\\a\\b"):
+        assert hub_name(path) is None
+    assert hub_name("openai/whisper-medium.en@v2") == "openai/whisper-medium.en@v2"
+    assert hub_name(f"{hub.address}/openai/whisper-medium/tree/v2") == "openai/whisper-medium@v2"
 
 
 def test_a_folder_is_imported_under_its_own_name_and_left_as_it_was(store, checkpoint):

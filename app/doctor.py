@@ -1,0 +1,146 @@
+"""`app doctor`: what is installed and what this machine offers. It never connects."""
+
+import os
+import platform
+import shutil
+import sys
+from argparse import ArgumentParser
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from backend.logs import log_file
+from models.catalog import load_catalog
+from models.errors import TolkaError
+from models.families import FAMILIES
+from models.hub import hub_address
+from models.paths import home
+from models.pins import UNKNOWN, check_libraries, installed_version, library_versions
+from models.progress import readable_size
+from models.store import Store, damaged_model
+
+# Those that decide how fast int8 and float32 matrices multiply.
+_X86_FEATURES = ("SSE42", "AVX", "AVX2", "FMA3", "F16C", "AVX512F", "AVX512VNNI", "AVX512BF16")
+_ARM_FEATURES = ("NEON", "ASIMDHP", "ASIMDDP", "SVE")
+_OTHER_LIBRARIES = ("av", "safetensors", "sounddevice", "PySide6-Essentials")
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A line that makes the exit status 1."""
+
+    message: str
+
+
+Lines = Iterator[str | Problem]
+
+
+def main(argv: Sequence[str]) -> int:
+    ArgumentParser(prog="app doctor", description=__doc__).parse_args(argv)
+    sections: dict[str, Lines] = {
+        "System": _system(),
+        "Libraries": _libraries(),
+        "Audio devices": _audio_devices(),
+        "Folders": _folders(),
+        "Models": _models(),
+    }
+    problems = 0
+    for title, section in sections.items():
+        print(title)
+        for line in _guarded(section):
+            problems += isinstance(line, Problem)
+            print(f"  PROBLEM: {line.message}" if isinstance(line, Problem) else f"  {line}")
+        print()
+    print(f"Problems found: {problems}" if problems else "No problems found.")
+    return int(problems > 0)
+
+
+def _guarded(section: Lines) -> Lines:
+    """This command is run when things are broken, so a failing section must not end it."""
+    try:
+        yield from section
+    except (TolkaError, ImportError, OSError) as error:
+        yield Problem(str(error))
+
+
+def _system() -> Lines:
+    build = "packaged build" if getattr(sys, "frozen", False) else sys.executable
+    yield f"Tolka {installed_version('tolka')}, Python {platform.python_version()} ({build})"
+    yield platform.platform()
+    yield f"CPU: {platform.machine()}, {os.cpu_count()} cores"
+    from numpy._core._multiarray_umath import __cpu_features__ as detected
+
+    features = [name for name in (*_X86_FEATURES, *_ARM_FEATURES) if detected.get(name)]
+    yield f"CPU features: {' '.join(features) or 'none that speed up models'}"
+
+
+def _libraries() -> Lines:
+    needed = sorted({library for family in FAMILIES.values() for library in family.libraries})
+    for library in (*needed, *_OTHER_LIBRARIES):
+        version = installed_version(library)
+        if version == UNKNOWN and library in needed:
+            yield Problem(f"{library} is not installed. Install Tolka again.")
+        else:
+            yield f"{library} {version}"
+    for family in FAMILIES:
+        check_libraries(family)
+
+
+def _audio_devices() -> Lines:
+    try:
+        import sounddevice
+    except OSError:
+        yield "none: the microphone and playback need PortAudio (apt install libportaudio2)"
+        return
+    try:
+        devices = sounddevice.query_devices()
+    except sounddevice.PortAudioError as error:
+        yield Problem(f"The audio devices cannot be listed: {error}")
+        return
+    if not devices:
+        yield "none"
+    for device in devices:
+        channels = f"{device['max_input_channels']} in, {device['max_output_channels']} out"
+        yield f"{device['name']} ({channels}, {device['default_samplerate']:.0f} Hz)"
+
+
+def _folders() -> Lines:
+    nearest = next(folder for folder in (home(), *home().parents) if folder.exists())
+    yield f"Home: {home()} ({readable_size(shutil.disk_usage(nearest).free)} free)"
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+        yield Problem(f"{nearest} is not a writable folder. Set TOLKA_HOME to one.")
+    yield f"Models: {Store().root}"
+    yield f"Log: {log_file()}"
+    yield f"Hub: {hub_address()}"
+    if further := os.environ.get("TOLKA_CATALOG"):
+        yield f"Further catalogue: {further}"
+
+
+def _models() -> Lines:
+    store = Store()
+    if not store.names():
+        yield "none installed"
+    for name in store.names():
+        yield from _guarded(_model(store, name))
+    for name in load_catalog():
+        if refusal := store.refusal(name):
+            yield f"{name}: {refusal.cause} `app models install {name}` asks again."
+
+
+def _model(store: Store, name: str) -> Lines:
+    model = store.require(name)
+    manifest = model.manifest
+    yield f"{name} ({model.family}, {readable_size(model.size)}, licence {manifest.licence})"
+    origin = f"{manifest.repository} at {manifest.revision}" if manifest.repository else "a folder"
+    yield f"  from {origin}"
+    yield f"  converter version {manifest.converter_version}, with {_join(manifest.converted_with)}"
+    changed = manifest.tested_with != library_versions(model.family)
+    again = "; libraries have changed, so it runs again before the next use" if changed else ""
+    yield f"  self-test passed with {_join(manifest.tested_with)}{again}"
+    for file in manifest.files:
+        yield f"  {file.sha256}  {file.name}"
+    if damaged := model.damaged_files(thorough=False):
+        raise damaged_model(name, damaged)
+
+
+def _join(versions: Mapping[str, str]) -> str:
+    return ", ".join(f"{library} {version}" for library, version in versions.items())
