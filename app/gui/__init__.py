@@ -1,0 +1,1 @@
+"""The window. It renders the engine's events and never works on its own thread."""

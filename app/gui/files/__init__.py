@@ -1,0 +1,1 @@
+"""The Files page and its queue."""

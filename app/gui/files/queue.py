@@ -1,0 +1,112 @@
+"""The list of files, and what is known about each."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+
+from app.gui.progress import ProgressReader
+from app.gui.wording import for_window
+
+if TYPE_CHECKING:
+    from backend.jobs.job import Job, Outcome
+
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+NAMED_OUTPUTS = 4
+
+
+class State(Enum):
+    WAITING = auto()
+    ASKING = auto()
+    RUNNING = auto()
+    STOPPING = auto()
+    DONE = auto()
+    FAILED = auto()
+    CANCELLED = auto()
+
+
+UNFINISHED = frozenset({State.WAITING, State.ASKING, State.RUNNING, State.STOPPING})
+
+
+@dataclass(eq=False)
+class Item:
+    job: "Job"
+    state: State = State.WAITING
+    outcome: "Outcome | None" = None
+    progress: ProgressReader | None = None
+    heard: str = ""
+    notices: list[str] = field(default_factory=list)
+
+
+class FileQueue(QAbstractListModel):
+    """`changed` tells of a change that is worth saving; progress is not one."""
+
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.items: list[Item] = []
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.items)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        item = self.items[index.row()]
+        if role == Qt.ItemDataRole.DisplayRole:
+            return item.job.input.name
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            return " ".join([f"{item.job.input.name}.", self.status(item), *item.notices])
+        return None
+
+    def append(self, items: list[Item]) -> None:
+        if items:
+            self.beginInsertRows(ROOT, len(self.items), len(self.items) + len(items) - 1)
+            self.items += items
+            self.endInsertRows()
+            self.changed.emit()
+
+    def remove(self, items: Iterable[Item]) -> None:
+        leaving = set(items)
+        self.beginResetModel()
+        self.items = [item for item in self.items if item not in leaving]
+        self.endResetModel()
+        self.changed.emit()
+
+    def settle(self, items: Iterable[Item], state: State) -> None:
+        for item in items:
+            item.state = state
+        if self.items:
+            self.dataChanged.emit(self.index(0), self.index(len(self.items) - 1))
+        self.changed.emit()
+
+    def repaint(self, item: Item) -> None:
+        if item in self.items:
+            index = self.index(self.items.index(item))
+            self.dataChanged.emit(index, index)
+
+    def in_state(self, *states: State) -> list[Item]:
+        return [item for item in self.items if item.state in states]
+
+    def status(self, item: Item) -> str:
+        if item.state == State.RUNNING and item.progress:
+            return item.progress.text
+        if item.state == State.FAILED and item.outcome:
+            return for_window(item.outcome.error or "")
+        if item.state == State.DONE and item.outcome:
+            return self._describe(item.outcome)
+        return {
+            State.ASKING: self.tr("Waiting for your answer about the download"),
+            State.STOPPING: self.tr("Stopping…"),
+            State.CANCELLED: self.tr("Cancelled"),
+        }.get(item.state) or self.tr("Waiting")
+
+    def _describe(self, outcome: "Outcome") -> str:
+        parts = [self.tr("Already done") if outcome.status == "skipped" else self.tr("Done")]
+        if outcome.flags:
+            parts.append(self.tr("{count} to check in Review").format(count=len(outcome.flags)))
+        if names := [path.name for path in outcome.outputs]:
+            parts.append(", ".join(names[:NAMED_OUTPUTS] + ["…"] * (len(names) > NAMED_OUTPUTS)))
+        return "  ·  ".join(parts)

@@ -1,0 +1,148 @@
+"""Drawing the queue. Rows are painted, not built, so that a folder of thousands stays quick."""
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPen
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from app.gui import theme
+from app.gui.files.queue import FileQueue, Index, Item, State
+from backend import languages
+from backend.documents.formats import DOCUMENT_SUFFIXES
+
+PADDING = 12
+TILE = 40
+TEXT_LEFT = PADDING + TILE + 14
+BAR_ROOM = 14
+SHOWN_NOTICES = 3
+WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignTop
+
+
+class QueueView(QListView):
+    def __init__(self, queue: FileQueue) -> None:
+        super().__init__()
+        self._queue = queue
+        self.setAccessibleName(self.tr("Files"))
+        self.setModel(queue)
+        self.setItemDelegate(_RowPainter(queue, self))
+        self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setLayoutMode(QListView.LayoutMode.Batched)
+        self.verticalScrollBar().setSingleStep(20)
+
+    def selected_items(self) -> list[Item]:
+        rows = sorted(index.row() for index in self.selectionModel().selectedIndexes())
+        return [self._queue.items[row] for row in rows]
+
+    def select(self, item: Item) -> None:
+        index = self._queue.index(self._queue.items.index(item))
+        selection = self.selectionModel()
+        selection.setCurrentIndex(index, selection.SelectionFlag.ClearAndSelect)
+
+
+class _RowPainter(QStyledItemDelegate):
+    def __init__(self, queue: FileQueue, view: QListView) -> None:
+        super().__init__(view)
+        self._queue = queue
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        item = self._queue.items[index.row()]
+        lines = sum(self._height(text, wraps) for text, _, wraps in self._paragraphs(item))
+        bar = BAR_ROOM if item.state == State.RUNNING else 0
+        height = max(TILE, self._view.fontMetrics().height() + 2 + lines + bar)
+        return QSize(self._view.viewport().width(), height + 2 * PADDING)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        item, area, colours = self._queue.items[index.row()], option.rect, theme.colours()
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if option.state & QStyle.StateFlag.State_Selected:
+            focused = option.state & QStyle.StateFlag.State_HasFocus
+            outline = colours.accent if focused else colours.border
+            _fill(painter, area.adjusted(1, 2, -1, -2), colours.window, 9, outline)
+        self._paint_tile(painter, item, QRect(area.x() + PADDING, area.y() + PADDING, TILE, TILE))
+        line = QRect(area.x() + TEXT_LEFT, area.y() + PADDING, self._text_width(), 0)
+        line.setHeight(self._view.fontMetrics().height())
+        self._paint_heading(painter, item, line)
+        top = line.bottom() + 3
+        if item.state == State.RUNNING and item.progress:
+            self._paint_bar(painter, QRect(line.x(), top + 4, line.width(), 6), item)
+            top += BAR_ROOM
+        for text, colour, wraps in self._paragraphs(item):
+            box = QRect(line.x(), top, line.width(), self._height(text, wraps))
+            painter.setPen(QColor(colour))
+            painter.drawText(box, WRAPPED, text if wraps else _elide(painter, text, box.width()))
+            top += box.height()
+        painter.restore()
+
+    def _paragraphs(self, item: Item) -> list[tuple[str, str, bool]]:
+        """What stands under the name: text, colour, and whether it may take several lines."""
+        colours = theme.colours()
+        failed = item.state == State.FAILED
+        paragraphs = [
+            (self._queue.status(item), colours.danger if failed else colours.muted, failed)
+        ]
+        if item.state == State.RUNNING and item.heard:
+            paragraphs.append((item.heard, colours.text, False))
+        notices = item.notices[:SHOWN_NOTICES]
+        if hidden := len(item.notices) - len(notices):
+            notices.append(self.tr("And {count} more.").format(count=hidden))
+        return paragraphs + [(notice, colours.warning, True) for notice in notices]
+
+    def _text_width(self) -> int:
+        return self._view.viewport().width() - TEXT_LEFT - PADDING - 4
+
+    def _height(self, text: str, wraps: bool) -> int:
+        metrics = self._view.fontMetrics()
+        if not wraps:
+            return metrics.height() + 2
+        return metrics.boundingRect(0, 0, self._text_width(), 0, WRAPPED, text).height() + 2
+
+    def _paint_tile(self, painter: QPainter, item: Item, tile: QRect) -> None:
+        colours = theme.colours()
+        kind = "document" if item.job.input.suffix.lower() in DOCUMENT_SUFFIXES else "recording"
+        name, tone, ground = {
+            State.DONE: ("done", theme.SUCCESS_TONE, colours.success_soft),
+            State.FAILED: ("warning", theme.DANGER_TONE, colours.danger_soft),
+            State.RUNNING: (kind, theme.ACCENT_TONE, colours.accent_soft),
+        }.get(item.state, (kind, None, colours.hover))
+        _fill(painter, tile, ground, 10)
+        theme.icon(name, tone, 22).paint(
+            painter, tile.adjusted(9, 9, -9, -9), mode=QIcon.Mode.Normal
+        )
+
+    def _paint_heading(self, painter: QPainter, item: Item, line: QRect) -> None:
+        targets = ", ".join(map(languages.english_name, item.job.options.targets))
+        targets = _elide(painter, targets and self.tr("into {}").format(targets), line.width() // 3)
+        painter.setPen(QColor(theme.colours().muted))
+        painter.drawText(line, Qt.AlignmentFlag.AlignRight, targets)
+        room = line.width() - painter.fontMetrics().horizontalAdvance(targets) - 16
+        bold = self._view.font()
+        bold.setWeight(QFont.Weight.DemiBold)
+        painter.setFont(bold)
+        painter.setPen(QColor(theme.colours().text))
+        name = painter.fontMetrics().elidedText(
+            item.job.input.name, Qt.TextElideMode.ElideMiddle, room
+        )
+        painter.drawText(line, Qt.TextFlag.TextSingleLine, name)
+        painter.setFont(self._view.font())
+
+    def _paint_bar(self, painter: QPainter, bar: QRect, item: Item) -> None:
+        _fill(painter, bar, theme.colours().border, 3)
+        fraction = item.progress.fraction if item.progress else None
+        bar.setWidth(max(bar.height() * 2, round(bar.width() * (fraction or 0))))
+        _fill(painter, bar, theme.colours().accent, 3)
+
+
+def _fill(painter: QPainter, area: QRect, colour: str, radius: int, outline: str = "") -> None:
+    painter.setPen(QPen(QColor(outline)) if outline else QPen(Qt.PenStyle.NoPen))
+    painter.setBrush(QColor(colour))
+    painter.drawRoundedRect(area.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+
+
+def _elide(painter: QPainter, text: str, width: int) -> str:
+    return painter.fontMetrics().elidedText(
+        " ".join(text.splitlines()), Qt.TextElideMode.ElideRight, width
+    )

@@ -1,0 +1,205 @@
+"""Working through the queue, one file at a time, and keeping it across restarts."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from app.gui.files.queue import UNFINISHED, FileQueue, Item, State
+from app.gui.progress import ProgressReader
+from app.gui.session import Newest, Session
+from app.gui.wording import for_window
+from app.gui.worker import Task
+from backend.events import Notice, Progress, SegmentReady
+from models.cancellation import CancelToken
+from models.errors import TolkaError
+
+if TYPE_CHECKING:
+    from backend.jobs.job import Job, JobOptions, Outcome
+    from backend.model_choice import Download
+
+
+class QueueRunner(QObject):
+    """`download_needed` waits for `allow_download` or `refuse_download`."""
+
+    download_needed = Signal(object)
+    started = Signal(object)
+    nothing_found = Signal()
+    failed = Signal(object)
+
+    def __init__(self, session: Session, queue: FileQueue, parent: QObject) -> None:
+        super().__init__(parent)
+        self._session = session
+        self._queue = queue
+        self._current: Item | None = None
+        self._task: Task | None = None
+        self._restored = False
+        self._saver = Newest(session, self, essential=True)
+        self._saver.failed.connect(self.failed)
+        queue.changed.connect(self._save)
+
+    def restore(self) -> None:
+        """Bring back the last run's list, and carry on with what it left unfinished."""
+        task = self._session.workers.start(_load_items, essential=True)
+        task.succeeded.connect(self._take_restored)
+        task.failed.connect(self.failed)
+
+    def add(self, paths: Sequence[Path], options: "JobOptions") -> None:
+        task = self._session.start(lambda engine, _: engine.plan(paths, options), essential=True)
+        task.succeeded.connect(self._take_planned)
+        task.failed.connect(self.failed)
+
+    def again(self, jobs: dict[Item, "Job"]) -> None:
+        """Queue finished items once more, each as its new job."""
+        for item, job in jobs.items():
+            item.job, item.outcome = job, None
+        self._queue.settle(jobs, State.WAITING)
+        self._advance()
+
+    def cancel(self, items: Sequence[Item]) -> None:
+        waiting = [item for item in items if item.state in (State.WAITING, State.ASKING)]
+        self._queue.settle(waiting, State.CANCELLED)
+        if self._current is not None and self._current in items:
+            if self._task is None:
+                self._move_on()
+            elif self._current.state == State.RUNNING:
+                self._queue.settle([self._current], State.STOPPING)
+                self._task.cancel()
+
+    def allow_download(self) -> None:
+        if self._current is not None and self._current.state == State.ASKING:
+            self._run(self._current)
+
+    def refuse_download(self) -> None:
+        """Nothing more starts, or the same question would follow for every waiting file."""
+        self.cancel(self._queue.in_state(State.ASKING, State.WAITING))
+
+    def _take_restored(self, items: list[Item]) -> None:
+        self._restored = True
+        present = {item.job.input for item in self._queue.items}
+        self._queue.append([item for item in items if item.job.input not in present])
+        if present:
+            self._save()
+        self._advance()
+
+    def _take_planned(self, jobs: list["Job"]) -> None:
+        if not jobs:
+            self.nothing_found.emit()
+        busy = {item.job for item in self._queue.in_state(*UNFINISHED)}
+        inputs = {job.input for job in jobs}
+        earlier = [
+            i for i in self._queue.items if i.job.input in inputs and i.state not in UNFINISHED
+        ]
+        if earlier:
+            self._queue.remove(earlier)
+        self._queue.append([Item(job) for job in jobs if job not in busy])
+        self._advance()
+
+    def _advance(self) -> None:
+        waiting = self._queue.in_state(State.WAITING)
+        if self._current is not None or not waiting or self._session.workers.closing:
+            return
+        item = self._current = waiting[0]
+        item.progress, item.heard, item.notices = ProgressReader(), "", []
+        self._queue.settle([item], State.RUNNING)
+        self.started.emit(item)
+        job = item.job
+        task = self._session.start(lambda engine, _: engine.downloads(job), job=True)
+        task.succeeded.connect(self._consider_downloads)
+        self._watch(task)
+
+    def _consider_downloads(self, downloads: Sequence["Download"]) -> None:
+        item = self._current
+        if item is None or item.state == State.STOPPING or self._session.workers.closing:
+            self._stopped()
+        elif downloads:
+            self._task = None
+            self._queue.settle([item], State.ASKING)
+            self.download_needed.emit(downloads)
+        else:
+            self._run(item)
+
+    def _run(self, item: Item) -> None:
+        job = item.job
+        self._queue.settle([item], State.RUNNING)
+        task = self._session.start(lambda engine, cancel: engine.run(job, cancel), job=True)
+        task.reported.connect(self._render)
+        task.succeeded.connect(self._conclude)
+        task.ended.connect(self._session.models_changed)
+        self._watch(task)
+
+    def _watch(self, task: Task) -> None:
+        self._task = task
+        task.failed.connect(self._fail)
+        task.cancelled.connect(self._stopped)
+
+    def _render(self, event: "Progress | Notice | SegmentReady | Outcome") -> None:
+        item = self._current
+        if item is None or item.progress is None:
+            return
+        if isinstance(event, Progress):
+            item.progress.read(event)
+        elif isinstance(event, SegmentReady):
+            item.heard = event.segment.text.strip()
+        elif isinstance(event, Notice):
+            item.notices.append(for_window(event.message))
+        else:
+            item.outcome = event
+        self._queue.repaint(item)
+
+    def _fail(self, error: TolkaError) -> None:
+        from backend.jobs.job import Outcome
+
+        if self._current is not None:
+            self._current.outcome = Outcome(self._current.job, "failed", error=str(error))
+        self._conclude()
+
+    def _conclude(self) -> None:
+        if (item := self._current) is not None and item.outcome is not None:
+            self._queue.settle([item], _state_of(item.outcome))
+        self._move_on()
+
+    def _stopped(self) -> None:
+        if (item := self._current) is not None:
+            # Stopped by closing the window, it is still to do.
+            by_user = item.state == State.STOPPING
+            self._queue.settle([item], State.CANCELLED if by_user else State.WAITING)
+        self._move_on()
+
+    def _move_on(self) -> None:
+        self._current = self._task = None
+        self._advance()
+
+    def _save(self) -> None:
+        # Saving before the old list is back would replace it.
+        if self._restored:
+            items = [replace(item) for item in self._queue.items]
+            self._saver.request(lambda engine, cancel: _save_items(items))
+
+
+def _state_of(outcome: "Outcome | None") -> State:
+    if outcome is None:
+        return State.WAITING
+    if outcome.status != "failed":
+        return State.DONE
+    return State.FAILED if outcome.error else State.CANCELLED
+
+
+def _load_items(cancel: CancelToken) -> list[Item]:
+    from backend.jobs.queue import load_queue
+
+    return [Item(entry.job, _state_of(entry.outcome), entry.outcome) for entry in load_queue()]
+
+
+def _save_items(items: list[Item]) -> None:
+    from backend.jobs.job import Outcome
+    from backend.jobs.queue import QueueEntry, save_queue
+
+    # A cancelled job is stored as one that failed with no error, so that it does not start again.
+    cancelled = (State.CANCELLED, State.STOPPING)
+    save_queue(
+        QueueEntry(i.job, Outcome(i.job, "failed") if i.state in cancelled else i.outcome)
+        for i in items
+    )

@@ -1,0 +1,34 @@
+"""Asking before a download: what is needed, how large it is, and under which licence."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication
+
+from app.gui.progress import size_text
+from app.gui.widgets.banner import Banner
+
+if TYPE_CHECKING:
+    from backend.model_choice import Download
+
+translate = QCoreApplication.translate
+
+
+def ask_to_download(
+    banner: Banner,
+    downloads: Sequence["Download"],
+    accepted: Callable[[], object],
+    declined: Callable[[], object] = lambda: None,
+) -> None:
+    total = size_text(sum(download.size for download in downloads))
+    line = translate("Download", "{name}  ·  {size}  ·  {licence} licence")
+    lines = [line.format(name=d.name, size=size_text(d.size), licence=d.licence) for d in downloads]
+    lines.append(
+        translate("Download", "After that, Tolka carries on and works without the internet.")
+    )
+    banner.ask(
+        translate("Download", "This needs a one-time download of {size}").format(size=total),
+        "\n".join(lines),
+        (translate("Download", "Download"), accepted),
+        (translate("Download", "Not now"), declined),
+    )

@@ -1,0 +1,121 @@
+"""The Models page."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QFileDialog
+
+from app.gui import desktop
+from app.gui.models.import_dialog import ImportDialog, ImportRequest
+from app.gui.models.listing import Listed, list_models
+from app.gui.models.row import ModelRow
+from app.gui.page import Page
+from app.gui.progress import size_text
+from app.gui.session import Newest
+from app.gui.settings.fields import card
+from app.gui.widgets.banner import Banner
+from app.gui.widgets.controls import STRETCH, ElidedLabel, button, column, frame, label, scrolling
+from app.gui.widgets.progress_strip import ProgressStrip
+from models.cancellation import CancelToken
+
+if TYPE_CHECKING:
+    from backend.engine import Engine
+
+
+class ModelsPage(Page):
+    icon_name = "models"
+
+    def title(self) -> str:
+        return self.tr("Models")
+
+    def build(self) -> None:
+        self.rows: dict[str, ModelRow] = {}
+        self.banner = Banner()
+        self.progress = ProgressStrip()
+        self.disk_use = ElidedLabel(role="muted")
+        self._sheet = scrolling(column())
+        self._pack = button(self.tr("Save a pack…"), self._choose_pack, "", "open")
+        self._pack.setToolTip(self.tr("The installed models in one file, for another computer"))
+        tools = (self._pack, button(self.tr("Import…"), self.ask_to_import, "", "add"))
+        self.lay_out(self.banner, self.progress, self._sheet, subtitle=self.disk_use, tools=tools)
+        self._lister = Newest(self.session, self)
+        self._lister.succeeded.connect(self._show_models)
+        self._lister.failed.connect(self.banner.show_error)
+        self.session.models_changed.connect(self.enter)
+
+    def enter(self) -> None:
+        self._lister.request(list_models)
+
+    def _show_models(self, models: list[Listed]) -> None:
+        used = sum(model.size for model in models if model.present)
+        hint = self.tr("Each is downloaded when it is first needed")
+        self.disk_use.setText(self.tr("{} on disk").format(size_text(used)) if used else hint)
+        self._pack.setEnabled(any(model.usable for model in models))
+        if [model.name for model in models] != list(self.rows):
+            self._arrange(models)
+        for model in models:
+            self.rows[model.name].show_model(model)
+
+    def _arrange(self, models: list[Listed]) -> None:
+        """Rows that stay are moved over, since a download may be running in one."""
+        self.rows = {m.name: self.rows.get(m.name) or ModelRow(self.session, m) for m in models}
+        headings = {
+            "speech": self.tr("Speech"),
+            "translation": self.tr("Translation"),
+            "summary": self.tr("Summaries"),
+            "": self.tr("Damaged"),
+        }
+        sections = [
+            column(label(heading, "strong"), card(*rows))
+            for kind, heading in headings.items()
+            if (rows := [self.rows[model.name] for model in models if model.kind == kind])
+        ]
+        self._sheet.setWidget(
+            frame("sheet", column(*sections, STRETCH, gap=20, margins=(0, 0, 6, 0)))
+        )
+
+    def ask_to_import(self, earlier: ImportRequest | None = None) -> ImportDialog:
+        dialog = ImportDialog(self, earlier)
+        dialog.requested.connect(self.import_model)
+        dialog.open()
+        return dialog
+
+    def import_model(self, request: ImportRequest) -> None:
+        self.banner.hide()
+        task = self.session.start(
+            lambda engine, cancel: engine.import_model(
+                request.source, cancel, name=request.name, family=request.family
+            ),
+            job=True,
+        )
+        self.progress.follow(task)
+        change = (self.tr("Change…"), partial(self.ask_to_import, request))
+        task.failed.connect(lambda error: self.banner.show_error(error, change))
+        task.succeeded.connect(self._say_imported)
+        task.ended.connect(self.session.models_changed)
+
+    def _say_imported(self) -> None:
+        self.banner.tell(self.tr("Imported."), self.tr("To use it, choose it in Settings."))
+
+    def _choose_pack(self) -> None:
+        suggestion = str(Path.home() / "tolka-models.zip")
+        name, _ = QFileDialog.getSaveFileName(self, self.tr("Save a model pack"), suggestion)
+        if name:
+            self.save_pack(Path(name))
+
+    def save_pack(self, path: Path) -> None:
+        task = self.session.start(partial(_write_pack, path), job=True)
+        self.progress.follow(task, self.tr("Writing the pack…"))
+        reveal = (self.tr("Show in folder"), partial(desktop.show_in_folder, path))
+        hint = self.tr("On the other computer, choose Import on this page.")
+        task.succeeded.connect(
+            lambda: self.banner.tell(self.tr("The pack is saved."), hint, reveal)
+        )
+        task.failed.connect(self.banner.show_error)
+
+
+def _write_pack(path: Path, engine: "Engine", cancel: CancelToken) -> None:
+    from models.pack import write_pack
+
+    write_pack(engine.store.installed(), path)

@@ -1,0 +1,80 @@
+"""One model on the Models page, and what can be done with it."""
+
+from PySide6.QtWidgets import QWidget
+
+from app.gui.models.listing import Listed
+from app.gui.progress import size_text
+from app.gui.session import EngineWork, Session
+from app.gui.widgets.banner import Banner
+from app.gui.widgets.controls import STRETCH, button, column, label, row
+from app.gui.widgets.progress_strip import ProgressStrip
+from app.gui.worker import Task
+
+
+class ModelRow(QWidget):
+    def __init__(self, session: Session, model: Listed) -> None:
+        super().__init__()
+        self._session = session
+        self.name = model.name
+        self._tag = label(self.tr("Installed"), "tag")
+        self._facts = label(role="muted", wrap=True)
+        self.banner = Banner()
+        self.progress = ProgressStrip(role="")
+        self.install_button = button(self.tr("Install"), self.install, "", "download")
+        self.verify_button = button(self.tr("Verify"), self.verify, "quiet")
+        self.remove_button = button(self.tr("Remove"), self._ask_to_remove, "quiet")
+        self._buttons = (self.verify_button, self.remove_button, self.install_button)
+        for control in self._buttons:
+            control.setAccessibleName(f"{control.accessibleName()}: {model.name}")
+        words = column(row(label(model.name, "strong"), self._tag, STRETCH), self._facts, gap=2)
+        heading = row(words, *self._buttons, gap=4)
+        heading.setStretch(0, 1)
+        self.setLayout(column(heading, self.progress, self.banner, margins=(16, 12, 16, 12)))
+        self.show_model(model)
+
+    def show_model(self, model: Listed) -> None:
+        self._model = model
+        size = self.tr("{} on disk") if model.present else self.tr("{} download")
+        facts = [model.description, size.format(size_text(model.size))]
+        if model.licence:
+            facts.append(self.tr("{} licence").format(model.licence))
+        self._facts.setText("  ·  ".join(fact for fact in facts if fact))
+        self._tag.setVisible(model.usable)
+        idle = not self.progress.busy
+        self.install_button.setVisible(idle and model.in_catalog and not model.usable)
+        self.verify_button.setVisible(idle and model.present)
+        self.remove_button.setVisible(idle and model.present)
+
+    def install(self) -> None:
+        name = self.name
+        self._start(lambda engine, cancel: engine.install_model(name, cancel), job=True)
+
+    def verify(self) -> None:
+        name = self.name
+        task = self._start(lambda engine, _: engine.verify_model(name), self.tr("Checking…"))
+        task.succeeded.connect(self._say_sound)
+
+    def _say_sound(self) -> None:
+        self.banner.tell("", self.tr("Its files are intact, and it passed its test."))
+
+    def _ask_to_remove(self) -> None:
+        again = self.tr("It can be downloaded again.") if self._model.in_catalog else ""
+        self.banner.ask(
+            self.tr("Remove {name}?").format(name=self.name),
+            again or self.tr("To use it again, you will have to import it again."),
+            (self.tr("Remove"), self._remove),
+            (self.tr("Keep"), lambda: None),
+        )
+
+    def _remove(self) -> None:
+        name = self.name
+        self._start(lambda engine, _: engine.remove_model(name), self.tr("Removing…"))
+
+    def _start(self, work: EngineWork, text: str = "", *, job: bool = False) -> Task:
+        self.banner.hide()
+        task = self._session.start(work, job=job)
+        self.progress.follow(task, text)
+        task.failed.connect(self.banner.show_error)
+        task.ended.connect(self._session.models_changed)
+        self.show_model(self._model)
+        return task

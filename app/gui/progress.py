@@ -1,0 +1,71 @@
+"""The engine's progress in words: what is happening, how far it is, and how long is left."""
+
+import time
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, QLocale
+
+from backend.events import Progress
+
+# An estimate made sooner than this jumps about.
+SETTLING_SECONDS = 3.0
+
+translate = QCoreApplication.translate
+
+
+class ProgressReader:
+    """Follows one task. `fraction` is None while a stage cannot tell how far it is."""
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._first: Progress | None = None
+        self._began = 0.0
+        self.text = translate("Progress", "Getting ready…")
+        self.fraction: float | None = None
+
+    def read(self, event: Progress) -> None:
+        first = self._first
+        if first is None or (first.stage, first.subject) != (event.stage, event.subject):
+            first = self._first = event
+            self._began = self._clock()
+        parts = [_activity(event)]
+        self.fraction = min(event.done / event.total, 1.0) if event.total else None
+        if event.total and event.stage in ("download", "transcribe", "translate", "summarise"):
+            parts.append(_amount(event, event.total))
+            # Counted from the first event, since a resumed job starts part of the way along.
+            elapsed, advance = self._clock() - self._began, event.done - first.done
+            if elapsed >= SETTLING_SECONDS and advance > 0 and event.done < event.total:
+                parts.append(_time_left((event.total - event.done) * elapsed / advance))
+        self.text = "  ·  ".join(parts)
+
+
+def size_text(size: float) -> str:
+    digits = 1 if size >= 1e9 else 0
+    return QLocale().formattedDataSize(round(size), digits, QLocale.DataSizeFormat.DataSizeSIFormat)
+
+
+def _activity(event: Progress) -> str:
+    return {
+        "download": translate("Progress", "Downloading {model}"),
+        "convert": translate("Progress", "Preparing {model} for this computer"),
+        "self-test": translate("Progress", "Testing {model}"),
+        "transcribe": translate("Progress", "Transcribing"),
+        "translate": translate("Progress", "Translating"),
+        "summarise": translate("Progress", "Summarising"),
+    }[event.stage].format(model=event.subject)
+
+
+def _amount(event: Progress, total: float) -> str:
+    if event.stage == "download":
+        text = translate("Progress", "{done} of {total}")
+        return text.format(done=size_text(event.done), total=size_text(total))
+    return translate("Progress", "{percent}%").format(percent=int(100 * min(event.done / total, 1)))
+
+
+def _time_left(seconds: float) -> str:
+    if seconds < 55:
+        return translate("Progress", "about {s} s left").format(s=5 * (int(seconds / 5) + 1))
+    hours, minutes = divmod(round(seconds / 60), 60)
+    if hours:
+        return translate("Progress", "about {h} h {m} min left").format(h=hours, m=minutes)
+    return translate("Progress", "about {m} min left").format(m=minutes)

@@ -1,0 +1,1 @@
+"""The Review page: hear, search and correct a result."""

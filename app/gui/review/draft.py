@@ -1,0 +1,72 @@
+"""The result that is open in Review: its changes, their undoing, and saving each at once."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from app.gui.session import Newest, Session
+from models.errors import TolkaError
+
+if TYPE_CHECKING:
+    from backend.jobs.result import Result
+
+
+class Draft(QObject):
+    """`changed` gives the line that was changed. `error` is why the last save failed, if it did."""
+
+    opened = Signal()
+    changed = Signal(int)
+    saved = Signal()
+    save_failed = Signal(object)
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self.result: Result | None = None
+        self.error: TolkaError | None = None
+        self.history = QUndoStack(self)
+        self.saver = Newest(session, self, essential=True)
+        self.saver.failed.connect(self._remember_error)
+        self.saver.succeeded.connect(lambda: self._remember_error(None))
+        self.saver.settled.connect(self._report)
+
+    def open(self, result: "Result | None") -> None:
+        self.result, self.error = result, None
+        self.history.clear()
+        self.opened.emit()
+
+    def change(self, result: "Result", row: int) -> None:
+        if self.result is not None and result != self.result:
+            self.history.push(_Change(self, self.result, result, row))
+
+    def save(self, *, overwrite: bool = False) -> None:
+        if (result := self.result) is not None:
+            self.saver.request(lambda engine, _: engine.review.save(result, overwrite=overwrite))
+
+    def adopt(self, result: "Result", row: int) -> None:
+        self.result = result
+        self.save()
+        self.changed.emit(row)
+
+    def _remember_error(self, error: TolkaError | None) -> None:
+        self.error = error
+
+    def _report(self) -> None:
+        if self.error is None:
+            self.saved.emit()
+        else:
+            self.save_failed.emit(self.error)
+
+
+class _Change(QUndoCommand):
+    """Results are frozen and share what they have in common, so keeping both is cheap."""
+
+    def __init__(self, draft: Draft, before: "Result", after: "Result", row: int) -> None:
+        super().__init__()
+        self._draft, self._before, self._after, self._row = draft, before, after, row
+
+    def redo(self) -> None:
+        self._draft.adopt(self._after, self._row)
+
+    def undo(self) -> None:
+        self._draft.adopt(self._before, self._row)

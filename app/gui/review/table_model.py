@@ -1,0 +1,150 @@
+"""A draft's lines as rows and columns."""
+
+from enum import IntEnum
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+
+from app.gui.review import lines
+from app.gui.review.draft import Draft
+from app.gui.wording import describe_flags
+from backend import languages
+from models.errors import TolkaError
+
+if TYPE_CHECKING:
+    from backend.jobs.result import Result
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+ROOT = QModelIndex()
+
+
+class Column(IntEnum):
+    FLAG = 0
+    START = 1
+    END = 2
+    PLACE = 3
+    TEXT = 4
+    TRANSLATION = 5
+
+
+TEXT_COLUMNS = (Column.TEXT, Column.TRANSLATION)
+_READABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+_EDITABLE = _READABLE | Qt.ItemFlag.ItemIsEditable
+
+
+class LineModel(QAbstractTableModel):
+    """`columns` are those to show. `refused` gives the reason why a correction was not taken."""
+
+    refused = Signal(object)
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(draft)
+        self._draft = draft
+        self.language: str | None = None
+        self.lines: list[lines.Line] = []
+        self.columns: tuple[Column, ...] = (Column.TEXT,)
+        self.timed = False
+        draft.changed.connect(self._take_change)
+
+    @property
+    def main_column(self) -> Column:
+        """What a user most likely wants to correct."""
+        return Column.TEXT if self.timed else Column.TRANSLATION
+
+    def show(self, language: str | None) -> None:
+        """Read the draft afresh, with its translation into `language`."""
+        result = self._draft.result
+        self.beginResetModel()
+        self.language = language
+        self.lines = lines.lines_of(result, language) if result else []
+        self.timed = result is not None and result.transcript is not None
+        leading = (Column.START, Column.END) if self.timed else (Column.PLACE,)
+        self.columns = (Column.FLAG, *leading, *(TEXT_COLUMNS if language else (Column.TEXT,)))
+        self.endResetModel()
+
+    def text(self, row: int, column: Column) -> str:
+        line = self.lines[row]
+        match column:
+            case Column.FLAG:
+                return describe_flags(line.flags) if line.flags else ""
+            case Column.START | Column.END:
+                return lines.time_text(line.start if column == Column.START else line.end)
+            case Column.PLACE:
+                return line.place
+        return (line.text if column == Column.TEXT else line.translation).strip()
+
+    def heading(self, column: Column) -> str:
+        if column == Column.TRANSLATION:
+            return languages.english_name(self.language or "")
+        return {
+            Column.START: self.tr("Start"),
+            Column.END: self.tr("End"),
+            Column.PLACE: self.tr("Place"),
+            Column.TEXT: self.tr("Transcript") if self.timed else self.tr("Original"),
+        }.get(column, "")
+
+    def is_right_to_left(self, row: int, column: Column) -> bool:
+        spoken = {Column.TEXT: self.lines[row].language, Column.TRANSLATION: self.language}
+        return languages.is_right_to_left(spoken.get(column) or "")
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.lines)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(Column)
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
+    ) -> Any:
+        if role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal:
+            return self.heading(Column(section))
+        return None
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role in (Role.DisplayRole, Role.EditRole, Role.AccessibleTextRole):
+            return self.text(index.row(), Column(index.column()))
+        if role in (Role.ToolTipRole, Role.AccessibleDescriptionRole):
+            return self.text(index.row(), Column.FLAG) or None
+        return None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        column = index.column()
+        editable = column != Column.FLAG if self.timed else column == Column.TRANSLATION
+        return _EDITABLE if editable else _READABLE
+
+    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+        row, column, result = index.row(), Column(index.column()), self._draft.result
+        typed = _one_line(value)
+        if result is None or typed == _one_line(self.text(row, column)):
+            return False
+        try:
+            self._draft.change(self._corrected(result, row, column, typed), row)
+        except TolkaError as error:
+            self.refused.emit(error)
+            return False
+        return True
+
+    def _corrected(self, result: "Result", row: int, column: Column, typed: str) -> "Result":
+        line = self.lines[row]
+        match column:
+            case Column.START:
+                return lines.with_times(result, row, lines.parse_time(typed), line.end)
+            case Column.END:
+                return lines.with_times(result, row, line.start, lines.parse_time(typed))
+            case Column.TRANSLATION if self.language:
+                return lines.with_translation(result, row, self.language, typed)
+        return lines.with_text(result, row, typed)
+
+    def _take_change(self, row: int) -> None:
+        assert self._draft.result is not None
+        fresh = lines.lines_of(self._draft.result, self.language)
+        if len(fresh) != len(self.lines):
+            self.show(self.language)
+        else:
+            self.lines = fresh
+            self.dataChanged.emit(self.index(row, 0), self.index(row, len(Column) - 1))
+
+
+def _one_line(text: str) -> str:
+    return " ".join(part.strip() for part in text.splitlines() if part.strip())

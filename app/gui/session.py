@@ -1,0 +1,114 @@
+"""What the pages of one window share."""
+
+import threading
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, Signal
+
+from app.gui.settings.store import SettingsStore
+from app.gui.worker import Task, Workers
+from models.cancellation import CancelToken
+
+if TYPE_CHECKING:
+    from backend.engine import Engine
+    from backend.jobs.job import Job
+
+EngineWork = Callable[["Engine", CancelToken], Any]
+
+
+class Session(QObject):
+    """The settings, the workers, the engine, and the signals by which pages reach each other."""
+
+    files_offered = Signal(list)
+    sample_requested = Signal()
+    review_requested = Signal(object)
+    job_started = Signal(object)
+    models_changed = Signal()
+    history_cleared = Signal()
+
+    def __init__(self, settings: SettingsStore, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.settings = settings
+        self.workers = Workers(self)
+        self.latest_done: Job | None = None
+        self._engine: Engine | None = None
+        self._engine_lock = threading.Lock()
+        settings.changed.connect(self._apply_offline_switch)
+
+    def start(self, work: EngineWork, *, job: bool = False, essential: bool = False) -> Task:
+        """Call `work(engine, cancel)` on a worker. See `Workers.start`."""
+        return self.workers.start(
+            lambda cancel: work(self._load_engine(), cancel), job=job, essential=essential
+        )
+
+    def close_engine(self) -> None:
+        """Call this once no task is running."""
+        if self._engine is not None:
+            self._engine.close()
+            self._engine = None
+
+    def _load_engine(self) -> "Engine":
+        with self._engine_lock:
+            if self._engine is None:
+                from backend.engine import Engine
+
+                chosen = self.settings.current
+                self._engine = Engine(threads=chosen.threads or None, compute=chosen.compute)
+                self._apply_offline_switch()
+            return self._engine
+
+    def _apply_offline_switch(self) -> None:
+        if self._engine is not None:
+            self._engine.offline = self.settings.current.offline
+
+
+class Newest(QObject):
+    """Runs one request at a time. A new request takes the place of the one that waits."""
+
+    succeeded = Signal(object)
+    failed = Signal(object)
+    settled = Signal()
+
+    def __init__(self, session: Session, parent: QObject, *, essential: bool = False) -> None:
+        super().__init__(parent)
+        self._session = session
+        self._essential = essential
+        self._waiting: EngineWork | None = None
+        self._task: Task | None = None
+        self._wanted = False
+
+    @property
+    def busy(self) -> bool:
+        return self._task is not None
+
+    def request(self, work: EngineWork) -> None:
+        self._waiting = work
+        if self._task is None:
+            self._advance()
+
+    def abandon(self) -> None:
+        """Cancel what runs and what waits. Nothing more is heard of either."""
+        self._waiting = None
+        self._wanted = False
+        if self._task is not None:
+            self._task.cancel()
+
+    def _advance(self) -> None:
+        work, self._waiting, self._task = self._waiting, None, None
+        if work is None:
+            self.settled.emit()
+            return
+        self._wanted = True
+        self._task = self._session.start(work, essential=self._essential)
+        self._task.succeeded.connect(self._pass_result)
+        self._task.failed.connect(self._pass_error)
+        self._task.ended.connect(self._advance)
+
+    def _pass_result(self, result: object) -> None:
+        if self._wanted:
+            self.succeeded.emit(result)
+
+    def _pass_error(self, error: object) -> None:
+        if self._wanted:
+            self.failed.emit(error)

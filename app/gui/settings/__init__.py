@@ -1,0 +1,1 @@
+"""What the window remembers, and the page that changes it."""

@@ -1,0 +1,148 @@
+"""The glossary as a table that can be typed into, or filled from a spreadsheet's file."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtGui import QKeySequence, QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import QDialog, QFileDialog, QHeaderView, QTableView, QWidget
+
+from app.gui.session import Session
+from app.gui.settings.job_options import glossary_path
+from app.gui.widgets.banner import Banner
+from app.gui.widgets.controls import STRETCH, action, button, column, frame, label, row
+from backend import languages
+from backend.text.glossary import ANY_LANGUAGE, Glossary, Term
+from backend.text.glossary_file import read_glossary, write_glossary
+from models.errors import TolkaError
+
+Row = tuple[str, str, str]  # term, translation, the translation's language
+
+
+class GlossaryEditor(QDialog):
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._session = session
+        self._language: str | None = None
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(self.tr("Glossary"))
+        self.resize(680, 480)
+        self.banner = Banner()
+        self.terms = QStandardItemModel(0, 3, self)
+        self.terms.setHorizontalHeaderLabels(
+            [self.tr("Term"), self.tr("Translation"), self.tr("Only into (language)")]
+        )
+        self.terms.itemChanged.connect(self._keep_an_empty_row)
+        self._table = self._make_table()
+        hint = self.tr(
+            "A term with no translation is kept as it is, such as a surname. "
+            "Transcription also expects these spellings."
+        )
+        buttons = row(
+            button(self.tr("Import…"), self._choose_file),
+            button(self.tr("Remove term"), self._remove_selected),
+            STRETCH,
+            button(self.tr("Cancel"), self.reject),
+            button(self.tr("Save"), self.save, "primary"),
+        )
+        sheet = frame("card", column(self._table, margins=(4, 4, 4, 4)))
+        intro = label(hint, "muted", wrap=True)
+        self.setLayout(column(intro, self.banner, sheet, buttons, gap=12, margins=(20, 18, 20, 18)))
+        action(self, self.tr("Save"), self.save, QKeySequence.StandardKey.Save)
+        self._keep_an_empty_row()
+        if glossary_path().exists():
+            self.import_file(glossary_path())
+
+    def _make_table(self) -> QTableView:
+        table = QTableView()
+        table.setAccessibleName(self.tr("Glossary terms"))
+        table.setModel(self.terms)
+        table.setTabKeyNavigation(False)
+        table.setEditTriggers(table.editTriggers() | QTableView.EditTrigger.SelectedClicked)
+        table.verticalHeader().hide()
+        table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 16)
+        table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        table.setCurrentIndex(self.terms.index(0, 0))
+        return table
+
+    def import_file(self, path: Path) -> None:
+        task = self._session.workers.start(lambda cancel: read_glossary(path))
+        task.succeeded.connect(self._merge)
+        task.failed.connect(self.banner.show_error)
+
+    def save(self) -> None:
+        self._table.setFocus()  # commits a cell that is being typed in
+        try:
+            glossary = Glossary(_terms(self._rows()), self._language)
+        except TolkaError as error:
+            self.banner.show_error(error)
+            return
+        task = self._session.workers.start(lambda cancel: _store(glossary), essential=True)
+        task.succeeded.connect(self.accept)
+        task.failed.connect(self.banner.show_error)
+
+    def _choose_file(self) -> None:
+        kinds = self.tr("Glossaries (*.csv *.tsv *.txt *.xlsx);;All files (*)")
+        name, _ = QFileDialog.getOpenFileName(self, self.tr("Import a glossary"), "", kinds)
+        if name:
+            self.import_file(Path(name))
+
+    def _merge(self, glossary: Glossary) -> None:
+        self._language = self._language or glossary.language
+        rows = dict.fromkeys([*self._rows(), *_rows_of(glossary)])
+        self.terms.setRowCount(0)
+        for cells in rows:
+            self.terms.appendRow([QStandardItem(cell) for cell in cells])
+        self._keep_an_empty_row()
+
+    def _remove_selected(self) -> None:
+        for number in sorted({i.row() for i in self._table.selectedIndexes()}, reverse=True):
+            self.terms.removeRow(number)
+        self._keep_an_empty_row()
+
+    def _keep_an_empty_row(self) -> None:
+        count = self.terms.rowCount()
+        if count == 0 or any(self._row(count - 1)):
+            self.terms.setRowCount(count + 1)
+
+    def _row(self, number: int) -> Row:
+        term, translation, language = (
+            (self.terms.index(number, cell).data() or "").strip() for cell in range(3)
+        )
+        return term, translation, language
+
+    def _rows(self) -> list[Row]:
+        return [cells for n in range(self.terms.rowCount()) if any(cells := self._row(n))]
+
+
+def _rows_of(glossary: Glossary) -> list[Row]:
+    return [
+        (term.text, translation, languages.english_name(language))
+        for term in glossary.terms
+        for language, translation in (term.translations or {ANY_LANGUAGE: ""}).items()
+    ]
+
+
+def _terms(rows: Iterable[Row]) -> tuple[Term, ...]:
+    translations: dict[str, dict[str, str]] = {}
+    for term, translation, language in rows:
+        if not term:
+            cause = QCoreApplication.translate(
+                "GlossaryEditor", "“{text}” stands in a row that has no term."
+            )
+            remedy = QCoreApplication.translate(
+                "GlossaryEditor", "Type the term, or remove the row."
+            )
+            raise TolkaError(cause.format(text=translation or language), remedy)
+        known = translations.setdefault(term, {})
+        if translation or language:
+            known[languages.resolve(language) if language else ANY_LANGUAGE] = translation or term
+    return tuple(Term(term, known) for term, known in translations.items())
+
+
+def _store(glossary: Glossary) -> None:
+    if glossary.terms:
+        write_glossary(glossary_path(), glossary)
+    else:
+        glossary_path().unlink(missing_ok=True)

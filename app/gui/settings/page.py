@@ -1,0 +1,180 @@
+"""The Settings page."""
+
+import os
+from pathlib import Path
+
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QLayout
+
+from app.gui.models.listing import Listed, list_models
+from app.gui.page import Page
+from app.gui.settings.fields import Number, card, field, menu_for, number_for, switch_for
+from app.gui.settings.history import HistoryRow
+from app.gui.widgets.banner import Banner
+from app.gui.widgets.controls import STRETCH, ElidedLabel, Part, button, column, label, scrolling
+
+FORMATS = ("srt", "vtt", "txt", "json", "docx")
+
+
+class SettingsPage(Page):
+    icon_name = "settings"
+
+    def title(self) -> str:
+        return self.tr("Settings")
+
+    def build(self) -> None:
+        self._settings = self.session.settings
+        self.banner = Banner()
+        self.history = HistoryRow(self.session, self.banner)
+        sections = (
+            _section(self.tr("Models"), *self._model_rows()),
+            _section(self.tr("Results"), *self._result_rows()),
+            _section(self.tr("Subtitles"), *self._subtitle_rows()),
+            _section(self.tr("Privacy"), self._offline_row(), self.history),
+            _section(self.tr("Appearance"), self._theme_row()),
+            _section(self.tr("Advanced"), *self._advanced_rows()),
+        )
+        sheet = column(*sections, STRETCH, gap=20, margins=(0, 0, 6, 0))
+        self.lay_out(self.banner, scrolling(sheet))
+        self.setFocusProxy(self.model_menus["speech"])
+
+    def enter(self) -> None:
+        self.history.refresh()
+        listing = self.session.start(list_models)
+        listing.succeeded.connect(self._offer_models)
+        listing.failed.connect(self.banner.show_error)
+
+    def _model_rows(self) -> list[QLayout]:
+        self.model_menus = {
+            kind: menu_for(self._settings, f"{kind}_model", {})
+            for kind in ("speech", "translation")
+        }
+        self._offer_models([])
+        presets = {"accurate": self.tr("Accurate"), "fast": self.tr("Fast")}
+        return [
+            field(
+                self.tr("Speech model"),
+                self.tr("Larger models make fewer mistakes and take longer."),
+                self.model_menus["speech"],
+            ),
+            field(self.tr("Translation model"), "", self.model_menus["translation"]),
+            field(
+                self.tr("Quality"),
+                self.tr("Accurate weighs several wordings. Fast takes the first."),
+                menu_for(self._settings, "preset", presets),
+            ),
+            field(
+                self.tr("Glossary"),
+                self.tr("Names to keep, and terms to translate your way."),
+                button(self.tr("Edit…"), self.edit_glossary),
+            ),
+        ]
+
+    def _offer_models(self, models: list[Listed]) -> None:
+        for kind, menu in self.model_menus.items():
+            chosen = getattr(self._settings.current, f"{kind}_model")
+            choices = {"": self.tr("Automatic")}
+            for model in (model for model in models if model.kind == kind):
+                text = "{}" if model.usable else self.tr("{} (to download)")
+                choices[model.name] = text.format(model.name)
+            menu.offer(choices | {chosen: choices.get(chosen, chosen)}, chosen)
+
+    def _result_rows(self) -> list[QLayout]:
+        self._folder = ElidedLabel(role="muted")
+        self._beside = button(self.tr("Reset"), lambda: self.set_output_folder(""), "quiet")
+        choose = button(self.tr("Choose…"), self._choose_folder)
+        self.set_output_folder(self._settings.current.output_folder)
+        self.formats = {name: QCheckBox(name.upper()) for name in FORMATS}
+        for name, box in self.formats.items():
+            box.setChecked(name in self._settings.current.formats)
+            box.clicked.connect(self._choose_formats)
+        return [
+            field(self.tr("Save results in"), self._folder, self._beside, choose),
+            field(
+                self.tr("Transcript formats"),
+                self.tr("Documents keep their own format."),
+                *self.formats.values(),
+            ),
+        ]
+
+    def set_output_folder(self, folder: str) -> None:
+        self._settings.update(output_folder=folder)
+        self._folder.setText(
+            str(Path(folder)) if folder else self.tr("The folder of each original")
+        )
+        self._beside.setEnabled(bool(folder))
+
+    def _choose_folder(self) -> None:
+        start = self._settings.current.output_folder
+        if folder := QFileDialog.getExistingDirectory(self, self.tr("Save results in"), start):
+            self.set_output_folder(folder)
+
+    def _choose_formats(self) -> None:
+        if ticked := tuple(name for name, box in self.formats.items() if box.isChecked()):
+            self._settings.update(formats=ticked)
+        else:
+            for name, box in self.formats.items():
+                box.setChecked(name in self._settings.current.formats)
+            self.banner.tell("", self.tr("A transcript needs at least one format."))
+
+    def _subtitle_rows(self) -> list[QLayout]:
+        return [
+            field(name, "", number_for(self._settings, key, number))
+            for name, key, number in (
+                (self.tr("Characters in a line"), "cue_columns", Number(10, 200)),
+                (self.tr("Lines in a subtitle"), "cue_lines", Number(1, 4)),
+                (
+                    self.tr("Longest time on screen, in seconds"),
+                    "cue_max_seconds",
+                    Number(2, 30, 1),
+                ),
+                (
+                    self.tr("Shortest time on screen, in seconds"),
+                    "cue_min_seconds",
+                    Number(0, 2, 1),
+                ),
+            )
+        ]
+
+    def _offline_row(self) -> QLayout:
+        return field(
+            self.tr("Work offline"),
+            self.tr("Tolka connects only to download models. This forbids even that."),
+            switch_for(self._settings, "offline", self.tr("Never connect")),
+        )
+
+    def _theme_row(self) -> QLayout:
+        themes = {
+            "system": self.tr("Same as the system"),
+            "light": self.tr("Light"),
+            "dark": self.tr("Dark"),
+        }
+        return field(self.tr("Theme"), "", menu_for(self._settings, "theme", themes))
+
+    def _advanced_rows(self) -> list[QLayout]:
+        samplers = {
+            "": self.tr("Follow Quality"),
+            "greedy": self.tr("Greedy"),
+            "beam": self.tr("Beam search"),
+            "contrastive": self.tr("Contrastive search"),
+        }
+        devices = {
+            "auto": self.tr("Automatic"),
+            "cpu": self.tr("Processor"),
+            "cuda": self.tr("NVIDIA graphics card"),
+        }
+        later = self.tr("Takes effect when Tolka next starts.")
+        cores = Number(0, os.cpu_count() or 1, zero=self.tr("All"))
+        return [
+            field(self.tr("Speech decoding"), "", menu_for(self._settings, "sampler", samplers)),
+            field(self.tr("Translate on"), later, menu_for(self._settings, "compute", devices)),
+            field(self.tr("Processor cores"), later, number_for(self._settings, "threads", cores)),
+        ]
+
+    def edit_glossary(self) -> None:
+        from app.gui.settings.glossary_editor import GlossaryEditor
+
+        GlossaryEditor(self.session, self).open()
+
+
+def _section(heading: str, *rows: Part) -> QLayout:
+    return column(label(heading, "strong"), card(*rows))

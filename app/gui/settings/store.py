@@ -1,0 +1,114 @@
+"""The window's settings, and the versioned file that keeps them between runs."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import asdict, dataclass, fields, replace
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta
+from PySide6.QtCore import QObject, Signal
+
+from models.atomic import write_atomically
+from models.errors import InputError, OutputError, TolkaError
+
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Settings:
+    """An empty string or a zero leaves the choice to the engine."""
+
+    speech_model: str = ""
+    translation_model: str = ""
+    preset: Literal["accurate", "fast"] = "accurate"
+    sampler: Literal["", "greedy", "beam", "contrastive"] = ""
+    threads: Annotated[int, Meta(ge=0, le=1024)] = 0
+    compute: Literal["auto", "cpu", "cuda"] = "auto"
+    offline: bool = False
+
+    output_folder: str = ""
+    formats: Annotated[tuple[str, ...], Meta(min_length=1)] = ("srt", "txt")
+    cue_columns: Annotated[int, Meta(ge=10, le=200)] = 42
+    cue_lines: Annotated[int, Meta(ge=1, le=4)] = 2
+    cue_max_seconds: Annotated[float, Meta(ge=2, le=30)] = 7.0
+    cue_min_seconds: Annotated[float, Meta(ge=0, le=2)] = 1.0
+
+    file_source: str = ""
+    file_targets: tuple[str, ...] = ()
+    bilingual: bool = False
+    summary: bool = False
+    task: Literal["transcribe", "translate"] = "transcribe"
+    prompt: str = ""
+
+    text_source: str = ""
+    text_target: str = ""
+    recent_languages: tuple[str, ...] = ()
+
+    theme: Literal["system", "light", "dark"] = "system"
+    geometry: str = ""
+
+
+class SettingsStore(QObject):
+    """`problem` says why the stored settings could not be used, if they could not."""
+
+    changed = Signal()
+    failed = Signal(object)
+
+    def __init__(self, path: Path, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._path = path
+        self._writer = ThreadPoolExecutor(1, "settings")
+        self.problem: TolkaError | None = None
+        self._stored = self._read()
+        self.current = _valid_part(self._stored)
+
+    def update(self, **changes: Any) -> None:
+        wanted = replace(self.current, **changes)
+        if wanted != self.current:
+            self.current = wanted
+            self._writer.submit(self._write)
+            self.changed.emit()
+
+    def flush(self) -> None:
+        """Wait until every change is on disk."""
+        self._writer.submit(lambda: None).result()
+
+    def _read(self) -> dict[str, Any]:
+        try:
+            stored = json.loads(self._path.read_bytes())
+            if stored["version"] <= VERSION:
+                return dict(stored)
+            cause = self.tr("The settings were saved by a newer version of Tolka.")
+        except FileNotFoundError:
+            return {}
+        except (OSError, ValueError, KeyError, TypeError):
+            cause = self.tr("The settings could not be read.")
+        kept = self._path.with_suffix(".old.json")
+        with suppress(OSError):
+            self._path.replace(kept)
+        remedy = self.tr("The defaults are in use. The old file is kept as {path}.")
+        self.problem = InputError(cause, remedy.format(path=kept))
+        return {}
+
+    def _write(self) -> None:
+        # Keys that a later release added are written back as they were found.
+        content = self._stored | {"version": VERSION} | asdict(self.current)
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(self._path, json.dumps(content, indent=2).encode("ascii"))
+        except OSError as error:
+            cause = self.tr("The settings cannot be saved: {reason}.").format(reason=error.strerror)
+            remedy = self.tr("Check that the disk has room and that you may write to {path}.")
+            self.failed.emit(OutputError(cause, remedy.format(path=self._path)))
+
+
+def _valid_part(stored: dict[str, Any]) -> Settings:
+    """One value that makes no sense falls back to its default, and spares the others."""
+    values = {}
+    for field in fields(Settings):
+        with suppress(KeyError, UnicodeError, msgspec.ValidationError):
+            values[field.name] = msgspec.convert(stored[field.name], field.type)
+    return Settings(**values)

@@ -1,0 +1,1 @@
+"""The Text page: two panes that translate as you type."""

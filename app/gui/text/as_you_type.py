@@ -1,0 +1,79 @@
+"""Translating while someone types: the newest request wins."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from app.gui.session import Newest, Session
+from models.cancellation import CancelToken
+
+if TYPE_CHECKING:
+    from backend.engine import Engine, TextTranslation
+    from backend.jobs.job import JobOptions
+    from backend.model_choice import Download
+
+PAUSE_MILLISECONDS = 150
+# A shorter text is let finish, so that its translation keeps up with a typist who never pauses.
+INTERRUPT_ABOVE_CHARACTERS = 500
+
+
+@dataclass(frozen=True)
+class _Request:
+    text: str
+    options: "JobOptions"
+
+
+@dataclass(frozen=True)
+class _Answer:
+    request: _Request
+    downloads: tuple["Download", ...] = ()
+    translation: "TextTranslation | None" = None
+
+
+class TypedTranslator(QObject):
+    """`translated` gives the translation, and whether it is that of the newest text."""
+
+    translated = Signal(object, bool)
+    download_needed = Signal(object)
+    failed = Signal(object)
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self._newest: _Request | None = None
+        self._sent_characters = 0
+        self._runner = Newest(session, self)
+        self._runner.succeeded.connect(self._pass_on)
+        self._runner.failed.connect(self.failed)
+        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
+        self._pause.timeout.connect(self._send)
+
+    def request(self, text: str, options: "JobOptions") -> None:
+        self._newest = _Request(text, options)
+        self._pause.start()
+
+    def abandon(self) -> None:
+        self._newest = None
+        self._runner.abandon()
+
+    def _send(self) -> None:
+        if self._newest is not None:
+            if self._sent_characters > INTERRUPT_ABOVE_CHARACTERS:
+                self._runner.abandon()
+            self._sent_characters = len(self._newest.text)
+            self._runner.request(partial(_answer, self._newest))
+
+    def _pass_on(self, answer: _Answer) -> None:
+        if answer.translation is None:
+            self.download_needed.emit(answer.downloads)
+        else:
+            self.translated.emit(answer.translation, answer.request is self._newest)
+
+
+def _answer(request: _Request, engine: "Engine", cancel: CancelToken) -> _Answer:
+    if downloads := engine.text_downloads(request.options):
+        return _Answer(request, downloads)
+    return _Answer(
+        request, translation=engine.translate_text(request.text, request.options, cancel)
+    )

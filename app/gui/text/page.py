@@ -1,0 +1,194 @@
+"""The Text page."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from app.gui.models.consent import ask_to_download
+from app.gui.page import Page
+from app.gui.settings.job_options import text_options
+from app.gui.text.as_you_type import TypedTranslator
+from app.gui.text.pane import Pane
+from app.gui.widgets.banner import Banner
+from app.gui.widgets.controls import (
+    STRETCH,
+    ElidedLabel,
+    action,
+    action_button,
+    column,
+    frame,
+    row,
+    rule,
+)
+from app.gui.widgets.language_picker import NO_LANGUAGE, LanguagePicker
+from app.gui.widgets.progress_strip import ProgressStrip
+from app.gui.wording import describe_flags, for_window
+from backend import languages
+from models.errors import TolkaError
+
+if TYPE_CHECKING:
+    from backend.engine import TextTranslation
+    from backend.jobs.job import JobOptions
+    from backend.model_choice import Download
+
+
+class TextPage(Page):
+    icon_name = "text"
+
+    def title(self) -> str:
+        return self.tr("Text")
+
+    def build(self) -> None:
+        self._detected = NO_LANGUAGE
+        self._told: set[str] = set()
+        self.translator = TypedTranslator(self.session, self)
+        self.banner = Banner()
+        self.progress = ProgressStrip()
+        self.swap = action(self, self.tr("Swap languages"), self._swap, "Ctrl+Shift+S")
+        self.copy_result = action(self, self.tr("Copy"), self._copy, "Ctrl+Shift+C")
+        self._clear = action(self, self.tr("Clear"), self._empty, "Ctrl+Shift+X")
+        self.lay_out(self.banner, self.progress, self._make_card())
+        self.setFocusProxy(self.original)
+        self.original.textChanged.connect(self._request)
+        self.source.chosen.connect(self._languages_changed)
+        self.target.chosen.connect(self._languages_changed)
+        self.translator.translated.connect(self._show_translation)
+        self.translator.download_needed.connect(self._ask_to_download)
+        self.translator.failed.connect(self._show_error)
+        self.session.models_changed.connect(self._resume)
+        self._request()
+
+    def _make_card(self) -> QWidget:
+        settings = self.session.settings
+        self.source = LanguagePicker(self.tr("From"), settings, self.tr("Detect language"))
+        self.source.setFixedWidth(self.source.width() + 40)
+        self.source.set_language(settings.current.text_source)
+        self.target = LanguagePicker(self.tr("Translate into"), settings)
+        self.target.setFixedWidth(self.source.width())
+        self.target.set_language(settings.current.text_target or _first_target())
+        self.original = Pane(self.tr("Original"), self.tr("Type or paste text to translate"))
+        self.translation = Pane(self.tr("Translation"), self.tr("Translation"), editable=False)
+        self._count = ElidedLabel(role="muted")
+        self.status = ElidedLabel(role="muted")
+        swap = action_button(self.swap, "icon", "swap")
+        pickers = row(STRETCH, self.source, swap, self.target, STRETCH, margins=(12, 10, 12, 10))
+        halves = []
+        for pane, note, command in (
+            (self.original, self._count, action_button(self._clear, "quiet", "close")),
+            (self.translation, self.status, action_button(self.copy_result, "quiet", "copy")),
+        ):
+            footer = row(note, command, margins=(18, 0, 10, 10))
+            footer.setStretch(0, 1)
+            halves.append(column(pane, footer, gap=0))
+        panes = row(halves[0], rule(Qt.Orientation.Vertical), halves[1], gap=0)
+        panes.setStretch(0, 1)
+        panes.setStretch(2, 1)
+        return frame("card", column(pickers, rule(), panes, gap=0))
+
+    def enter(self) -> None:
+        """The model, the quality or the glossary may have been changed meanwhile."""
+        self._request()
+
+    def _languages_changed(self) -> None:
+        self.session.settings.update(
+            text_source=self.source.language, text_target=self.target.language
+        )
+        self.translator.abandon()
+        self._detected = NO_LANGUAGE
+        self.translation.clear()
+        self.original.setFocus()
+        self._request()
+
+    def _request(self) -> None:
+        text = self.original.toPlainText()
+        self._count.setText(
+            self.tr("Characters: {}").format(QLocale().toString(len(text))) if text else ""
+        )
+        if not text.strip():
+            self.translator.abandon()
+            self._detected = NO_LANGUAGE
+            self.translation.clear()
+            self.status.clear()
+            self.banner.hide()
+        elif not self.progress.busy:
+            self.status.setText(self.tr("Translating…"))
+            self.translator.request(text, self._options())
+        self._update_controls()
+
+    def _resume(self) -> None:
+        if not self.translation.toPlainText():
+            self._request()
+
+    def _options(self) -> "JobOptions":
+        settings = self.session.settings.current
+        return text_options(settings, self.source.language, self.target.language)
+
+    def _update_controls(self) -> None:
+        caption = ""
+        if self._detected and not self.source.language:
+            caption = self.tr("{} (detected)").format(languages.english_name(self._detected))
+        self.source.set_language(self.source.language, caption)
+        self.original.set_language(self.source.language or self._detected)
+        self.translation.set_language(self.target.language)
+        self.swap.setEnabled(bool(self.source.language or self._detected))
+        self.copy_result.setEnabled(not self.translation.document().isEmpty())
+        self._clear.setEnabled(not self.original.document().isEmpty())
+
+    def _show_translation(self, result: "TextTranslation", newest: bool) -> None:
+        self.translation.replace_text(result.text)
+        self._detected = result.source or NO_LANGUAGE
+        if newest:
+            self.status.setText(describe_flags(flag.kind for flag in result.flags))
+            self.status.setToolTip(self.status.text())
+        if news := [notice for notice in result.notices if notice not in self._told]:
+            self._told.update(news)
+            self.banner.tell("", "\n".join(map(for_window, news)))
+        elif self.banner.property("role") == "error":
+            self.banner.hide()
+        self._update_controls()
+
+    def _show_error(self, error: TolkaError) -> None:
+        self.translation.clear()
+        self.status.clear()
+        self.banner.show_error(error)
+        self._update_controls()
+
+    def _ask_to_download(self, downloads: Sequence["Download"]) -> None:
+        self.status.setText(self.tr("Waiting for the translation model"))
+        ask_to_download(self.banner, downloads, self._download)
+
+    def _download(self) -> None:
+        options = self._options()
+        self.translator.abandon()
+        task = self.session.start(
+            lambda engine, cancel: engine.prepare_text(options, cancel), job=True
+        )
+        self.progress.follow(task)
+        task.failed.connect(self._show_error)
+        task.succeeded.connect(lambda: task.ended.connect(self.session.models_changed))
+
+    def _swap(self) -> None:
+        source, target = self.source.language or self._detected, self.target.language
+        translation = self.translation.toPlainText()
+        self.source.set_language(target)
+        self.target.set_language(source)
+        if translation:
+            self.original.replace_text(translation)
+        self._languages_changed()
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(self.translation.toPlainText())
+        self.status.setText(self.tr("Copied"))
+
+    def _empty(self) -> None:
+        self.original.replace_text("")
+        self.original.setFocus()
+
+
+def _first_target() -> str:
+    """The user's own language, unless that is English, which most text is already in."""
+    own = languages.find(QLocale().name())
+    return own if own and own != "en" else "de"
