@@ -15,8 +15,8 @@ from backend.jobs.review import Review
 from backend.jobs.runner import job_needs, run_job
 from backend.jobs.stages import Event, Stages, Steps, finish
 from backend.jobs.storage import tidy_storage
-from backend.model_choice import Download, ModelChooser
-from backend.model_upkeep import import_models, verify_model
+from backend.model_choice import Download, ModelChooser, as_progress
+from backend.selftest import self_test, verify
 from backend.text.translation import Compute
 from backend.workshop import Workshop
 from models.cancellation import CancelToken
@@ -137,11 +137,16 @@ class Engine:
         family: str | None = None,
     ) -> Iterator[Event]:
         """`source` is a pack, a checkpoint's folder, or a checkpoint's name on the hub."""
-        return import_models(self._models, str(source), name, family, cancel)
+        from models.importing import ImportOptions, hub_name, import_models
+
+        if on_hub := hub_name(str(source)):
+            self._models.require_network(on_hub)
+        options = ImportOptions(name, family)
+        yield from as_progress(import_models(self.store, str(source), options, self_test, cancel))
 
     def verify_model(self, name: str) -> None:
         """Check the model's hashes and run its self-test. Raises `ModelError` if it is unsound."""
-        verify_model(self.store, name)
+        verify(self.store.require(name))
 
     def remove_model(self, name: str) -> None:
         if any(pool.in_use(name) for pool in self.workshop.pools):

@@ -1,6 +1,7 @@
 """The self-test that fits a model, as `models.install` asks for it."""
 
-from models.store import InstalledModel
+from models.pins import check_libraries
+from models.store import InstalledModel, damaged_model
 
 
 def self_test(model: InstalledModel) -> None:
@@ -13,3 +14,13 @@ def self_test(model: InstalledModel) -> None:
         from backend.text import selftest as text
 
         text.self_test(model.folder, model.family, model.manifest.self_test)
+
+
+def verify(model: InstalledModel) -> bool:
+    """Check the hashes, then run the self-test. Returns whether graphs had to be rebuilt."""
+    if damaged := model.damaged_files(thorough=True):
+        raise damaged_model(model.name, damaged)
+    check_libraries(model.family)
+    rebuilt = model.restore_graphs()
+    self_test(model)
+    return rebuilt
