@@ -7,7 +7,7 @@ from pathlib import Path
 
 from app.console import Console
 from backend.model_choice import ModelChooser
-from backend.selftest import self_test
+from backend.selftest import self_test, verify
 from models.cancellation import CancelToken
 from models.catalog import load_catalog
 from models.convert import child
@@ -15,9 +15,8 @@ from models.errors import ModelError, OutputError, UsageError
 from models.families import FAMILIES
 from models.importing import ImportOptions, import_models
 from models.pack import write_pack
-from models.pins import check_libraries
 from models.progress import InstallProgress, readable_size
-from models.store import Store, damaged_model
+from models.store import Store
 
 
 def main(argv: Sequence[str]) -> int:
@@ -115,20 +114,15 @@ def _remove(arguments: Namespace, store: Store, console: Console) -> int:
 
 
 def _verify(arguments: Namespace, store: Store, console: Console) -> int:
-    def verify(name: str) -> None:
-        model = store.require(name)
-        if damaged := model.damaged_files(thorough=True):
-            raise damaged_model(name, damaged)
-        check_libraries(model.family)
-        if model.restore_graphs():
+    def check(name: str) -> None:
+        if verify(store.require(name)):
             console.say(f"{name}: its graphs were missing or out of date, and have been rebuilt.")
-        self_test(model)
         print(f"{name}: hashes match, self-test passed", flush=True)
 
     names = arguments.names or store.names()
     if not names:
         console.say("No model is installed.")
-    return _for_each(names, verify, console)
+    return _for_each(names, check, console)
 
 
 def _pack(arguments: Namespace, store: Store, console: Console) -> int:

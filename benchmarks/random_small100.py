@@ -19,10 +19,12 @@ from pathlib import Path
 
 import psutil
 
+from models.store import Store
 from tests.support.checkpoints import m2m100_shapes, write_random_weights
 from tests.support.hub import Hub
 
 NAME = "random-small100"
+PUBLISHED_BYTES = 338_727_246
 CONFIG = {
     "model_type": "m2m_100",
     "d_model": 1024,
@@ -73,6 +75,8 @@ def main() -> None:
         command = [sys.executable, "-m", "app", "models", "install", NAME]
         peak = run_and_measure(command, os.environ | environment)
     print(f"peak memory of the install: {peak / 1e9:.2f} GB")
+    size = (Store().require(NAME).folder / "model.bin").stat().st_size
+    print(f"model.bin: {size:,} bytes; published conversions have {PUBLISHED_BYTES:,}")
 
 
 if __name__ == "__main__":

@@ -103,7 +103,7 @@ def change_tensors(folder, change):
 
 def test_m2m100_with_unequal_layer_counts_matches_transformers(tiny_m2m100, tmp_path):
     m2m100.convert(tiny_m2m100, tmp_path, quantization=None)
-    assert_same_log_probabilities(tiny_m2m100, tmp_path, lengths=(3, 17, 128))
+    assert_same_log_probabilities(tiny_m2m100, tmp_path, lengths=(3, 17, 256))
 
 
 def test_m2m100_in_int8_matches_the_official_converter(tiny_m2m100, tmp_path):
@@ -115,7 +115,7 @@ def test_m2m100_in_int8_matches_the_official_converter(tiny_m2m100, tmp_path):
     convert_officially(tiny_m2m100, official)
     tokens = read_vocabulary(ours)
     assert tokens == read_vocabulary(official)
-    # Not byte for byte: the official table of sines is longer, and computed in float32.
+    # Not byte for byte: the official table of sines is computed in float32, and ours in float64.
     scores = [
         ctranslate2.Translator(str(folder), compute_type="float32")
         .score_batch([tokens[10:40]], [tokens[30:70]])[0]

@@ -17,7 +17,7 @@ TINY_M2M100 = {
     "decoder_attention_heads": 4,
     "encoder_ffn_dim": 48,
     "decoder_ffn_dim": 64,
-    "max_position_embeddings": 128,
+    "max_position_embeddings": 256,
 }
 SENTENCES = ["the quick brown fox jumps over the lazy dog", "Pack my box with five dozen jugs."]
 
