@@ -71,9 +71,8 @@ def installed_model():
             if hub:
                 patch.setenv("HF_ENDPOINT", hub)
             store = Store()
-            if store.get(name) is None:
-                # No self-test: a broken engine should fail its own tests, not every fixture.
-                list(install(store, load_catalog()[name], lambda model: None, CancelToken()))
+            # No self-test: a broken engine should fail its own tests, not every fixture.
+            list(install(store, load_catalog()[name], lambda model: None, CancelToken()))
             return store.get(name)
 
     return installed
