@@ -9,6 +9,7 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import (
+    QEvent,
     QLibraryInfo,
     QLocale,
     QMessageLogContext,
@@ -16,8 +17,10 @@ from PySide6.QtCore import (
     QTimer,
     QtMsgType,
     QTranslator,
+    Signal,
     qInstallMessageHandler,
 )
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 import resources
@@ -52,6 +55,8 @@ class Application(QObject):
         try:
             self._open_window(instance, files)
             self._qt.exec()
+            instance.stop_listening()
+            self._window.session.close()
         finally:
             instance.release()
         return self._status
@@ -63,8 +68,8 @@ class Application(QObject):
         settings.changed.connect(lambda: theme.choose(settings.current.theme))
         session = Session(settings, self)
         self._window = window = MainWindow(session)
-        window.closing.connect(instance.stop_listening)
-        window.finished.connect(self._qt.exit)
+        window.closing.connect(self._qt.exit)
+        self._qt.files_opened.connect(self._receive)
         instance.files_received.connect(self._receive)
         window.show()
         if settings.problem is not None:
@@ -100,9 +105,21 @@ class Application(QObject):
         QTimer.singleShot(0, self._window, lambda: self._window.show_error(unexpected(error)))
 
 
-def _start_qt() -> QApplication:
+class _Qt(QApplication):
+    """On macOS, files that are dropped on the Dock icon or opened from Finder come as events."""
+
+    files_opened = Signal(list)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.files_opened.emit([Path(event.file())])
+            return True
+        return super().event(event)
+
+
+def _start_qt() -> _Qt:
     previous = qInstallMessageHandler(_explain_failed_start)
-    application = QApplication(["tolka"])
+    application = _Qt(["tolka"])
     qInstallMessageHandler(previous)
     application.setApplicationName("Tolka")
     application.setDesktopFileName("tolka")

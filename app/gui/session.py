@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, Signal
 
 from app.gui.settings.store import SettingsStore
 from app.gui.worker import Task, Workers
@@ -42,8 +42,12 @@ class Session(QObject):
             lambda cancel: work(self._load_engine(), cancel), job=job, essential=essential
         )
 
-    def close_engine(self) -> None:
-        """Call this once no task is running."""
+    def close(self) -> None:
+        """Stop the work, wait for what is being saved, and unload the models."""
+        self.workers.close()
+        while self.workers.running:
+            QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        self.settings.flush()
         if self._engine is not None:
             self._engine.close()
             self._engine = None

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMessageBox, QStackedWidget
 
@@ -27,10 +27,9 @@ DEFAULT_SIZE = QSize(1120, 740)
 
 
 class MainWindow(DropWindow):
-    """`closing` is emitted when it leaves the screen, and `finished` when its work has stopped."""
+    """`closing` is emitted once its work has been told to stop. `Session.close` waits for that."""
 
     closing = Signal()
-    finished = Signal()
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -38,6 +37,7 @@ class MainWindow(DropWindow):
         self.pages: list[Page] = [make(session) for make in PAGES]
         self.files = next(page for page in self.pages if isinstance(page, FilesPage))
         self.banner = Banner()
+        self.banner.setObjectName("window_banner")
         self._sidebar = Sidebar(self.pages)
         self._stack = QStackedWidget()
         self._wake_lock = WakeLock()
@@ -92,8 +92,6 @@ class MainWindow(DropWindow):
             page.leave_for_good()
         workers.close()
         self.closing.emit()
-        workers.idle.connect(self._finish)
-        QTimer.singleShot(0, self, self._finish)
 
     def _ask_to_stop(self) -> None:
         box = QMessageBox(self)
@@ -110,8 +108,3 @@ class MainWindow(DropWindow):
     def stop_and_close(self) -> None:
         self._stop_confirmed = True
         self.close()
-
-    def _finish(self) -> None:
-        if not self.session.workers.running:
-            self.session.close_engine()
-            self.finished.emit()

@@ -92,7 +92,6 @@ class Workers(QObject):
     """Starts tasks, and knows which are still running."""
 
     busy_changed = Signal(bool)
-    idle = Signal()
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -130,7 +129,7 @@ class Workers(QObject):
         return bool(self._running)
 
     def close(self) -> None:
-        """Cancel all that can be. `idle` is emitted when the last task has ended."""
+        """Cancel all that can be."""
         self.closing = True
         for task in self._running - self._essential:
             task.cancel()
@@ -140,8 +139,6 @@ class Workers(QObject):
             group.discard(task)
         task.deleteLater()
         self.busy_changed.emit(self.busy)
-        if not self._running:
-            self.idle.emit()
 
 
 def unexpected(error: BaseException) -> TolkaError:

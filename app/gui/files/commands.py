@@ -68,8 +68,9 @@ class CommandBar(QWidget):
         return [item for item in self._view.selected_items() if item.state in states]
 
     def _outputs(self) -> tuple[Path, ...]:
-        done = self._selected(State.DONE)
-        return done[0].outcome.outputs if len(done) == 1 and done[0].outcome else ()
+        """A job whose translation failed may still have written its transcript."""
+        ended = self._selected(State.DONE, State.FAILED)
+        return ended[0].outcome.outputs if len(ended) == 1 and ended[0].outcome else ()
 
     def _in_the_way(self) -> list[Item]:
         return [i for i in self._selected(State.FAILED) if i.outcome and i.outcome.needs_overwrite]
@@ -78,7 +79,7 @@ class CommandBar(QWidget):
         possible: dict[QAction, object] = {
             self.review: self._outputs(),
             self.open: self._outputs(),
-            self.reveal: self._outputs() or len(self._in_the_way()) == 1,
+            self.reveal: self._outputs(),
             self.overwrite: self._in_the_way(),
             self.retry: self._selected(State.FAILED, State.CANCELLED),
             self.again: self._selected(State.DONE),
@@ -96,7 +97,7 @@ class CommandBar(QWidget):
         menu.popup(self._view.viewport().mapToGlobal(place))
 
     def _review(self) -> None:
-        self.review_requested.emit(self._selected(State.DONE)[0].job)
+        self.review_requested.emit(self._selected(State.DONE, State.FAILED)[0].job)
 
     def _open(self) -> None:
         outputs = self._outputs()
@@ -114,9 +115,8 @@ class CommandBar(QWidget):
             self.not_opened.emit(path)
 
     def _reveal(self) -> None:
-        outputs = self._outputs()
-        path = outputs[-1] if outputs else self._in_the_way()[0].job.folder
-        if not (desktop.show_in_folder(path) if outputs else desktop.open_file(path)):
+        path = self._outputs()[-1]
+        if not desktop.show_in_folder(path):
             self.not_opened.emit(path)
 
     def _overwrite(self) -> None:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QStackedWidget, QWidget
 import resources
 from app.gui.files.choices import ChoicesBar
 from app.gui.files.commands import CommandBar
-from app.gui.files.queue import UNFINISHED, FileQueue, Item, State
+from app.gui.files.queue import UNFINISHED, FileQueue, State
 from app.gui.files.rows import QueueView
 from app.gui.files.runner import QueueRunner
 from app.gui.models.consent import ask_to_download
@@ -41,7 +41,6 @@ class FilesPage(Page):
         self.banner = Banner()
         self.view = QueueView(self.queue)
         self.commands = CommandBar(self, self.queue, self.view, self.runner, self.choices.options)
-        self._followed: Item | None = None
         self._body = QStackedWidget()
         self._body.addWidget(self._make_empty_state())
         self._body.addWidget(self._make_list())
@@ -79,7 +78,7 @@ class FilesPage(Page):
         self.session.sample_requested.connect(self.try_sample)
         self.session.history_cleared.connect(self._forget_all)
         self.queue.changed.connect(self._show_tally)
-        self.runner.started.connect(self._follow)
+        self.runner.added.connect(self.view.select)
         self.runner.download_needed.connect(self._ask_to_download)
         self.runner.nothing_found.connect(self._say_nothing_found)
         self.runner.failed.connect(self.banner.show_error)
@@ -130,15 +129,7 @@ class FilesPage(Page):
         if not queue.in_state(State.ASKING):
             self.question.hide()
         if queue.items and not self.view.currentIndex().isValid():
-            self.view.select(queue.items[-1])
-
-    def _follow(self, item: Item) -> None:
-        """The selection moves with the work, unless the user is busy with another row."""
-        selected = self.view.selected_items()
-        if selected in ([], [self._followed], self.queue.items[-1:]) or self._followed is None:
-            self.view.select(item)
-        self._followed = item
-        self.session.job_started.emit(item.job)
+            self.view.select(next(iter(queue.in_state(*UNFINISHED)), queue.items[-1]))
 
     def _ask_to_download(self, downloads: Sequence["Download"]) -> None:
         ask_to_download(
@@ -148,9 +139,7 @@ class FilesPage(Page):
     def _say_nothing_found(self) -> None:
         self.banner.tell(
             self.tr("There is nothing to do in that folder."),
-            self.tr(
-                "It has no recordings. For documents, first choose a language to translate into."
-            ),
+            self.tr("It holds no recording or document of a kind that Tolka reads."),
             kind="warning",
         )
 

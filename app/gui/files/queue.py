@@ -42,9 +42,10 @@ class Item:
 
 
 class FileQueue(QAbstractListModel):
-    """`changed` tells of a change that is worth saving; progress is not one."""
+    """`changed` tells of a change that is worth saving. `progressed` asks only for a repaint."""
 
     changed = Signal()
+    progressed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -82,7 +83,8 @@ class FileQueue(QAbstractListModel):
             self.dataChanged.emit(self.index(0), self.index(len(self.items) - 1))
         self.changed.emit()
 
-    def repaint(self, item: Item) -> None:
+    def lines_changed(self, item: Item) -> None:
+        """The item's row has another height. Views then measure every row, so this is rare."""
         if item in self.items:
             index = self.index(self.items.index(item))
             self.dataChanged.emit(index, index)

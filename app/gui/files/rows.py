@@ -1,6 +1,9 @@
 """Drawing the queue. Rows are painted, not built, so that a folder of thousands stays quick."""
 
-from PySide6.QtCore import QRect, QSize, Qt
+import math
+import time
+
+from PySide6.QtCore import QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPen
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -14,6 +17,7 @@ TILE = 40
 TEXT_LEFT = PADDING + TILE + 14
 BAR_ROOM = 14
 SHOWN_NOTICES = 3
+FRAME_MILLISECONDS = 80
 WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignTop
 
 
@@ -28,8 +32,19 @@ class QueueView(QListView):
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setResizeMode(QListView.ResizeMode.Adjust)
-        self.setLayoutMode(QListView.LayoutMode.Batched)
         self.verticalScrollBar().setSingleStep(20)
+        self._animation = QTimer(self, interval=FRAME_MILLISECONDS)
+        self._animation.timeout.connect(self.viewport().update)
+        queue.progressed.connect(self._show_progress)
+        queue.changed.connect(self._show_progress)
+
+    def _show_progress(self) -> None:
+        self.viewport().update()
+        running = self._queue.in_state(State.RUNNING)
+        if not any(item.progress and not item.progress.fraction for item in running):
+            self._animation.stop()
+        elif not self._animation.isActive():
+            self._animation.start()
 
     def selected_items(self) -> list[Item]:
         rows = sorted(index.row() for index in self.selectionModel().selectedIndexes())
@@ -46,13 +61,16 @@ class _RowPainter(QStyledItemDelegate):
         super().__init__(view)
         self._queue = queue
         self._view = view
+        self._plain_size = QSize(0, max(TILE, 2 * view.fontMetrics().height() + 4) + 2 * PADDING)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         item = self._queue.items[index.row()]
+        if item.state not in (State.RUNNING, State.FAILED) and not item.notices:
+            return self._plain_size
         lines = sum(self._height(text, wraps) for text, _, wraps in self._paragraphs(item))
         bar = BAR_ROOM if item.state == State.RUNNING else 0
         height = max(TILE, self._view.fontMetrics().height() + 2 + lines + bar)
-        return QSize(self._view.viewport().width(), height + 2 * PADDING)
+        return QSize(0, height + 2 * PADDING)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         item, area, colours = self._queue.items[index.row()], option.rect, theme.colours()
@@ -131,8 +149,13 @@ class _RowPainter(QStyledItemDelegate):
 
     def _paint_bar(self, painter: QPainter, bar: QRect, item: Item) -> None:
         _fill(painter, bar, theme.colours().border, 3)
-        fraction = item.progress.fraction if item.progress else None
-        bar.setWidth(max(bar.height() * 2, round(bar.width() * (fraction or 0))))
+        if item.progress and item.progress.fraction:
+            bar.setWidth(max(bar.height(), round(bar.width() * item.progress.fraction)))
+        else:  # how far it has come is unknown: a piece slides to and fro
+            sway = (1 + math.sin(2 * time.monotonic())) / 2
+            bar.adjust(
+                round(bar.width() * 0.85 * sway), 0, round(bar.width() * 0.85 * (sway - 1)), 0
+            )
         _fill(painter, bar, theme.colours().accent, 3)
 
 

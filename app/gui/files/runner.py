@@ -25,7 +25,7 @@ class QueueRunner(QObject):
     """`download_needed` waits for `allow_download` or `refuse_download`."""
 
     download_needed = Signal(object)
-    started = Signal(object)
+    added = Signal(object)
     nothing_found = Signal()
     failed = Signal(object)
 
@@ -94,7 +94,9 @@ class QueueRunner(QObject):
         ]
         if earlier:
             self._queue.remove(earlier)
-        self._queue.append([Item(job) for job in jobs if job not in busy])
+        if fresh := [Item(job) for job in jobs if job not in busy]:
+            self._queue.append(fresh)
+            self.added.emit(fresh[0])
         self._advance()
 
     def _advance(self) -> None:
@@ -104,7 +106,7 @@ class QueueRunner(QObject):
         item = self._current = waiting[0]
         item.progress, item.heard, item.notices = ProgressReader(), "", []
         self._queue.settle([item], State.RUNNING)
-        self.started.emit(item)
+        self._session.job_started.emit(item.job)
         job = item.job
         task = self._session.start(lambda engine, _: engine.downloads(job), job=True)
         task.succeeded.connect(self._consider_downloads)
@@ -139,15 +141,20 @@ class QueueRunner(QObject):
         item = self._current
         if item is None or item.progress is None:
             return
+        lines = (bool(item.heard), len(item.notices))
         if isinstance(event, Progress):
             item.progress.read(event)
+            if event.stage == "download":  # the bar says it now, and afterwards it is old news
+                item.notices = [notice for notice in item.notices if event.subject not in notice]
         elif isinstance(event, SegmentReady):
-            item.heard = event.segment.text.strip()
+            item.heard = event.segment.text.strip() or item.heard
         elif isinstance(event, Notice):
             item.notices.append(for_window(event.message))
         else:
             item.outcome = event
-        self._queue.repaint(item)
+        self._queue.progressed.emit()
+        if lines != (bool(item.heard), len(item.notices)):
+            self._queue.lines_changed(item)
 
     def _fail(self, error: TolkaError) -> None:
         from backend.jobs.job import Outcome

@@ -25,9 +25,12 @@ class Listed:
     present: bool
     usable: bool
     in_catalog: bool
+    default: bool
 
 
 def list_models(engine: "Engine", cancel: CancelToken) -> list[Listed]:
+    from backend.model_choice import DEFAULT_MODELS
+
     installed = {model.name: model for model in engine.store.installed()}
     present = engine.store.names()
     listed = []
@@ -46,6 +49,7 @@ def list_models(engine: "Engine", cancel: CancelToken) -> list[Listed]:
                 present=name in present,
                 usable=model is not None and not model.damaged_files(thorough=False),
                 in_catalog=entry is not None,
+                default=name in DEFAULT_MODELS.values(),
             )
         )
     return listed

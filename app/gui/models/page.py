@@ -96,7 +96,7 @@ class ModelsPage(Page):
         task.ended.connect(self.session.models_changed)
 
     def _say_imported(self) -> None:
-        self.banner.tell(self.tr("Imported."), self.tr("To use it, choose it in Settings."))
+        self.banner.tell(self.tr("Imported."), self.tr("Choose “Use” beside it to work with it."))
 
     def _choose_pack(self) -> None:
         suggestion = str(Path.home() / "tolka-models.zip")

@@ -10,26 +10,30 @@ from app.gui.widgets.controls import STRETCH, button, column, label, row
 from app.gui.widgets.progress_strip import ProgressStrip
 from app.gui.worker import Task
 
+CHOOSABLE = ("speech", "translation")
+
 
 class ModelRow(QWidget):
     def __init__(self, session: Session, model: Listed) -> None:
         super().__init__()
         self._session = session
         self.name = model.name
-        self._tag = label(self.tr("Installed"), "tag")
+        self._tag = label(role="tag")
         self._facts = label(role="muted", wrap=True)
         self.banner = Banner()
         self.progress = ProgressStrip(role="")
         self.install_button = button(self.tr("Install"), self.install, "", "download")
         self.verify_button = button(self.tr("Verify"), self.verify, "quiet")
         self.remove_button = button(self.tr("Remove"), self._ask_to_remove, "quiet")
-        self._buttons = (self.verify_button, self.remove_button, self.install_button)
-        for control in self._buttons:
+        self.use_button = button(self.tr("Use"), self._use)
+        buttons = (self.verify_button, self.remove_button, self.use_button, self.install_button)
+        for control in buttons:
             control.setAccessibleName(f"{control.accessibleName()}: {model.name}")
         words = column(row(label(model.name, "strong"), self._tag, STRETCH), self._facts, gap=2)
-        heading = row(words, *self._buttons, gap=4)
+        heading = row(words, *buttons, gap=4)
         heading.setStretch(0, 1)
         self.setLayout(column(heading, self.progress, self.banner, margins=(16, 12, 16, 12)))
+        session.settings.changed.connect(self._refresh)
         self.show_model(model)
 
     def show_model(self, model: Listed) -> None:
@@ -39,11 +43,22 @@ class ModelRow(QWidget):
         if model.licence:
             facts.append(self.tr("{} licence").format(model.licence))
         self._facts.setText("  ·  ".join(fact for fact in facts if fact))
-        self._tag.setVisible(model.usable)
+        chosen = getattr(self._session.settings.current, f"{model.kind}_model", "")
+        in_use = chosen == model.name if chosen else model.default
+        state = self.tr("In use") if in_use else self.tr("Installed")
+        self._tag.setText(state if model.usable else self.tr("Damaged"))
+        self._tag.setVisible(model.present)
         idle = not self.progress.busy
         self.install_button.setVisible(idle and model.in_catalog and not model.usable)
+        self.use_button.setVisible(idle and model.usable and not in_use and model.kind in CHOOSABLE)
         self.verify_button.setVisible(idle and model.present)
         self.remove_button.setVisible(idle and model.present)
+
+    def _refresh(self) -> None:
+        self.show_model(self._model)
+
+    def _use(self) -> None:
+        self._session.settings.update(**{f"{self._model.kind}_model": self.name})
 
     def install(self) -> None:
         name = self.name
@@ -68,7 +83,13 @@ class ModelRow(QWidget):
 
     def _remove(self) -> None:
         name = self.name
-        self._start(lambda engine, _: engine.remove_model(name), self.tr("Removing…"))
+        task = self._start(lambda engine, _: engine.remove_model(name), self.tr("Removing…"))
+        task.succeeded.connect(self._stop_using)
+
+    def _stop_using(self) -> None:
+        settings, key = self._session.settings, f"{self._model.kind}_model"
+        if getattr(settings.current, key, "") == self.name:
+            settings.update(**{key: ""})
 
     def _start(self, work: EngineWork, text: str = "", *, job: bool = False) -> Task:
         self.banner.hide()
@@ -76,5 +97,5 @@ class ModelRow(QWidget):
         self.progress.follow(task, text)
         task.failed.connect(self.banner.show_error)
         task.ended.connect(self._session.models_changed)
-        self.show_model(self._model)
+        self._refresh()
         return task

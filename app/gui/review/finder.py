@@ -25,6 +25,7 @@ class Finder(QWidget):
         self.field.setPlaceholderText(self.tr("Search"))
         self.field.setAccessibleName(self.tr("Search"))
         self.field.setFixedWidth(220)
+        self.field.setAcceptDrops(False)
         self.field.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
         self.field.textChanged.connect(self._search)
         self.field.returnPressed.connect(self._step_by_return)

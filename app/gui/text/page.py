@@ -46,11 +46,12 @@ class TextPage(Page):
         self._told: set[str] = set()
         self.translator = TypedTranslator(self.session, self)
         self.banner = Banner()
+        self.question = Banner()
         self.progress = ProgressStrip()
         self.swap = action(self, self.tr("Swap languages"), self._swap, "Ctrl+Shift+S")
         self.copy_result = action(self, self.tr("Copy"), self._copy, "Ctrl+Shift+C")
         self._clear = action(self, self.tr("Clear"), self._empty, "Ctrl+Shift+X")
-        self.lay_out(self.banner, self.progress, self._make_card())
+        self.lay_out(self.banner, self.question, self.progress, self._make_card())
         self.setFocusProxy(self.original)
         self.original.textChanged.connect(self._request)
         self.source.chosen.connect(self._languages_changed)
@@ -113,6 +114,7 @@ class TextPage(Page):
             self.translation.clear()
             self.status.clear()
             self.banner.hide()
+            self.question.hide()
         elif not self.progress.busy:
             self.status.setText(self.tr("Translating…"))
             self.translator.request(text, self._options())
@@ -138,6 +140,7 @@ class TextPage(Page):
         self._clear.setEnabled(not self.original.document().isEmpty())
 
     def _show_translation(self, result: "TextTranslation", newest: bool) -> None:
+        self.question.hide()
         self.translation.replace_text(result.text)
         self._detected = result.source or NO_LANGUAGE
         if newest:
@@ -158,17 +161,18 @@ class TextPage(Page):
 
     def _ask_to_download(self, downloads: Sequence["Download"]) -> None:
         self.status.setText(self.tr("Waiting for the translation model"))
-        ask_to_download(self.banner, downloads, self._download)
+        ask_to_download(self.question, downloads, self._download)
 
     def _download(self) -> None:
         options = self._options()
         self.translator.abandon()
+        self.banner.hide()
         task = self.session.start(
             lambda engine, cancel: engine.prepare_text(options, cancel), job=True
         )
         self.progress.follow(task)
         task.failed.connect(self._show_error)
-        task.succeeded.connect(lambda: task.ended.connect(self.session.models_changed))
+        task.ended.connect(self.session.models_changed)
 
     def _swap(self) -> None:
         source, target = self.source.language or self._detected, self.target.language
