@@ -213,7 +213,7 @@ def repeatable(pieces: Iterable[Piece]) -> Iterator[Piece]:
         styles = tuple(
             style
             for style in piece.styles
-            if not isinstance(style, Element) or local_name(style) in ("hyperlink", "fldSimple")
+            if not etree.iselement(style) or local_name(style) in ("hyperlink", "fldSimple")
         )
         if isinstance(piece.kept, RunContent):
             name = local_name(piece.kept.element)

@@ -28,7 +28,12 @@ class Draft:
 
 def string_slot(text: str, place: str, put: Callable[[str], None]) -> Slot:
     """A slot for a string without formatting, such as a picture's description."""
-    return Slot(Paragraph(split_lines(text), place), lambda pieces, _: put(join_text(pieces)))
+
+    def put_if_changed(pieces: list[Piece], _: WriteOptions) -> None:
+        if (translation := join_text(pieces)) != text:
+            put(translation)
+
+    return Slot(Paragraph(split_lines(text), place), put_if_changed)
 
 
 def with_words(slots: Iterable[Slot]) -> list[Slot]:

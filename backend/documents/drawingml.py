@@ -74,7 +74,7 @@ def _write(paragraph: Element, base: RunFormat, pieces: list[Piece], options: Wr
     ending = paragraph.findall(prefix + "endParaRPr")
     paragraph[:] = paragraph.findall(prefix + "pPr")
     for piece in pieces:
-        if isinstance(piece.kept, Element):
+        if etree.iselement(piece.kept):
             paragraph.append(deepcopy(piece.kept))
         elif text := piece.kept or piece.text:
             run = etree.SubElement(paragraph, prefix + "r")

@@ -58,7 +58,8 @@ def _parse(content: bytes, options: ReadOptions) -> Draft:
 
     slots = [
         *(text_slot(title, "title") for title in book.iter(_DUBLIN_CORE + "title")),
-        *(slot for text in (*blurbs.values(), *pages.values()) for slot in text.slots),
+        *(slot for blurb in blurbs.values() for slot in blurb.slots),
+        *(slot for page in pages.values() for slot in page.slots),
         *_contents_slots(book, contents),
     ]
     return Draft(slots, save, list(dict.fromkeys(n for p in pages.values() for n in p.notices)))

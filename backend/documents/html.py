@@ -67,7 +67,7 @@ def _update_declarations(tokens: list[Token]) -> bool:
     for token in tokens:
         attributes = token.attributes() if token.name == "meta" else {}
         if token.source.startswith("<?xml "):
-            token.source = _XML_ENCODING.sub("UTF-8", token.source)
+            token.source = _XML_ENCODING.sub("utf-8", token.source)
         elif "charset" in attributes:
             token.set("charset", "utf-8")
         elif attributes.get("http-equiv", "").lower() == "content-type":

@@ -88,7 +88,7 @@ class Paragraph:
     """Pieces that a format reads and writes together. Breaks divide them into passages."""
 
     def __init__(self, pieces: Iterable[Piece], place: str) -> None:
-        self.pieces = list(pieces)
+        self.pieces = [piece for piece in pieces if piece.text or piece.kept is not None]
         self._parts: list[Sequence[Piece] | _Stretch] = []
         for line in _lines(self.pieces):
             if has_words(line):

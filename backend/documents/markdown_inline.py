@@ -17,7 +17,9 @@ from backend.documents.safe_xml import xml_text
 
 _ADDRESS = re.compile(r"((?:\bhttps?://|\bwww\.)[^\s<>]*[^\s<>.,;:!?)\"'])")
 _SPECIAL = re.compile(r"[\\`*_\[\]<&~${}]|:(?=\w+:)|!$")
-_BLOCK_MARKER = re.compile(r"^(\d{1,9}(?=[.)](?:\s|$))|(?=[-+*#=_]+(?:\s|$)|[>|]|~~~|```|:::|<))")
+_BLOCK_MARKER = re.compile(
+    r"^(\d{1,9}(?=[.)](?:\s|$))|(?=[-+*#=_]+(?:\s|$)|[<>|]|~~~|```|:::|\[[^\]]*\]:))"
+)
 _EMPHASIS_TAGS = {"em": "em", "strong": "strong", "s": "del"}
 _NEWLINE = "\n"
 
@@ -126,8 +128,7 @@ class InlineReader:
         )
 
         def put(text: str) -> None:
-            if text != description:
-                picture.source = f"![{_escape(text)}{token.meta['closing']}"
+            picture.source = f"![{_escape(text)}{token.meta['closing']}"
 
         self.slots.append(string_slot(description, f"{self._place}, picture", put))
         return picture

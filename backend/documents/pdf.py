@@ -21,6 +21,7 @@ from models.errors import InputError
 
 _HEADING_SCALE = 1.15
 _LONGEST_HEADING = 30  # Words.
+_MARGIN_TEXTS = 3  # Left, centre and right.
 _OCR_REMEDY = "Run it through a text recognition (OCR) program first."
 
 
@@ -28,7 +29,9 @@ def read(content: bytes, options: ReadOptions) -> Document:
     pages = read_pages(content)
     _check_text_layer(pages)
     notices = list(_notices(pages))
-    headers, footers = take_running_lines(pages)
+    headers, footers = take_running_lines(pages, 0), take_running_lines(pages, -1)
+    if max(len(headers), len(footers)) > _MARGIN_TEXTS:
+        notices.append("Of the PDF's changing headers and footers, the most frequent were kept.")
     blocks = paragraphs(pages)
     converted = _word_document(blocks, headers, footers)
     places = [f"page {block.page}" for block in blocks]
@@ -62,7 +65,7 @@ def _word_document(blocks: Sequence[TextBlock], headers: list[str], footers: lis
     section = document.sections[0]
     for margin, texts in ((section.header, headers), (section.footer, footers)):
         if texts:
-            margin.paragraphs[0].text = xml_text("\t".join(texts))
+            margin.paragraphs[0].text = xml_text("\t".join(texts[:_MARGIN_TEXTS]))
     body_size, levels = _sizes(blocks)
     document.styles["Normal"].font.size = Pt(min(max(body_size, 10), 12))
     # Appending would search the whole body each time.

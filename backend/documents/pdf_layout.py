@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import median
 
+from backend.documents.inline import has_letters
 from backend.documents.pdf_text import Fragment, Page
 
 # A row is the fragments on one line of a column: one for prose, several for a table.
@@ -40,23 +41,24 @@ def columns(fragments: Sequence[Fragment]) -> Iterator[list[Row]]:
         yield _rows(plain)
 
 
-def take_running_lines(pages: Sequence[Page]) -> tuple[list[str], list[str]]:
-    """Remove headers, footers and page numbers from the pages. Gives the headers and footers."""
-    found: tuple[list[str], list[str]] = ([], [])
-    for edge, texts in zip((0, -1), found, strict=True):
-        rows = [(page, _outer_row(page, edge)) for page in pages]
-        counts = Counter(pattern for _, row in rows for pattern in set(map(_pattern, row)))
-        seen = set()
-        for page, row in rows:
-            for fragment in row:
-                pattern = _pattern(fragment)
-                is_number = _PAGE_NUMBER.fullmatch(pattern)
-                if is_number or counts[pattern] >= min(3, max(2, len(pages))):
-                    page.fragments.remove(fragment)
-                    if not is_number and pattern not in seen:
-                        seen.add(pattern)
-                        texts.append(fragment.text)
-    return found
+def take_running_lines(pages: Sequence[Page], edge: int) -> list[str]:
+    """Remove the headers (edge 0) or footers (edge -1), with page numbers, from the pages.
+
+    Gives their different texts, the most frequent first.
+    """
+    rows = [(page, _outer_row(page, edge)) for page in pages]
+    counts = Counter(pattern for _, row in rows for pattern in set(map(_pattern, row)))
+    texts: dict[str, str] = {}
+    for page, row in rows:
+        numbers = [fragment for fragment in row if _PAGE_NUMBER.fullmatch(_pattern(fragment))]
+        often = 2 if numbers or len(pages) < 3 else 3
+        for fragment in row:
+            if fragment in numbers:
+                page.fragments.remove(fragment)
+            elif counts[_pattern(fragment)] >= often:
+                page.fragments.remove(fragment)
+                texts.setdefault(_pattern(fragment), fragment.text)
+    return [texts[pattern] for pattern, _ in counts.most_common() if pattern in texts]
 
 
 def _pattern(fragment: Fragment) -> str:
@@ -70,6 +72,8 @@ def _outer_row(page: Page, edge: int) -> Row:
         return []
     row, neighbour = rows[edge], rows[1 if edge == 0 else -2]
     size = median(fragment.size for fragment in page.fragments)
+    if len(row) > 3 or sum(not has_letters(fragment.text) for fragment in row) > 1:
+        return []  # A table's row.
     apart = abs(row[0].baseline - neighbour[0].baseline) > 1.7 * size
     return row if apart and row[0].size <= 1.1 * size else []
 
@@ -99,7 +103,18 @@ def _reach_of_gutter(bands: list[list[Fragment]], start: int) -> tuple[int, floa
             )
         elif gutter != float("inf") or index > start + 3:
             break
+    # A table under the columns may happen to leave their gutter free.
+    while end > start + 1 and _is_table_row(bands[end - 1]):
+        end -= 1
     return end, gutter
+
+
+def _is_table_row(band: list[Fragment]) -> bool:
+    return len(band) > 2 and not any(map(_is_wide, band)) and len(_rows(band)) == 1
+
+
+def _is_wide(fragment: Fragment) -> bool:
+    return fragment.right - fragment.left > _NARROWEST_COLUMN * fragment.size
 
 
 def _narrower(pair: tuple[tuple[float, float], tuple[float, float]]) -> float:
@@ -117,11 +132,8 @@ def _merge(ranges: list[tuple[float, float]]) -> list[tuple[float, float]]:
 
 
 def _are_columns(left: list[Fragment], right: list[Fragment]) -> bool:
-    def is_prose(side: list[Fragment]) -> bool:
-        wide = sum(f.right - f.left > _NARROWEST_COLUMN * f.size for f in side)
-        return 3 * wide > len(side)
-
-    return len(left) + len(right) > 3 and is_prose(left) and is_prose(right)
+    is_prose = all(3 * sum(map(_is_wide, side)) > len(side) for side in (left, right))
+    return is_prose and len(left) + len(right) > 3
 
 
 def _rows(fragments: Sequence[Fragment]) -> list[Row]:

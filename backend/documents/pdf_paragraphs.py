@@ -11,6 +11,8 @@ from backend.documents.pdf_text import MARKER, Page, Word
 from backend.documents.wrapped_lines import ends_sentence, is_unspaced
 
 _LOOK_BACK = 6  # Footnotes and captions that may interrupt a paragraph.
+_PROSE_WIDTH = 24  # In font sizes: about fifty letters.
+_LEADER = re.compile(r"(?: ?\.){5,}+ ?(?=\w+$)")
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 
 
@@ -21,53 +23,61 @@ class TextBlock:
     page: int
     size: float
     words: list[Word]
+    lines: int = 0
     is_open: bool = False  # Its last line is full, so more may follow.
 
 
 class _Line:
-    def __init__(self, row: Row) -> None:
+    def __init__(self, row: Row, justified_to: float | None) -> None:
         self.left, self.right = min(f.left for f in row), max(f.right for f in row)
         longest = max(row, key=lambda fragment: len(fragment.text))
         self.size, self.baseline = longest.size, longest.baseline
         gaps = [after.left - before.right for before, after in pairwise(row)]
-        # A loose line of justified text has even gaps between single words.
         self.is_tabular = bool(gaps) and max(gaps) > 2.5 * self.size
+        reaches_margin = justified_to is not None and justified_to - self.right < self.size
+        if gaps and reaches_margin and max(gaps) - min(gaps) < 0.3 * self.size:
+            # A loose line of justified text has even gaps between single words.
+            self.is_tabular &= any(" " in fragment.text for fragment in row)
         self.words = list(row[0].words)
         for fragment in row[1:]:
             first, *rest = fragment.words
             tabbed = replace(first, text="\t" + first.text, spaced=False)
             self.words += [tabbed if self.is_tabular else first, *rest]
+        self._replace_leader()
+        self.sizes = {round(word.size, 1) for word in self.words if not word.raised}
         self.is_bold = all(word.bold for word in self.words)
         self.is_item = len(self.words) > 1 and MARKER.fullmatch(self.words[0].text) is not None
 
+    def _replace_leader(self) -> None:
+        """The dots in a table of contents become a tab."""
+        text = "".join(" " * word.spaced + word.text for word in self.words).strip()
+        text, count = _LEADER.subn("\t", text)
+        if count:
+            self.words, self.is_tabular = [replace(self.words[0], text=text)], True
+
 
 def paragraphs(pages: Sequence[Page]) -> list[TextBlock]:
-    stretches = [
-        (page.number, [_Line(row) for row in rows])
-        for page in pages
-        for rows in columns(page.fragments)
-    ]
+    stretches = [(page.number, _lines(rows)) for page in pages for rows in columns(page.fragments)]
     spacing = _usual_spacing([lines for _, lines in stretches])
-    vocabulary = {
-        word.lower() for page in pages for f in page.fragments for word in _WORD.findall(f.text)
-    } - _broken_words(pages)
+    vocabulary = _vocabulary(pages)
     blocks: list[TextBlock] = []
     for number, lines in stretches:
-        margin = max(line.right for line in lines)
-        block, length = _interrupted(blocks, lines[0]), 1
+        margin = max((line.right for line in lines if not line.is_tabular), default=0)
+        block = _interrupted(blocks, lines[0])
         for index, line in enumerate(lines):
-            if index and not (
-                block and block.is_open and _follows(lines[index - 1], line, length, spacing)
-            ):
-                block, length = None, 0
-            if block is None:
-                block, length = TextBlock(number, line.size, []), 0
+            if block is None or (index and not _follows(block, lines[index - 1], line, spacing)):
+                block = TextBlock(number, line.size, [])
                 blocks.append(block)
             _append(block.words, line.words, vocabulary)
-            length += 1
-            following = lines[index + 1] if index + 1 < len(lines) else None
-            block.is_open = not line.is_tabular and _is_full(line, following, margin)
+            block.lines += 1
+            block.is_open = not line.is_tabular and _is_full(lines, index, margin)
     return blocks
+
+
+def _lines(rows: list[Row]) -> list[_Line]:
+    margin = max(fragment.right for row in rows for fragment in row)
+    full = sum(len(row) == 1 and margin - row[0].right < row[0].size for row in rows)
+    return [_Line(row, margin if 3 * full > len(rows) else None) for row in rows]
 
 
 def _usual_spacing(stretches: list[list[_Line]]) -> float:
@@ -81,35 +91,44 @@ def _usual_spacing(stretches: list[list[_Line]]) -> float:
     return steps.most_common(1)[0][0] if steps else 1.2
 
 
-def _broken_words(pages: Sequence[Page]) -> set[str]:
-    """The halves of hyphenated words, where they occur nowhere else."""
-    halves: Counter[str] = Counter()
-    everything: Counter[str] = Counter()
+def _vocabulary(pages: Sequence[Page]) -> set[str]:
+    """The document's words, not counting the halves of those that a line end breaks."""
+    counts: Counter[str] = Counter()
     for page in pages:
         for fragment in page.fragments:
-            everything.update(_WORD.findall(fragment.text.lower()))
+            counts.update(_WORD.findall(fragment.text.lower()))
         for before, after in pairwise(page.fragments):
             if before.text.endswith("-"):
-                halves.update(_WORD.findall(before.text.lower())[-1:])
-                halves.update(_WORD.findall(after.text.lower())[:1])
-    return {half for half, count in halves.items() if count >= everything[half]}
+                counts.subtract(_WORD.findall(before.text.lower())[-1:])
+                counts.subtract(_WORD.findall(after.text.lower())[:1])
+    return set(+counts)
 
 
-def _is_full(line: _Line, following: _Line | None, margin: float) -> bool:
-    """Whether the line ended for want of room."""
-    word = following.words[0] if following else None
-    needed = 5 * line.size if word is None else word.right - word.left + line.size
-    if word and is_unspaced(word.text):
-        needed = 2 * line.size
-    width = line.right - line.left
-    if not ends_sentence(line.words[-1].text) and (word is None or word.text[:1].islower()):
-        return width > 15 * line.size or line.right + 2 * needed > margin
-    return line.right + needed > margin and width > 8 * line.size
+def _is_full(lines: list[_Line], index: int, margin: float) -> bool:
+    """Whether a line ended for want of room. Lengths are in font sizes."""
+    line = lines[index]
+    word = lines[index + 1].words[0] if index + 1 < len(lines) else None
+    if word is None:
+        needed = 5.0
+    else:
+        needed = 2.0 if is_unspaced(word.text) else (word.right - word.left) / line.size + 1
+    width = (line.right - line.left) / line.size
+    finished = ends_sentence(line.words[-1].text)
+    # A quotation or an abstract has a margin of its own, which the lines around show.
+    around = [other.right for other in lines[max(index - 2, 0) : index + 3] if other is not line]
+    justified = any(abs(right - line.right) < 0.05 * line.size for right in around)
+    if width > _PROSE_WIDTH and (justified or not finished):
+        margin = max([line.right, *around])
+    room = (margin - line.right) / line.size
+    if not finished and (word is None or word.text[:1].islower()):
+        return width > 15 or room < 2 * needed
+    return room < needed and width > 8
 
 
-def _follows(above: _Line, line: _Line, length: int, spacing: float) -> bool:
-    """Whether `line` goes on with the paragraph of `length` lines that ends in `above`."""
-    if line.is_tabular or abs(line.size - above.size) > 0.08 * line.size:
+def _follows(block: TextBlock, above: _Line, line: _Line, spacing: float) -> bool:
+    """Whether `line` goes on with `block`, whose last line is `above`."""
+    same_size = line.sizes & above.sizes or abs(line.size - above.size) < 0.08 * line.size
+    if not (block.is_open and same_size) or line.is_tabular:
         return False
     if line.baseline - above.baseline > (spacing + 0.25) * line.size:
         return False
@@ -119,8 +138,8 @@ def _follows(above: _Line, line: _Line, length: int, spacing: float) -> bool:
     if line.is_bold != above.is_bold and not line.words[0].text[:1].islower():
         return False
     shift = (line.left - above.left) / line.size
-    indented = shift > 0.7 and not (above.is_item and length == 1)
-    return not (finished and (indented or (shift < -0.7 and length > 1)))
+    indented = shift > 0.7 and not (above.is_item and block.lines == 1)
+    return not (finished and (indented or (shift < -0.7 and block.lines > 1)))
 
 
 def _interrupted(blocks: list[TextBlock], line: _Line) -> TextBlock | None:
@@ -139,6 +158,8 @@ def _interrupted(blocks: list[TextBlock], line: _Line) -> TextBlock | None:
 def _append(words: list[Word], line: list[Word], vocabulary: set[str]) -> None:
     first, *rest = line
     spaced = bool(words)
+    if not words and rest and rest[0].spaced and MARKER.fullmatch(first.text):
+        rest[0] = replace(rest[0], text="\t" + rest[0].text, spaced=False)
     if words:
         last = words[-1]
         if last.text.endswith("-") and (len(last.text) > 1 or not last.spaced):

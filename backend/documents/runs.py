@@ -1,5 +1,6 @@
 """Runs: how Word, PowerPoint and Excel all format text."""
 
+import re
 from collections.abc import Hashable, Iterable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
@@ -35,8 +36,15 @@ def _look(properties: Element) -> Iterator[Hashable]:
     for element in properties.iter("{*}*"):
         name = local_name(element)
         settings = [(k, v) for k, v in element.items() if k.rpartition("}")[2] not in _INVISIBLE]
-        if name not in _INVISIBLE or (settings and name != "lang"):
+        if name in ("lang", "kern") or (name == "spacing" and _is_slight(settings)):
+            continue
+        if settings or name not in _INVISIBLE:
             yield name, *sorted(settings)
+
+
+def _is_slight(settings: list[tuple[str, str]]) -> bool:
+    """Converted and scanned documents adjust the letter spacing of every word, by under a point."""
+    return all(re.fullmatch(r"-?1?\d", amount) for _, amount in settings)
 
 
 def split_base_format(pieces: Iterable[Piece]) -> tuple[RunFormat, list[Piece]]:
@@ -45,9 +53,11 @@ def split_base_format(pieces: Iterable[Piece]) -> tuple[RunFormat, list[Piece]]:
     It is the plainest format outside links and the like, and of those the most used.
     """
     pieces = list(pieces)
+    # Between words that are each formatted, only the spaces show the ordinary format.
+    mixed = len({p.styles for p in pieces if p.kept is None and has_letters(p.text)}) > 1
     usage: dict[tuple[int, RunFormat], int] = {}
     for piece in pieces:
-        if piece.kept is None and has_letters(piece.text):
+        if piece.kept is None and (has_letters(piece.text) or (mixed and piece.text)):
             key = (len(piece.styles), piece.styles[-1])
             usage[key] = usage.get(key, 0) + len(piece.text)
     if not usage:

@@ -1,0 +1,56 @@
+import pytest
+
+from backend.documents.encoding import decode_text
+from backend.documents.protocol import ReadOptions
+from models.errors import InputError, UsageError
+
+WESTERN = "The naïve café owner said “it costs 5 €”.\nGrüße aus Köln.\n"
+RUSSIAN = "Доброе утро.\nКак у вас дела?\n"
+JAPANESE = "今日は晴れです。\n明日は雨が降るでしょう。\n"
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    ("text", "encoding", "guessed"),
+    [
+        (WESTERN, "utf-8", False),
+        (WESTERN, "utf-8-sig", False),
+        (WESTERN, "utf-16", False),
+        (WESTERN, "utf-32", False),
+        (WESTERN, "utf-16-be", True),
+        (WESTERN, "cp1252", True),
+        ("Café crème\n", "cp1252", True),
+        ("Zażółć gęślą jaźń\n", "cp1250", True),
+        (RUSSIAN, "cp1251", True),
+        (JAPANESE, "shift_jis", True),
+    ],
+)
+def test_every_saved_form_reads_the_same(text, encoding, guessed, newline):
+    decoded = decode_text(text.replace("\n", newline).encode(encoding), ReadOptions())
+    assert (decoded.text, decoded.newline) == (text, newline)
+    assert any("--encoding" in notice for notice in decoded.notices) == guessed
+
+
+def test_named_encoding_beats_a_guess_and_a_declaration():
+    decoded = decode_text("Да".encode("koi8_r"), ReadOptions("koi8-r"), declared="cp1252")
+    assert (decoded.text, decoded.notices) == ("Да", ())
+
+
+def test_declared_latin_1_may_hold_windows_quotes():
+    assert decode_text(b"\x93a\x94", ReadOptions(), declared="ISO-8859-1").text == "“a”"
+
+
+@pytest.mark.parametrize("name", ["klingon", "hex"])
+def test_unknown_encoding_is_wrong_usage(name):
+    with pytest.raises(UsageError, match=name):
+        decode_text(b"text", ReadOptions(name))
+
+
+def test_wrong_encoding_is_refused():
+    with pytest.raises(InputError, match="not valid utf-8"):
+        decode_text("é".encode("cp1252"), ReadOptions("utf-8"))
+
+
+def test_binary_is_refused():
+    with pytest.raises(InputError, match="does not hold text"):
+        decode_text(b"\x89PNG\r\n\x1a\n" + bytes(range(256)) * 4, ReadOptions())

@@ -1,0 +1,134 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from backend.documents.markdown import read
+from backend.text.passage import Passage, Span
+from models.errors import InputError
+from tests.support.documents import passages, same, saying, scramble, translate
+
+RENDERER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+
+
+def markdown(source, *args):
+    return translate(read, source.encode(), *args).decode()
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("---\ntitle: Hello\n---\n\nText\n", "---\ntitle: Hello\n---\n\nTEXT\n"),
+        ("## **Heading** ##", "## **HEADING** ##"),
+        ("Title\n=====\n", "TITLE\n=====\n"),
+        ("* one\n  1. two\n* [x] done", "* ONE\n  1. TWO\n* [x] DONE"),
+        ("> wrapped\n> line.  \n> Next", "> WRAPPED LINE.  \n> NEXT"),
+        ("> [!NOTE]\n> Careful", "> [!NOTE]\n> CAREFUL"),
+        (
+            "| ab | ab |\n|--|:-:|\n| `a\\|b` or | x\\|y |",
+            "| AB | AB |\n|--|:-:|\n| `a\\|b` OR | X\\|Y |",
+        ),
+        ("```py\nx = 'a'\n```\n\n    indented\n", "```py\nx = 'a'\n```\n\n    indented\n"),
+        ("Run `` a`b `` now", "RUN `` a`b `` NOW"),
+        (
+            "See [it](<a b/ü_x> 'tip') at <http://a.b/c>",
+            "SEE [IT](<a b/ü_x> 'tip') AT <http://a.b/c>",
+        ),
+        ("Go to https://a.b/c_d?e&f.", "GO TO https://a.b/c_d?e&f."),
+        ("Read [docs].\n\n[docs]: /a", "READ [DOCS][docs].\n\n[docs]: /a"),
+        ("[![a badge](b.svg)](c)", "[![A BADGE](b.svg)](c)"),
+        ("Note[^a] it\n\n[^a]: Said so\n[^b]: More", "NOTE[^a] IT\n\n[^a]: SAID SO\n[^b]: MORE"),
+        (
+            "Let $a_b$ be :smile: {{ x }}\n\n$$\nx y\n$$",
+            "LET $a_b$ BE :smile: {{ x }}\n\n$$\nx y\n$$",
+        ),
+        (":::tip\nSome text\n:::", ":::tip\nSOME TEXT\n:::"),
+        ("Press <kbd>esc</kbd> <b>now</b>", "PRESS <kbd>esc</kbd> <b>NOW</b>"),
+        (
+            "<p align=center>\n  Hello <img alt=cat>\n</p>",
+            '<p align=center>\n  HELLO <img alt="CAT">\n</p>',
+        ),
+        ("snake_case and 2 * 3, \\*plain\\*", "SNAKE\\_CASE AND 2 \\* 3, \\*PLAIN\\*"),
+        ("snake_case and 2 * 3", "SNAKE_CASE AND 2 * 3"),
+    ],
+)
+def test_only_text_changes(source, expected):
+    assert markdown(source) == expected
+    assert markdown(source, same) == source
+
+
+def test_sentence_is_whole_and_spans_move():
+    source = "The **red**\ncar is [mine](a) now"
+    assert passages(read, source.encode()) == ["The [red] car is [mine] now"]
+    assert markdown(source, scramble) == "THE [MINE](a) CAR IS **RED** NOW"
+
+
+@pytest.mark.parametrize("template", ["{}", "# {}", "- {}", "> {}", "| {} |\n|-|"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. Mai",
+        "- x",
+        "# x",
+        "x #",
+        "> x",
+        "*x*",
+        "a|b",
+        "|a",
+        "<b>x",
+        "[x](y)",
+        "`x`",
+        "&amp;",
+        "---",
+        "[a]: b",
+        "a\\",
+    ],
+)
+def test_translations_stay_text(template, text):
+    output = markdown(template.format("word"), saying(text))
+    escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    assert RENDERER.render(output) == RENDERER.render(template.format("word")).replace(
+        "word", escaped
+    )
+
+
+def test_emphasis_that_markdown_cannot_write_becomes_html():
+    output = markdown("a **red** car", lambda _: Passage("是「红」车", (Span(1, 4, 0),)))
+    assert output == "是<strong>「红」</strong>车"
+
+
+def test_deep_nesting_is_refused():
+    with pytest.raises(InputError, match="nested"):
+        markdown(">" * 200 + " deep")
+
+
+PARTS = [
+    "word",
+    "two words",
+    " ",
+    "\n",
+    "\n\n",
+    "*",
+    "**",
+    "_",
+    "`1`",
+    "[",
+    "](1)",
+    "> ",
+    "- ",
+    "# ",
+    "\t",
+    "|",
+    "<b>",
+    "</b>",
+]
+
+
+@given(st.lists(st.sampled_from(PARTS), max_size=14).map("".join))
+@settings(derandomize=True, max_examples=300, deadline=None)
+def test_structure_survives(source):
+    def rendered(text):
+        return "".join(RENDERER.render(text).lower().split())
+
+    assert markdown(source, same) == source
+    assert rendered(markdown(source)) == rendered(source)

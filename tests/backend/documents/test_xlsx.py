@@ -1,0 +1,114 @@
+import datetime
+import io
+
+import openpyxl
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from openpyxl.comments import Comment
+from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.table import Table
+
+from backend.documents.protocol import ReadOptions
+from backend.documents.xlsx import read
+from tests.support.documents import (
+    outline,
+    part,
+    passages,
+    relationships,
+    same,
+    saying,
+    translate,
+    zipped,
+)
+
+
+def workbook(rows, prepare=lambda sheet: None):
+    book, output = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    prepare(book.active)
+    book.save(output)
+    return output.getvalue()
+
+
+def sheet_of(content, *args, **options):
+    output = translate(read, content, *args, **options)
+    return openpyxl.load_workbook(io.BytesIO(output), rich_text=True).active
+
+
+def test_formulas_numbers_and_dates_are_untouched():
+    row = ("=SUM(B1:B1)", 1.5, datetime.datetime(2024, 2, 1), True, "007")
+    assert list(sheet_of(workbook([(*row, "text")])).values) == [(*row, "TEXT")]
+
+
+def test_translation_that_starts_with_equals_stays_text():
+    cell = sheet_of(workbook([["text"]]), saying("=1+1"))["A1"]
+    assert (cell.value, cell.data_type) == ("=1+1", "s")
+
+
+def test_rich_text():
+    content = workbook([[CellRichText("The ", TextBlock(InlineFont(b=True), "red"), " car")]])
+    assert passages(read, content) == ["The [red] car"]
+    text = sheet_of(content)["A1"].value
+    assert (str(text), text[1].text, text[1].font.b) == ("THE RED CAR", "RED", True)
+
+
+def test_shared_and_inline_strings_with_escapes_and_phonetics():
+    cells = '<c r="A1" t="s"><v>0</v></c><c r="B1" t="inlineStr"><is><t>inline</t></is></c>'
+    cells += '<c r="C1" t="str"/>'
+    content = zipped(
+        {
+            "_rels/.rels": relationships(officeDocument="book"),
+            "_rels/book.rels": relationships(worksheet="sheet", sharedStrings="strings"),
+            "book": '<workbook xmlns:r="urn:r"><sheet name="Data" r:id="worksheet"/></workbook>',
+            "sheet": f"<worksheet><sheetData><row>{cells}</row></sheetData></worksheet>",
+            "strings": "<sst><si><t>One_x000D_\nTwo</t><rPh><t>guide</t></rPh></si></sst>",
+        }
+    )
+    found = [(p.place, p.text) for p in read(content, ReadOptions()).passages]
+    assert found == [("Data!A1", "One"), ("Data!A1", "Two"), ("Data!B1", "inline")]
+    output = translate(read, content)
+    assert outline(part(output, "strings")[0]) == "<si><t>ONE_x000D_\nTWO</t></si>"
+    assert part(output, "book").find("calcPr").get("fullCalcOnLoad") == "1"
+
+
+def test_text_that_formulas_depend_on_is_left_and_reported():
+    formulas = ['=IF(A1="done",1,0)', '=COUNTIF(A:A,"<>Late")', '=COUNTIF(A:A,"app*")']
+    content = workbook(
+        [["Done", "Late", "Apples", "Maybe", "Other"], formulas],
+        lambda sheet: sheet.add_data_validation(DataValidation("list", '"Yes,Maybe"', sqref="D1")),
+    )
+    document = read(content, ReadOptions())
+    assert [passage.text for passage in document.passages] == ["Other"]
+    assert "Sheet!A1" in document.notices[0]
+
+
+def test_table_columns_match_their_cells_and_stay_distinct():
+    content = workbook(
+        [["Price", "Cost", "Amount"], [1, 2, "=SUM(Sales[Amount])"]],
+        lambda sheet: sheet.add_table(Table(displayName="Sales", ref="A1:C2")),
+    )
+    sheet = sheet_of(content, saying("Preis"))
+    assert [cell.value for cell in sheet[1]] == ["Preis", "Cost", "Amount"]
+    assert sheet.tables["Sales"].column_names == ["Preis", "Cost", "Amount"]
+
+
+def test_comments_print_headers_and_direction():
+    def prepare(sheet):
+        sheet["A1"].comment = Comment("check this", "Ann")
+        sheet.oddFooter.center.text = "page &P of &N"
+
+    sheet = sheet_of(workbook([[1]], prepare), language="ar")
+    assert (sheet["A1"].comment.text, sheet.oddFooter.center.text) == (
+        "CHECK THIS",
+        "PAGE &P OF &N",
+    )
+    assert sheet.sheet_view.rightToLeft
+
+
+@given(st.lists(st.text("ab <&\n\t1", min_size=1) | st.integers(-9, 9), min_size=1, max_size=6))
+@settings(derandomize=True, max_examples=20, deadline=None)
+def test_identity(row):
+    assert list(sheet_of(workbook([row]), same).values) == [tuple(row)]
