@@ -15,6 +15,7 @@ from backend.engine import Engine
 from backend.events import Notice
 from backend.jobs.flags import describe, segment_flag
 from backend.jobs.job import Flag, Job, JobOptions, Outcome
+from backend.jobs.planning import involves
 from backend.jobs.report import write_report
 from backend.jobs.runner import check_writable, failure
 from backend.jobs.stages import finish
@@ -24,6 +25,7 @@ from models.errors import InputError, ModelError, OutputError, UsageError
 
 STANDARD_INPUT = "-"
 MOST_FLAGS_SHOWN = 20
+NOTHING_FOUND = "No recordings or documents were found. Tolka's own outputs are taken only by name."
 
 
 def run(arguments: Namespace) -> int:
@@ -70,7 +72,7 @@ class _Session:
         jobs = self._engine.plan(paths, self._options)
         self._check_destinations(jobs)
         if not jobs:
-            self._console.warn("No recordings or documents were found.")
+            self._console.warn(NOTHING_FOUND)
         self._run(jobs)
         if len(jobs) > 1:
             statuses = [outcome.status for outcome in self.outcomes.values()]
@@ -167,9 +169,10 @@ class _Session:
 
     def _check_destinations(self, jobs: Sequence[Job]) -> None:
         report = self._report
-        read = [*(job.input for job in jobs), *filter(None, [self._options.glossary])]
-        if report and (report.is_dir() or report.resolve() in {path.resolve() for path in read}):
-            raise UsageError(f"{report} is a folder or an input.", "Give --report another name.")
+        if report and (report.is_dir() or any(involves(job, report) for job in jobs)):
+            raise UsageError(
+                f"{report} is a folder, an input or an output.", "Give --report another name."
+            )
         try:
             if self._options.output_folder:
                 check_writable(self._options.output_folder)

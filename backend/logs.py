@@ -5,7 +5,6 @@ import traceback
 from contextlib import suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
-from typing import Any
 
 from models.paths import home
 
@@ -45,11 +44,10 @@ class _LogFile(RotatingFileHandler):
             Path(self.baseFilename).parent.mkdir(parents=True, exist_ok=True)
             super().emit(record)
         # Closed between records, so that the log can be cleared and rotated on Windows too.
-        stream: Any = self.stream
+        stream, self.stream = self.stream, None
         if stream is not None:
             with suppress(OSError):
                 stream.close()
-            self.stream = None  # type: ignore[assignment]
 
     def handleError(self, record: logging.LogRecord) -> None:
         """Stay silent: the default would print the record's arguments."""

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from backend.jobs.inputs import real_path
 from backend.jobs.job import Flag, Job
 from backend.jobs.outputs import UNKNOWN_LANGUAGE, Output
 from backend.jobs.records import (
@@ -61,7 +62,7 @@ class Ledger:
     """
 
     def __init__(self, folder: Path, stem: str) -> None:
-        key = fingerprint(Path(os.path.normcase(folder.resolve())), Path(stem.lower()))
+        key = fingerprint(Path(os.path.normcase(real_path(folder))), Path(stem.lower()))
         self._page = ledger_folder() / key[:2] / f"{key}.json"
         self._lock = home() / "locks" / f"{key}.lock"
 
@@ -97,7 +98,7 @@ class Ledger:
         entries = self.entries()
         pending = []
         for output in outputs:
-            if output.path.resolve() == job.input.resolve():
+            if real_path(output.path) == real_path(job.input):
                 raise OutputError(
                     f"{output.path} is the input itself.", "Choose another output folder."
                 )

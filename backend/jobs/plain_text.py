@@ -28,7 +28,7 @@ class TextTranslation:
 
 
 def process_text(stages: Stages, content: bytes) -> Steps[TextTranslation]:
-    """The text in the options' first target with its layout kept, or its summary. Stores nothing."""
+    """The text in the options' first target, with its layout kept, or else its summary."""
     options = stages.options
     document = txt.read(content, ReadOptions(options.encoding, options.source))
     yield from map(Notice, document.notices)

@@ -6,10 +6,11 @@ import stat
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 
 from backend.documents.formats import is_lock_file
-from backend.jobs.inputs import has_media_suffix, is_document
+from backend.jobs.inputs import has_media_suffix, is_document, real_path
 from backend.jobs.job import Job, JobOptions
 from backend.jobs.ledger import maker_of
 from backend.jobs.outputs import Output, list_outputs
@@ -51,6 +52,12 @@ def plan_jobs(paths: Iterable[Path], options: JobOptions) -> list[Job]:
     return _settle_clashes([job for key, job in inputs.items() if not is_output(key)])
 
 
+def involves(job: Job, path: Path) -> bool:
+    """Whether the job reads or writes this file."""
+    used = [job.input, job.options.glossary, *(output.path for output in _outputs(job))]
+    return real_path(path) in {real_path(each) for each in used if each}
+
+
 def expand_wildcards(paths: Iterable[Path]) -> Iterator[Path]:
     """Absolute paths. Windows shells leave wildcards to the program."""
     for path in paths:
@@ -60,11 +67,11 @@ def expand_wildcards(paths: Iterable[Path]) -> Iterator[Path]:
 
 def walk(root: Path, options: JobOptions) -> Iterator[Path]:
     """The visible files of a supported type under `root`, and any folder that cannot be read."""
-    ours = {path.resolve() for path in (options.output_folder, options.glossary, home()) if path}
+    ours = {real_path(path) for path in (options.output_folder, options.glossary, home()) if path}
     faults: list[OSError] = []
     for folder, subfolders, names in os.walk(root, onerror=faults.append):
         inside = (Path(folder, name) for name in sorted(subfolders))
-        subfolders[:] = [p.name for p in inside if not _is_hidden(p) and p.resolve() not in ours]
+        subfolders[:] = [p.name for p in inside if not _is_hidden(p) and real_path(p) not in ours]
         for path in (Path(folder, name) for name in sorted(names)):
             supported = is_document(path) or has_media_suffix(path)
             if supported and not _is_hidden(path) and _identity(path) not in ours:
@@ -97,8 +104,7 @@ def _is_hidden(path: Path) -> bool:
 
 def _settle_clashes(jobs: Sequence[Job]) -> list[Job]:
     jobs = _separate_namesakes(jobs)
-    claims = Counter(_name_on_disk(job.input) for job in jobs)
-    claims.update(_name_on_disk(job.input.resolve()) for job in jobs if _is_link(job.input))
+    claims = Counter({_name_on_disk(p) for job in jobs for p in (job.input, real_path(job.input))})
     names = [{_name_on_disk(output.path) for output in _outputs(job)} for job in jobs]
     for wanted in names:
         claims.update(wanted)
@@ -118,7 +124,8 @@ def _separate_namesakes(jobs: Sequence[Job]) -> list[Job]:
         rivals = parents[_name_on_disk(job.folder / job.input.name)]
         if len(rivals) == 1:
             return job
-        shared = len(os.path.commonprefix([rival.parts for rival in rivals]))
+        levels = zip(*(rival.parts for rival in rivals), strict=False)
+        shared = len(list(takewhile(lambda names: len(set(names)) == 1, levels)))
         parts = _identity(job.input).parent.parts[shared:]
         # Inputs on different Windows drives share nothing: the letter becomes the folder.
         return replace(job, folder=job.folder.joinpath(*(p.strip(":\\/") for p in parts)))
@@ -131,13 +138,9 @@ def _outputs(job: Job) -> list[Output]:
     return list_outputs(job, Glossary()) if supported else []
 
 
-def _is_link(path: Path) -> bool:
-    return os.path.islink(path)  # noqa: PTH114  (Path.is_symlink raises on a name that is too long)
-
-
 def _identity(path: Path) -> Path:
     """One spelling for each file, but a link keeps its own name."""
-    return Path(os.path.realpath(path.parent), path.name)
+    return real_path(path.parent) / path.name
 
 
 def _name_on_disk(path: Path) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from pathlib import Path
 
+from backend.jobs.inputs import real_path
 from backend.jobs.job import Outcome
 from backend.jobs.records import writing
 from models.atomic import write_atomically
@@ -32,7 +33,7 @@ def write_report(path: Path, outcomes: Iterable[Outcome]) -> None:
             path.write_bytes(content)  # A pipe or a device is written to, not replaced.
         else:
             path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(path.resolve(), content)
+            write_atomically(real_path(path), content)
 
 
 def readable(text: str) -> str:

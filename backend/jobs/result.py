@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from backend.documents.protocol import Document, WriteOptions
+from backend.documents.protocol import WriteOptions
+from backend.jobs.documents import SourceDocument
 from backend.jobs.flags import document_flags, transcript_flags
 from backend.jobs.job import Job
 from backend.jobs.ledger import Provenance
@@ -69,14 +70,14 @@ class Result:
         translated[at] = correct_sentence(translated[at], number, text)
         return replace(self, translations={**self.translations, language: tuple(translated)})
 
-    def render(self, output: Output, document: Document | None) -> bytes:
-        """A transcript's or a translation's file. A document's needs the opened input."""
+    def render(self, output: Output, document: SourceDocument) -> bytes:
         if self.transcript is not None:
             limits = self.job.options.limits
             return render(self.transcript, output.format, output.language, output.bilingual, limits)
-        assert document is not None and output.language is not None
+        assert output.language is not None
         passages = [translation.passage for translation in self.translations[output.language]]
-        return document.write(passages, WriteOptions(output.language, output.bilingual))
+        options = WriteOptions(output.language, output.bilingual)
+        return document.read(output.language).write(passages, options)
 
 
 def load_result(job: Job) -> Result | None:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from backend.cores import Priority
-from backend.documents.protocol import Document
-from backend.jobs.inputs import check_readable
+from backend.jobs.documents import SourceDocument
+from backend.jobs.inputs import check_readable, real_path
 from backend.jobs.job import Job, JobOptions, Outcome
 from backend.jobs.ledger import Ledger
 from backend.jobs.needs import summary_needs
@@ -14,7 +15,6 @@ from backend.jobs.outputs import UNKNOWN_LANGUAGE, list_outputs
 from backend.jobs.recordings import transcribe_to_cues, translate_cues
 from backend.jobs.records import hash_file, writing
 from backend.jobs.result import Result, load_result, store_result
-from backend.jobs.runner import open_input
 from backend.jobs.stages import Event, Stages, finish
 from backend.model_choice import Download, Need
 from backend.text.passage import Passage
@@ -47,7 +47,7 @@ class Review:
         ledger = Ledger.of(job)
         with ledger.locked(CancelToken()):
             store_result(result)
-            document = None if result.transcript else _unchanged_document(result)
+            document = SourceDocument(job) if result.transcript else _unchanged_document(result)
             ledger.pending(job, result.outputs, result.input_hash)
             provenance = result.provenance
             for output in result.outputs:
@@ -60,7 +60,7 @@ class Review:
         """Write a copy of a transcript, in the format that the extension of `path` names."""
         if result.transcript is None:
             raise UsageError("Only a transcript can be exported.", "Copy the translated file.")
-        if path.resolve() == result.job.input.resolve():
+        if real_path(path) == real_path(result.job.input):
             raise OutputError(f"{path} is the recording itself.", "Choose another name.")
         format = path.suffix.lower().removeprefix(".")
         content = render(result.transcript, format, language, bilingual, result.job.options.limits)
@@ -114,7 +114,7 @@ class Review:
         outputs = [o for o in list_outputs(job, stages.glossary) if o.role == "summary"]
         ledger = Ledger.of(job)
         ledger.pending(job, outputs, result.input_hash)
-        original = result.transcript or _unchanged_document(result).passages
+        original = result.transcript or _unchanged_document(result).read(None).passages
         yield from stages.prepare(_summary_needs(result))
         languages = [output.language for output in outputs]
         texts = yield from write_summaries(
@@ -132,8 +132,8 @@ class Review:
         return Stages(self._workshop, options, cancel, Priority.TYPED)
 
 
-def _with_options(job: Job, **changes: object) -> Job:
-    return replace(job, options=replace(job.options, **changes))  # type: ignore[arg-type]
+def _with_options(job: Job, **changes: Any) -> Job:
+    return replace(job, options=replace(job.options, **changes))
 
 
 def _source(result: Result) -> str | None:
@@ -145,11 +145,11 @@ def _summary_needs(result: Result) -> list[Need]:
     return summary_needs(options, _source(result))
 
 
-def _unchanged_document(result: Result) -> Document:
+def _unchanged_document(result: Result) -> SourceDocument:
     check_readable(result.job.input)
     if hash_file(result.job.input) != result.input_hash:
         raise InputError(
             f"{result.job.input.name} has changed since it was translated.",
             "Translate it again, replacing the earlier translation.",
         )
-    return open_input(result.job)
+    return SourceDocument(result.job)

@@ -6,9 +6,9 @@ from collections.abc import Generator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from backend.documents.formats import BILINGUAL_SUFFIXES, open_document
-from backend.documents.protocol import Document, ReadOptions
+from backend.documents.formats import BILINGUAL_SUFFIXES
 from backend.events import Notice
+from backend.jobs.documents import SourceDocument
 from backend.jobs.inputs import check_readable, is_document, is_recording
 from backend.jobs.job import Job, Outcome
 from backend.jobs.ledger import Busy, Ledger, OutputExists
@@ -57,6 +57,8 @@ def failure(job: Job, error: Exception) -> Outcome:
         message = str(error)
     elif isinstance(error, MemoryError):
         message = "There is not enough memory. Close other programs, or choose a smaller model."
+    elif isinstance(error, OSError) and error.filename:
+        message = f"{error.filename} cannot be used: {error.strerror}. Check it and its folder."
     else:
         _log.error("A job failed unexpectedly", exc_info=error)
         message = (
@@ -83,10 +85,6 @@ def check_writable(folder: Path) -> None:
         tempfile.TemporaryFile(dir=folder, prefix=".tolka-").close()
 
 
-def open_input(job: Job) -> Document:
-    return open_document(job.input, ReadOptions(job.options.encoding, job.options.source))
-
-
 class _Run:
     """One attempt at a job, made under its ledger lock."""
 
@@ -101,7 +99,7 @@ class _Run:
         self._folder = JobFolder.of(job)
         self._stages = Stages(workshop, job.options, cancel, folder=self._folder)
         self._written = written
-        self._document: Document | None = None
+        self._document = SourceDocument(job)
         self._job = replace(job, keep_suffix=False)
         self._job = self._ledger.settle_names(job, self._outputs(UNKNOWN_LANGUAGE))
         recipe = reading_recipe(job, self._stages.glossary)
@@ -185,16 +183,16 @@ class _Run:
         from backend.text.detection import detect_language
 
         options = self._options
-        self._document = open_input(self._job)
-        yield from map(Notice, self._document.notices)
-        if not self._document.passages:
-            yield Notice("No text was found.")
+        document = self._document.read(next(iter(options.targets), None))
+        yield from map(Notice, document.notices)
+        if not document.passages:
+            yield Notice("No text to translate was found.")
         if options.bilingual and self._job.input.suffix.lower() not in BILINGUAL_SUFFIXES:
             yield Notice("This format cannot be bilingual, so it holds the translation alone.")
         yield from self._prepare(text_needs(options))
         source_matters = options.bilingual or options.summary or options.reviewable
         if source_matters and self._result.source == UNKNOWN_LANGUAGE:
-            detected = detect_language([passage.text for passage in self._document.passages])
+            detected = detect_language([passage.text for passage in document.passages])
             self._result = replace(self._result, source=detected or UNKNOWN_LANGUAGE)
 
     def _prepare(self, needs: Sequence[Need]) -> Steps[None]:
@@ -210,8 +208,8 @@ class _Run:
         if result.transcript is not None:
             transcript = yield from translate_cues(self._stages, result.transcript, target)
             self._result = replace(result, transcript=transcript)
-        elif self._document is not None:
-            passages = self._document.passages
+        else:
+            passages = self._document.read(target).passages
             made = yield from self._stages.translate(passages, self._options.source, target)
             self._result = replace(result, translations={**result.translations, target: made})
 
@@ -219,7 +217,7 @@ class _Run:
         from backend.jobs.summaries import write_summaries
 
         result = self._result
-        original = result.transcript or (self._document.passages if self._document else ())
+        original = result.transcript or self._document.read(None).passages
         languages = [output.language for output in outputs]
         texts = yield from write_summaries(
             self._stages, original, result.source, languages, self._job.input.name
@@ -275,7 +273,7 @@ class _Run:
 
 def _check_document(job: Job) -> None:
     if not is_document(job.input):
-        open_input(job)  # Raises the error that says why this type of file is not read.
+        SourceDocument(job).read(None)  # Raises the error that says why it is not supported.
     if not job.options.targets and not job.options.summary:
         raise InputError(
             "A document needs a language to be translated into.",

@@ -113,16 +113,14 @@ class Stages:
         if len(translations) == len(passages):
             return tuple(translations)
         with self._workshop.translators.use(model) as translator, self._turn() as cancel:
-            events = translator.translate(passages, options, cancel, len(translations))
-            with closing(events):
-                for event in events:
-                    if isinstance(event, PassageReady):
-                        checkpoint.add(event.translation)
-                        translations.append(event.translation)
-                    elif isinstance(event, Progress):
-                        yield replace(event, subject=target)
-                    else:
-                        yield event
+            for event in translator.translate(passages, options, cancel, len(translations)):
+                if isinstance(event, PassageReady):
+                    checkpoint.add(event.translation)
+                    translations.append(event.translation)
+                elif isinstance(event, Progress):
+                    yield replace(event, subject=target)
+                else:
+                    yield event
         return tuple(translations)
 
     def summarise(self, excerpts: Sequence["Excerpt"]) -> Steps[list["Excerpt"]]:

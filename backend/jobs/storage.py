@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from backend.jobs.inputs import real_path
 from backend.jobs.job import Job
 from backend.jobs.ledger import Busy, Ledger, ledger_folder
 from backend.jobs.records import fingerprint, read_record, write_record, writing
@@ -41,7 +42,7 @@ class JobFolder:
 
     @classmethod
     def of(cls, job: Job) -> "JobFolder":
-        return cls(_jobs_folder() / fingerprint(job.input.resolve(), job.folder.resolve()))
+        return cls(_jobs_folder() / fingerprint(real_path(job.input), real_path(job.folder)))
 
     def checkpoint_file(self, stage: str) -> Path:
         return self.path / f"{stage}.checkpoint"
