@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from markdown_it.token import Token as MarkdownToken
@@ -162,12 +164,15 @@ def write_inline(pieces: list[Piece], environment: dict[str, Any]) -> str:
     return _write(nodes, escaped=True, as_html=True).strip(" ")
 
 
-def _appearance(pieces: list[Piece]) -> list[tuple[Any, ...]]:
-    return [
-        (letter, piece.kept is None, {style.closing for style in piece.styles})
+def _appearance(pieces: list[Piece]) -> list[tuple[Any, str]]:
+    """The letters in each style, whatever the spaces and the division into pieces."""
+    visible = (
+        ((piece.kept is None, {style.closing for style in piece.styles}), letters)
         for piece in pieces
-        for letter in (piece.kept.source if piece.kept else piece.text)
-        if not letter.isspace()
+        if (letters := "".join((piece.kept.source if piece.kept else piece.text).split()))
+    )
+    return [
+        (look, "".join(text for _, text in run)) for look, run in groupby(visible, itemgetter(0))
     ]
 
 

@@ -46,11 +46,14 @@ def take_running_lines(pages: Sequence[Page], edge: int) -> list[str]:
 
     Gives their different texts, the most frequent first.
     """
-    rows = [(page, _outer_row(page, edge)) for page in pages]
-    counts = Counter(pattern for _, row in rows for pattern in set(map(_pattern, row)))
+    rows = [(page, _rows(page.fragments)) for page in pages if len(page.fragments) > 1]
+    apart = [f for _, all_rows in rows for f in _outer_row(all_rows, edge)]
+    counts = Counter(map(_pattern, apart))
+    heights = {round(fragment.baseline) for fragment in apart}
     texts: dict[str, str] = {}
-    for page, row in rows:
-        numbers = [fragment for fragment in row if _PAGE_NUMBER.fullmatch(_pattern(fragment))]
+    for page, all_rows in rows:
+        row = [fragment for fragment in all_rows[edge] if round(fragment.baseline) in heights]
+        numbers = [f for f in row if _PAGE_NUMBER.fullmatch(_pattern(f)) and counts[_pattern(f)]]
         often = 2 if numbers or len(pages) < 3 else 3
         for fragment in row:
             if fragment in numbers:
@@ -65,13 +68,12 @@ def _pattern(fragment: Fragment) -> str:
     return re.sub(r"\d+", "#", fragment.text)
 
 
-def _outer_row(page: Page, edge: int) -> Row:
+def _outer_row(rows: list[Row], edge: int) -> Row:
     """The first or last row, if it stands apart and is no larger than the text, as a title is."""
-    rows = _rows(page.fragments)
     if len(rows) < 2:
         return []
     row, neighbour = rows[edge], rows[1 if edge == 0 else -2]
-    size = median(fragment.size for fragment in page.fragments)
+    size = median(fragment.size for line in rows for fragment in line)
     if len(row) > 3 or sum(not has_letters(fragment.text) for fragment in row) > 1:
         return []  # A table's row.
     apart = abs(row[0].baseline - neighbour[0].baseline) > 1.7 * size

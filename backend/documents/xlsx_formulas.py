@@ -1,7 +1,8 @@
 """The texts that a workbook's formulas depend on. Translating them would change results."""
 
 import re
-from fnmatch import fnmatchcase
+from fnmatch import translate
+from functools import cached_property
 
 from backend.documents.safe_xml import Element, local_name
 
@@ -13,7 +14,7 @@ _SEARCHES = re.compile(r"\b(?:SEARCH|FIND)\(\s*\"([^\"]{3,})\"", re.IGNORECASE)
 
 
 class FormulaTerms:
-    """Supports `text in terms`. Like Excel, it ignores letter case."""
+    """Once all is collected, supports `text in terms`. Like Excel, it ignores letter case."""
 
     def __init__(self) -> None:
         self._exact: set[str] = set()
@@ -22,7 +23,11 @@ class FormulaTerms:
 
     def __contains__(self, text: str) -> bool:
         text = text.strip().casefold()
-        return text in self._exact or any(fnmatchcase(text, p) for p in self._patterns)
+        return text in self._exact or self._wildcards.match(text) is not None
+
+    @cached_property
+    def _wildcards(self) -> re.Pattern[str]:
+        return re.compile("|".join(map(translate, self._patterns)) or "(?!)")
 
     def add(self, text: str) -> None:
         self._exact.add(text.strip().casefold())
