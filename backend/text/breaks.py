@@ -85,7 +85,7 @@ def separator(before: str, after: str) -> str:
 
 def sentence_separator(before: str, after: str) -> str:
     """What joins two sentences. Thai has no full stop, and writes a space instead."""
-    return " " if before and after and not _is_wide(before[-1]) else ""
+    return " " if before and after and not any(map(_is_wide, before[-1] + after[0])) else ""
 
 
 def ends_sentence(before: str, after: str) -> bool:

@@ -177,3 +177,8 @@ def test_json_has_the_documented_shape_and_is_read_back():
 def test_a_damaged_json_transcript_names_its_fault(old, new, cause):
     with pytest.raises(InputError, match=cause):
         read_json(render(TALK, "json").replace(old, new, 1))
+
+
+def test_txt_adds_no_space_between_chinese_sentences():
+    segments = (Segment(0, 1, "zh", "他说：“好。”"), Segment(1, 2, "zh", "我们走吧。"))
+    assert render(Transcript(2, segments), "txt").decode() == "他说：“好。”我们走吧。\n"
