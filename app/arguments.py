@@ -7,6 +7,9 @@ USAGE = """\
 %(prog)s [FILE...]                      open the window, with these files queued
        %(prog)s --headless PATH... [options]   work on files and folders
        %(prog)s --headless - --to LANG         translate standard input to standard output
+       %(prog)s --headless --live [options]    caption the microphone until interrupted
+       %(prog)s devices                        list the sound inputs
+       %(prog)s sessions [COMMAND]             list, export or delete saved live captions
        %(prog)s models COMMAND                 list, install, remove or move models
        %(prog)s doctor                         describe this installation"""
 
@@ -33,6 +36,7 @@ def build_parser() -> argparse.ArgumentParser:
     _add_languages(parser.add_argument_group("languages"))
     _add_outputs(parser.add_argument_group("outputs"))
     _add_speech(parser.add_argument_group("recordings"))
+    _add_live(parser.add_argument_group("live captions"))
     _add_models(parser.add_argument_group("models"))
     _add_running(parser.add_argument_group("running"))
     return parser
@@ -69,6 +73,14 @@ def _add_speech(group: argparse._ArgumentGroup) -> None:
     add("--cue-columns", type=count, metavar="N", help="width of a subtitle line (default: 42)")
     add("--cue-lines", type=count, metavar="N", help="lines in a subtitle (default: 2)")
     add("--cue-seconds", type=float, metavar="S", help="longest time on screen (default: 7)")
+
+
+def _add_live(group: argparse._ArgumentGroup) -> None:
+    add = group.add_argument
+    add("--live", action="store_true", help="listen with whisper-base; --format is txt or jsonl")
+    add("--device", metavar="NAME", help="an input from `app devices`, or part of its name")
+    add("--save", action="append", type=Path, metavar="FILE", help="also write talk.srt, talk.docx")
+    add("--keep-audio", type=Path, metavar="FILE", help="also record the sound, as WAV")
 
 
 def _add_models(group: argparse._ArgumentGroup) -> None:

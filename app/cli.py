@@ -56,6 +56,14 @@ def _dispatch(argv: list[str]) -> int:
             from app import doctor
 
             return doctor.main(rest)
+        case ["devices", *rest]:
+            from app import devices_cli
+
+            return devices_cli.main(rest)
+        case ["sessions", *rest]:
+            from app import sessions_cli
+
+            return sessions_cli.main(rest)
     parser = build_parser()
     arguments = parser.parse_intermixed_args(argv)
     if arguments.version:
@@ -63,6 +71,12 @@ def _dispatch(argv: list[str]) -> int:
 
         print(f"Tolka {version('tolka')}")
         return 0
+    if arguments.headless and arguments.live:
+        from app import live_cli
+
+        return live_cli.run(arguments)
+    if not arguments.live and (arguments.device or arguments.save or arguments.keep_audio):
+        raise UsageError("--device, --save and --keep-audio are for live captions.", "Add --live.")
     if arguments.headless:
         from app import headless
 

@@ -15,6 +15,7 @@ from backend.jobs.review import Review
 from backend.jobs.runner import job_needs, run_job
 from backend.jobs.stages import Event, Stages, Steps, finish
 from backend.jobs.storage import tidy_storage
+from backend.live.service import Live
 from backend.model_choice import Download, ModelChooser, as_progress
 from backend.selftest import self_test, verify
 from backend.text.translation import Compute
@@ -39,6 +40,7 @@ class Engine:
         self._models = ModelChooser(self.store, offline)
         self.workshop = Workshop(self._models, threads, compute)
         self.review = Review(self.workshop)
+        self.live = Live(self.workshop)
 
     @property
     def offline(self) -> bool:

@@ -12,6 +12,7 @@ from backend.jobs.inputs import real_path
 from backend.jobs.job import Job
 from backend.jobs.ledger import Busy, Ledger, ledger_folder
 from backend.jobs.records import fingerprint, read_record, write_record, writing
+from backend.live.journal import sessions_folder
 from backend.logs import log_file
 from models.cancellation import CancelToken
 from models.errors import OutputError
@@ -112,14 +113,15 @@ def stored_size() -> int:
 
 
 def clear_stored() -> None:
-    """Delete results, checkpoints, the ledger, the queue and the log. Models and outputs stay."""
+    """Delete results, checkpoints, the ledger, the queue, live sessions and the log."""
     for folder in _stored_folders():
         with writing(folder), suppress(FileNotFoundError):
             shutil.rmtree(folder)
 
 
 def _stored_folders() -> tuple[Path, ...]:
-    return (_jobs_folder(), ledger_folder(), queue_file().parent, log_file().parent)
+    queue, logs = queue_file().parent, log_file().parent
+    return (_jobs_folder(), ledger_folder(), queue, sessions_folder(), logs)
 
 
 def _jobs_folder() -> Path:

@@ -1,0 +1,77 @@
+"""Where running speech can be divided, so that the part before becomes final."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from backend.audio.activity import Clip, smoothed
+from backend.audio.clock import frames
+from backend.transcripts.transcript import Word
+
+SENTENCE_MARKS = tuple(".?!。？！؟।")
+CLAUSE_MARKS = tuple(",;:，、；：،")
+CLOSERS = "\"'”’»«“)」』"
+TITLES = frozenset({"mr", "mrs", "ms", "dr", "prof", "st", "sr", "sra", "nr", "vs"})
+
+LOOK_AHEAD = 1.0  # seconds of sound that must follow a word before it can be trusted
+SEARCH = frames(0.12)  # how far word times may be off
+SENTENCE_BONUS, CLAUSE_BONUS = 12.0, 6.0  # dB of quietness
+LATENESS_BONUS = 1.5  # dB for each second that becomes final
+
+
+def ends_sentence(text: str) -> bool:
+    """Whether this word, or the last word of this text, closes a sentence."""
+    last = text.strip().rstrip(CLOSERS).rpartition(" ")[2]
+    if not last.endswith("."):
+        return last.endswith(SENTENCE_MARKS)
+    stem = last[:-1]
+    is_initial = len(stem) == 1 and stem.isupper()
+    is_ordinal = stem.isdigit() and len(stem) <= 2
+    return not (is_initial or is_ordinal or "." in stem or stem.lower() in TITLES)
+
+
+def sentences(words: Sequence[Word]) -> Iterator[Sequence[Word]]:
+    stops = [count for count, word in enumerate(words[:-1], 1) if ends_sentence(word.word)]
+    for start, stop in itertools.pairwise([0, *stops, len(words)]):
+        if start < stop:
+            yield words[start:stop]
+
+
+def agreed_sentences(words: Sequence[Word], earlier: Sequence[Word], clip: Clip) -> int:
+    """How many words make whole sentences that two hearings in a row have spelt alike."""
+    count = 0
+    for at, (word, before) in enumerate(zip(words, earlier, strict=False)):
+        if word.word != before.word:
+            break
+        if at and ends_sentence(words[at - 1].word) and word.start <= clip.end - LOOK_AHEAD:
+            count = at
+    return count
+
+
+def best_division(words: Sequence[Word], clip: Clip) -> int:
+    """How many words to take when the speaker leaves no pause. Zero if none can be trusted."""
+    quietness = _quietness(clip)
+
+    def merit(count: int) -> float:
+        word = words[count - 1]
+        punctuation = CLAUSE_BONUS * word.word.endswith(CLAUSE_MARKS)
+        punctuation += SENTENCE_BONUS * ends_sentence(word.word)
+        depth = quietness[frame_between(word, words[count], clip)]
+        return float(depth + punctuation + LATENESS_BONUS * word.end)
+
+    counts = [n for n in range(1, len(words)) if words[n].start <= clip.end - LOOK_AHEAD]
+    return max(counts, key=merit, default=0)
+
+
+def frame_between(before: Word, after: Word, clip: Clip) -> int:
+    """The clip's quietest frame where two words meet."""
+    end, start = (frames(time) - clip.first for time in (before.end, after.start))
+    low = min(max(end - SEARCH, frames(before.start) - clip.first + 1), len(clip) - 1)
+    high = max(min(start + SEARCH, frames(after.end) - clip.first), low + 1)
+    return low + int(_quietness(clip)[low:high].argmax())
+
+
+def _quietness(clip: Clip) -> np.ndarray:
+    levels = np.maximum(clip.levels, clip.levels.max() - 50)
+    return -(smoothed(levels, frames(0.06)) + smoothed(levels, frames(0.2))) / 2

@@ -1,0 +1,101 @@
+"""One pass of Whisper over a few seconds of sound."""
+
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+import numpy as np
+
+from backend.audio.activity import Clip
+from backend.audio.clock import frames
+from backend.speech.batch import CLEAR_LOGPROB, CLEAR_TOKENS, NO_SPEECH
+from backend.speech.model import Whisper
+from backend.speech.options import SpeechOptions
+from backend.speech.reading import Reading, read
+from backend.speech.samplers.greedy import GreedySampler
+from backend.speech.segments import build_segments
+from backend.speech.survey import LEAST_SPEECH, Survey, survey
+from backend.speech.vocabulary import Tokens
+from backend.transcripts.transcript import Word
+from models.cancellation import CancelToken
+
+# Under 10 s Whisper loops, and it needs some silence after the sound to know where to stop.
+WINDOWS = (frames(10), frames(15), frames(30))
+PADDING = frames(1)
+HINT_TOKENS = 64
+CONTEXT_TOKENS = 24
+TOKENS_PER_SECOND = 20  # faster than anyone speaks, in the scripts that take the most tokens
+
+
+@dataclass(frozen=True)
+class Hearing:
+    """The words in a clip. No words means that it is not speech."""
+
+    words: tuple[Word, ...] = ()
+    language: str = ""
+    flags: tuple[str, ...] = ()
+
+
+class Hearer(Protocol):
+    def hear(self, clip: Clip) -> Hearing:
+        """Called again and again as the clip grows."""
+
+    def remember(self, text: str) -> None:
+        """This text of the last hearing is final, and comes before the next clip."""
+
+
+class WhisperHearer:
+    def __init__(self, model: Whisper, options: SpeechOptions, cancel: CancelToken) -> None:
+        self._model = model
+        self._options = options
+        self._cancel = cancel
+        self._hints = model.vocabulary.encode(options.prompt)[:HINT_TOKENS]
+        self._context: Tokens = ()
+        self._language = options.language
+        self._candidate = options.language
+
+    def warm_up(self) -> None:
+        """The first pass packs the weights, which nobody's first words should wait for."""
+        encoded = self._model.encoder.encode(np.zeros(0, np.float32), WINDOWS[0])
+        self._model.decoder.listen([encoded])
+
+    def hear(self, clip: Clip) -> Hearing:
+        shortest, *longer = (size for size in WINDOWS if len(clip) + PADDING <= size)
+        found = self._listen(clip, shortest)
+        language = self._options.language or found.language(self._language)
+        is_speech = found.no_speech < NO_SPEECH
+        if not is_speech and found.speech < LEAST_SPEECH:
+            return Hearing()
+        context = self._context if is_speech and language == self._language else ()
+        reading = self._read(clip, language, self._hints + context)
+        if not is_speech and not self._is_clear(reading):
+            return Hearing()
+        if reading.repetitive and longer:
+            self._listen(clip, longer[0])
+            reading = self._read(clip, language, ())
+        self._candidate = language if found.speech >= LEAST_SPEECH else self._language
+        written = "en" if self._options.task == "translate" else language
+        segments = build_segments(reading, clip, written, self._model.vocabulary)
+        return Hearing(tuple(w for s in segments for w in s.words), written, reading.flags)
+
+    def remember(self, text: str) -> None:
+        kept = self._context if self._candidate == self._language else ()
+        self._context = (kept + self._model.vocabulary.encode(text))[-CONTEXT_TOKENS:]
+        self._language = self._candidate
+
+    def _listen(self, clip: Clip, positions: int) -> Survey:
+        self._cancel.check()
+        self._model.decoder.listen([self._model.encoder.encode(clip.levelled(), positions)])
+        (found,) = survey(self._model, [clip], positions, in_parts=False)
+        # The gate has already judged the frames against the room, with more to go by.
+        return replace(found, speech=int(clip.voiced.sum()))
+
+    def _read(self, clip: Clip, language: str, context: Tokens) -> Reading:
+        vocabulary = self._model.vocabulary
+        prompt = vocabulary.prompt(language, self._options.task, context, timestamps=False)
+        limit = round((clip.end - clip.start + 1) * TOKENS_PER_SECOND)
+        reading = read(self._model, {0: prompt}, GreedySampler(), self._cancel, limit)[0]
+        return replace(reading, repetitive=True) if len(reading.tokens) >= limit else reading
+
+    def _is_clear(self, reading: Reading) -> bool:
+        sure = reading.mean_logprob > CLEAR_LOGPROB and not reading.flags
+        return sure and len(reading.tokens) > CLEAR_TOKENS

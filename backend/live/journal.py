@@ -1,0 +1,117 @@
+"""A session's final text, on disk line by line as it comes, so that a crash cannot take it."""
+
+import json
+import os
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from backend.jobs.records import make_private_folder, writing
+from backend.live.events import Caption, CaptionTranslation
+from backend.transcripts.json_format import segment_from_json, segment_to_json
+from backend.transcripts.transcript import Segment, Transcript
+from models.errors import InputError
+from models.paths import home
+
+VERSION = 1
+SUFFIX = ".jsonl"
+
+
+def sessions_folder() -> Path:
+    return home() / "live"
+
+
+def saved_sessions() -> list[Path]:
+    """The journals, newest first."""
+    return sorted(sessions_folder().glob(f"*{SUFFIX}"), key=lambda path: path.stem, reverse=True)
+
+
+def audio_of(journal: Path) -> Path:
+    """Where the session's sound is, if it was kept with it."""
+    return journal.with_suffix(".wav")
+
+
+def delete_session(journal: Path) -> None:
+    with writing(journal):
+        audio_of(journal).unlink(missing_ok=True)
+        journal.unlink(missing_ok=True)
+
+
+class Journal:
+    """What has been captioned. It stays whole in memory even if the file cannot be written."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path
+        self._segments: dict[int, Segment] = {}
+        self._unwritten: list[dict[str, Any]] = []
+
+    def __len__(self) -> int:
+        return len(self._segments)
+
+    @classmethod
+    def read(cls, path: Path) -> "Journal":
+        """Lines that a crash or a full disk left unfinished are passed over."""
+        try:
+            header, *lines = path.read_bytes().splitlines() or [b""]
+            version = json.loads(header)["version"]
+            is_newer = version > VERSION
+        except (OSError, ValueError, KeyError, TypeError, RecursionError) as error:
+            raise InputError(
+                f"{path} cannot be read as a saved live session.", "Choose another session."
+            ) from error
+        if is_newer:
+            raise InputError(f"{path} has the newer format version {version}.", "Update Tolka.")
+        journal = cls(path)
+        for line in lines:
+            with suppress(ValueError, KeyError, TypeError, RecursionError, InputError):
+                journal._apply(json.loads(line))
+        return journal
+
+    def create(self) -> Path:
+        """Start the file, named after the time of day, unless there is one."""
+        stamp = datetime.now().strftime("%Y-%m-%d_%H-%M-%S")
+        names = (f"{stamp}{f'_{n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
+        with writing(sessions_folder()):
+            make_private_folder(sessions_folder())
+            while self.path is None:
+                path = sessions_folder() / next(names)
+                with suppress(FileExistsError), path.open("x", encoding="ascii") as file:
+                    file.write(json.dumps({"version": VERSION}))
+                    self.path = path
+        return self.path
+
+    def add(self, event: Caption | CaptionTranslation) -> None:
+        """Raises `OutputError` if it cannot be saved. The next call then tries it again."""
+        record: dict[str, Any] = {"id": event.id}
+        if isinstance(event, Caption):
+            record["segment"] = segment_to_json(event.segment)
+        else:
+            record |= {"language": event.language, "translation": event.text}
+        self._apply(record)
+        self._unwritten.append(record)
+        path = self.create()
+        with writing(path), path.open("ab") as file:
+            # The line break comes first, to end whatever a failed write left behind.
+            for record in self._unwritten:
+                file.write(f"\n{json.dumps(record, ensure_ascii=False)}".encode(errors="replace"))
+            file.flush()
+            os.fsync(file.fileno())
+        self._unwritten.clear()
+
+    def transcript(self) -> Transcript:
+        """One segment for each caption. May be called while another thread adds."""
+        segments = tuple(self._segments.copy().values())
+        return Transcript(max((segment.end for segment in segments), default=0.0), segments)
+
+    def _apply(self, record: dict[str, Any]) -> None:
+        if "segment" in record:
+            self._segments[record["id"]] = segment_from_json(record["segment"])
+            return
+        segment = self._segments[record["id"]]
+        translation = {str(record["language"]): str(record["translation"])}
+        self._segments[record["id"]] = replace(
+            segment, translations={**segment.translations, **translation}
+        )

@@ -1,0 +1,73 @@
+"""The engine's side of live captions: which models they need, and running a session on them."""
+
+from collections.abc import Generator, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from backend.cores import Priority
+from backend.jobs.job import JobOptions
+from backend.jobs.needs import speech_need, translation_needs
+from backend.jobs.stages import Stages, Steps, read_glossary
+from backend.languages import base_code
+from backend.model_choice import Download, Need
+from backend.speech.options import SpeechOptions
+from backend.workshop import Workshop
+from models.cancellation import CancelToken
+
+if TYPE_CHECKING:
+    from backend.live.hearing import Hearer
+    from backend.live.session import LiveEvent, LiveSession
+
+DEFAULT_MODEL = "whisper-base"
+
+
+class Live:
+    def __init__(self, workshop: Workshop) -> None:
+        self._workshop = workshop
+
+    def downloads(self, options: JobOptions) -> tuple[Download, ...]:
+        return self._workshop.models.downloads(_needs(options))
+
+    def prepare(self, options: JobOptions, cancel: CancelToken) -> Steps[None]:
+        """Check the languages, and fetch what `downloads` lists. Call it before `run`."""
+        return self._stages(options, cancel).prepare(_needs(options))
+
+    def run(
+        self, session: "LiveSession", options: JobOptions, cancel: CancelToken
+    ) -> Generator["LiveEvent", None, None]:
+        """Cancelling stops the session as `stop` does: the last words are still captioned."""
+        hearer, stages = partial(self._hearer, options), partial(self._stages, options)
+        with closing(session.run(hearer, stages, self._workshop.cores)) as events:
+            for event in events:
+                if cancel.cancelled:
+                    session.stop()
+                yield event
+
+    def _stages(self, options: JobOptions, cancel: CancelToken) -> Stages:
+        # At a lower priority, translation would never get a turn during a monologue.
+        return Stages(self._workshop, replace(options, preset="fast"), cancel, Priority.LIVE)
+
+    @contextmanager
+    def _hearer(self, options: JobOptions, cancel: CancelToken) -> Iterator["Hearer"]:
+        from backend.live.hearing import WhisperHearer
+        from backend.speech.model import Whisper, WhisperFiles
+
+        workshop = self._workshop
+        model = workshop.models.store.require(workshop.models.choose(_needs(options)[0]))
+        speech = SpeechOptions(
+            language=options.source and base_code(options.source),
+            task=options.task,
+            prompt=f"{options.prompt} {read_glossary(options).prompt()}",
+        )
+        with workshop.transcribers.use(model):  # so that the model cannot be removed meanwhile
+            whisper = Whisper(WhisperFiles(model.folder), workshop.threads)
+            hearer = WhisperHearer(whisper, speech, cancel)
+            hearer.warm_up()
+            yield hearer
+
+
+def _needs(options: JobOptions) -> list[Need]:
+    speech = speech_need(replace(options, speech_model=options.speech_model or DEFAULT_MODEL))
+    return [speech, *translation_needs(options, options.transcript_language, options.targets)]

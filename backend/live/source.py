@@ -1,0 +1,81 @@
+"""Where a live session's sound comes from, and how it is known to be working."""
+
+from typing import Protocol
+
+import numpy as np
+
+from backend.audio.activity import Samples
+from backend.audio.clock import SAMPLE_RATE
+from backend.audio.devices import PERMISSION_REMEDY
+from backend.live.events import State
+from models.errors import DeviceError
+
+READ_SECONDS = 0.1
+STALL_SECONDS = 1.2
+WAKING_SECONDS = 3.0  # a wireless headset or a sleeping sound server is slow to begin
+GIVE_UP_SECONDS = 10.0
+NO_SIGNAL_SECONDS = 3.0
+
+
+class Source(Protocol):
+    name: str
+    is_system_audio: bool
+    dropouts: int  # how often the device has lost sound so far
+
+    def open(self) -> None: ...
+
+    def read(self, timeout: float) -> Samples:
+        """All new 16 kHz mono samples, or none after `timeout` seconds. `EOFError` at its end."""
+
+    def close(self) -> None: ...
+
+
+class SourceWatch:
+    """Reads a source, and tells a quiet room from an input that is dead."""
+
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self._waited = STALL_SECONDS - WAKING_SECONDS
+        self._zeros = 0.0
+        self._dropouts = 0
+        self._explained_zeros = source.is_system_audio
+
+    @property
+    def trouble(self) -> State | None:
+        if self._waited >= STALL_SECONDS:
+            return "stalled"
+        return "no-signal" if self._zeros >= NO_SIGNAL_SECONDS else None
+
+    def read(self) -> tuple[Samples, list[str]]:
+        """New samples, and any warnings. Raises `DeviceError` once the input is beyond hope."""
+        before, name = self.trouble, self._source.name
+        samples = self._source.read(READ_SECONDS)
+        self._waited = 0 if len(samples) else self._waited + READ_SECONDS
+        if np.any(samples):
+            self._zeros, self._explained_zeros = 0, True
+        else:
+            self._zeros += len(samples) / SAMPLE_RATE
+        if self._waited >= GIVE_UP_SECONDS:
+            raise DeviceError(
+                f"The input '{name}' no longer delivers sound.",
+                "Check its connection, and start again.",
+            )
+        return samples, self._warnings(before, name)
+
+    def _warnings(self, before: State | None, name: str) -> list[str]:
+        warnings = []
+        if self.trouble == "stalled" != before:
+            warnings.append(f"The input '{name}' has stopped delivering sound. Waiting for it.")
+        elif before == "stalled" != self.trouble:
+            warnings.append(f"The input '{name}' is back. Anything said meanwhile is missing.")
+        if self.trouble == "no-signal" and not self._explained_zeros:
+            # This is also how macOS refuses permission.
+            self._explained_zeros = True
+            warnings.append(
+                f"The input '{name}' gives no signal at all: it is muted, or permission to use "
+                f"it was refused. Unmute it, or else: {PERMISSION_REMEDY}"
+            )
+        if self._source.dropouts > self._dropouts:
+            self._dropouts = self._source.dropouts
+            warnings.append("The input lost a moment of sound, because the computer was too busy.")
+        return warnings

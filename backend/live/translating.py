@@ -1,0 +1,66 @@
+"""Translating final captions by whole sentences, on a thread that captions never wait for."""
+
+import queue
+from collections.abc import Callable, Iterator, Sequence
+
+from backend.events import Notice
+from backend.jobs.stages import Stages, finish
+from backend.live.boundaries import ends_sentence
+from backend.live.events import Caption, CaptionTranslation
+from backend.text.passage import Passage
+from backend.text.spread import join, spread
+from models.errors import TolkaError
+
+MOST_PIECES = 2  # of one sentence; a reader cannot wait for the end of a longer one
+
+
+class CaptionTranslator:
+    """Give it captions with `add`, from any thread, while another thread is in `run`."""
+
+    def __init__(
+        self, stages: Stages, emit: Callable[[CaptionTranslation | Notice], object]
+    ) -> None:
+        self._stages = stages
+        self._emit = emit
+        self._pieces: list[Caption] = []
+        self._sentences: queue.SimpleQueue[list[Caption] | None] = queue.SimpleQueue()
+        self._told: set[str] = set()
+
+    def add(self, caption: Caption) -> None:
+        if self._pieces and self._pieces[-1].segment.language != caption.segment.language:
+            self.end_sentence()
+        self._pieces.append(caption)
+        if ends_sentence(caption.segment.text) or len(self._pieces) >= MOST_PIECES:
+            self.end_sentence()
+
+    def end_sentence(self) -> None:
+        """The speaker has paused, so nothing is gained by waiting for the rest."""
+        if self._pieces:
+            self._sentences.put(self._pieces)
+            self._pieces = []
+
+    def close(self) -> None:
+        """`run` returns once all that was added has been translated."""
+        self.end_sentence()
+        self._sentences.put(None)
+
+    def run(self) -> None:
+        for pieces in iter(self._sentences.get, None):
+            for target in self._stages.options.targets:
+                try:
+                    for translation in self._translate(pieces, target):
+                        self._emit(translation)
+                except TolkaError as error:
+                    self._tell(Notice(f"A caption was not translated. {error}"))
+
+    def _translate(self, pieces: Sequence[Caption], target: str) -> Iterator[CaptionTranslation]:
+        parts = [Passage(piece.segment.text) for piece in pieces]
+        steps = self._stages.translate([join(parts)], pieces[0].segment.language, target)
+        (translation,) = finish(steps)
+        for piece, share in zip(pieces, spread(translation.passage, parts), strict=True):
+            yield CaptionTranslation(piece.id, target, share.text)
+
+    def _tell(self, notice: Notice) -> None:
+        if notice.message not in self._told:
+            self._told.add(notice.message)
+            self._emit(notice)
