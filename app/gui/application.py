@@ -1,5 +1,6 @@
 """The process around the window: Qt's start, its language, other launches and stray errors."""
 
+import gc
 import logging
 import os
 import signal
@@ -30,7 +31,7 @@ from app.gui.settings.store import SettingsStore
 from app.gui.single_instance import SingleInstance
 from app.gui.theme import Theme, application_icon
 from app.gui.window import MainWindow
-from app.gui.worker import unexpected
+from app.gui.worker import SETTLING_MILLISECONDS, unexpected
 from models.errors import OutputError
 from models.paths import home
 
@@ -39,6 +40,8 @@ log = logging.getLogger(__name__)
 INTERRUPTED = 130
 # Painting calls into Python many times a frame, and each call waits for a worker to let go.
 THREAD_SWITCH_SECONDS = 0.0005
+# A full collection stops every thread for as long as it takes to visit a long transcript.
+ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
 
 
 class Application(QObject):
@@ -72,18 +75,20 @@ class Application(QObject):
         self._qt.files_opened.connect(self._receive)
         instance.files_received.connect(self._receive)
         window.show()
+        QTimer.singleShot(SETTLING_MILLISECONDS, instance.listen)
         if settings.problem is not None:
             window.show_error(settings.problem)
         if files:
-            session.files_offered.emit(list(files))
+            QTimer.singleShot(SETTLING_MILLISECONDS, window, lambda: window.add_files(list(files)))
         sys.excepthook = self._report_bug
         sys.setswitchinterval(THREAD_SWITCH_SECONDS)
+        gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS, 10, 100)
         self._close_on_signals()
 
     def _receive(self, files: list[Path]) -> None:
         self._window.come_forward()
         if files:
-            self._window.session.files_offered.emit(files)
+            self._window.add_files(files)
 
     def _close_on_signals(self) -> None:
         for number in (signal.SIGINT, signal.SIGTERM):
@@ -119,7 +124,7 @@ class _Qt(QApplication):
 
 def _start_qt() -> _Qt:
     previous = qInstallMessageHandler(_explain_failed_start)
-    application = _Qt(["tolka"])
+    application = _Qt(["tolka", "-style", "Fusion"])
     qInstallMessageHandler(previous)
     application.setApplicationName("Tolka")
     application.setDesktopFileName("tolka")

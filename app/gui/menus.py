@@ -3,14 +3,11 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QApplication, QMenu, QMessageBox
+from PySide6.QtWidgets import QApplication, QMenu
 
-from app.gui import desktop
-from app.gui.theme import application_icon
 from app.gui.widgets.controls import action
-from backend.logs import log_file
 
 if TYPE_CHECKING:
     from app.gui.window import MainWindow
@@ -30,11 +27,11 @@ class Menus(QObject):
 
     def _fill_file(self, menu: QMenu) -> None:
         window = self._window
-        action(menu, self.tr("&Open Files…"), window.files.choose_files, Key.Open)
-        action(menu, self.tr("Open &Folder…"), window.files.choose_folder, "Ctrl+Shift+O")
-        action(menu, self.tr("Try the &Sample"), window.files.try_sample)
+        action(menu, self.tr("&Open Files…"), lambda: window.files.choose_files(), Key.Open)
+        action(menu, self.tr("Open &Folder…"), lambda: window.files.choose_folder(), "Ctrl+Shift+O")
+        action(menu, self.tr("Try the &Sample"), lambda: window.files.try_sample())
         menu.addSeparator()
-        show_settings = partial(window.show_page, window.pages[-1])
+        show_settings = partial(window.show_page, "settings")
         settings = action(menu, self.tr("Se&ttings"), show_settings, "Ctrl+,")
         settings.setMenuRole(QAction.MenuRole.PreferencesRole)
         menu.addSeparator()
@@ -56,15 +53,15 @@ class Menus(QObject):
             action(menu, text, partial(self._edit, method)).setShortcuts(key)
 
     def _fill_view(self, menu: QMenu) -> None:
-        for number, page in enumerate(self._window.pages, start=1):
-            show = partial(self._window.show_page, page)
-            entry = action(menu, page.title(), show, f"Ctrl+{number}")
+        for number, page in enumerate(self._window.entries.values(), start=1):
+            show = partial(self._window.show_page, page.name)
+            entry = action(menu, page.title, show, f"Ctrl+{number}")
             entry.setMenuRole(QAction.MenuRole.NoRole)
 
     def _fill_help(self, menu: QMenu) -> None:
         action(menu, self.tr("&Keyboard Shortcuts"), self._show_shortcuts, Key.HelpContents)
-        action(menu, self.tr("Show the &Log"), self._show_log)
-        about = action(menu, self.tr("&About Tolka"), self._show_about)
+        action(menu, self.tr("Show the &Log"), lambda: self._window.dialogs.show_log())
+        about = action(menu, self.tr("&About Tolka"), lambda: self._window.dialogs.show_about())
         about.setMenuRole(QAction.MenuRole.AboutRole)
 
     def _edit(self, method: str) -> None:
@@ -75,40 +72,6 @@ class Menus(QObject):
                 return
 
     def _show_shortcuts(self) -> None:
-        sections = []
-        for page in self._window.pages:
-            page.ensure_built()
-            lines = [
-                f"{entry.shortcut().toString(QKeySequence.SequenceFormat.NativeText)}"
-                f"  –  {entry.iconText()}"
-                for entry in page.actions()
-                if not entry.shortcut().isEmpty()
-            ]
-            if lines:
-                sections.append("\n".join([page.title(), *lines]))
-        self._inform(self.tr("Keyboard shortcuts"), "\n\n".join(sections))
-
-    def _show_log(self) -> None:
-        if log_file().exists():
-            desktop.show_in_folder(log_file())
-        else:
-            self._inform(self.tr("The log is empty."), self.tr("Nothing has gone wrong so far."))
-
-    def _show_about(self) -> None:
-        from importlib.metadata import version
-
-        about = self.tr(
-            "Transcribes and translates on your own computer. "
-            "The network is used only to download models.\n\n"
-            "Free software under the MIT licence, built with Qt, FFmpeg, LiteRT and CTranslate2."
-        )
-        self._inform(f"Tolka {version('tolka')}", about)
-
-    def _inform(self, heading: str, text: str) -> None:
-        box = QMessageBox(self._window)
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setIconPixmap(application_icon().pixmap(56))
-        box.setText(heading)
-        box.setInformativeText(text)
-        box.open()
+        window = self._window
+        window.files.make_panel()
+        window.dialogs.show_shortcuts(map(window.page, window.entries))

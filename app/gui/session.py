@@ -20,7 +20,6 @@ EngineWork = Callable[["Engine", CancelToken], Any]
 class Session(QObject):
     """The settings, the workers, the engine, and the signals by which pages reach each other."""
 
-    files_offered = Signal(list)
     sample_requested = Signal()
     review_requested = Signal(object)
     job_started = Signal(object)

@@ -7,20 +7,20 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame, QPushButton
 
-from app.gui.page import Page
+from app.gui.pages import PageEntry
 from app.gui.theme import ACCENT_TONE, application_icon, icon
 from app.gui.widgets.controls import STRETCH, button, column, label, picture, row
 
 
 class Sidebar(QFrame):
-    chosen = Signal(object)
+    chosen = Signal(str)
 
-    def __init__(self, pages: Sequence[Page]) -> None:
+    def __init__(self, pages: Sequence[PageEntry]) -> None:
         super().__init__()
         self.setProperty("role", "sidebar")
         self.setAccessibleName(self.tr("Pages"))
         self.setFixedWidth(self.fontMetrics().height() * 4 + 108)
-        self._buttons = {page: self._make_button(page) for page in pages}
+        self._buttons = {page.name: self._make_button(page) for page in pages}
         logo = label()
         logo.setPixmap(application_icon().pixmap(30))
         brand = row(logo, label("Tolka", "heading"), STRETCH, gap=10, margins=(8, 6, 0, 16))
@@ -30,17 +30,17 @@ class Sidebar(QFrame):
         buttons = self._buttons.values()
         self.setLayout(column(brand, *buttons, STRETCH, footer, gap=3, margins=(10, 14, 10, 14)))
 
-    def mark(self, page: Page) -> None:
-        self._buttons[page].setChecked(True)
+    def mark(self, name: str) -> None:
+        self._buttons[name].setChecked(True)
 
-    def _make_button(self, page: Page) -> QPushButton:
-        made = button(page.title(), partial(self.chosen.emit, page), "page")
-        made.setText(f"  {page.title()}")
+    def _make_button(self, page: PageEntry) -> QPushButton:
+        made = button(page.title, partial(self.chosen.emit, page.name), "page")
+        made.setText(f"  {page.title}")
         made.setCheckable(True)
         made.setAutoExclusive(True)
         states = QIcon()
         for state, tone in ((QIcon.State.Off, None), (QIcon.State.On, ACCENT_TONE)):
-            states.addPixmap(icon(page.icon_name, tone).pixmap(20), QIcon.Mode.Normal, state)
+            states.addPixmap(icon(page.name, tone).pixmap(20), QIcon.Mode.Normal, state)
         made.setIcon(states)
         made.setIconSize(QSize(20, 20))
         return made

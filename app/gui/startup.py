@@ -1,6 +1,5 @@
 """Why the window cannot open, in words. Nothing here needs Qt."""
 
-import ctypes
 import logging
 import os
 import re
@@ -75,6 +74,8 @@ def _missing_libraries() -> list[str]:
 
 
 def _loads(library: str) -> bool:
+    import ctypes
+
     try:
         ctypes.CDLL(library)
     except OSError:

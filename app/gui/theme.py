@@ -4,8 +4,8 @@ from dataclasses import asdict, dataclass
 from functools import cache
 from string import Template
 
-from PySide6.QtCore import QDir, QObject, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtCore import QDir, QObject, Qt
+from PySide6.QtGui import QColor, QIcon, QPalette, QPixmap
 from PySide6.QtWidgets import QApplication
 
 import resources
@@ -13,6 +13,7 @@ import resources
 SMALLEST_POINTS = 10.0
 
 # Icons are drawn once, in tones that stand out on both themes.
+GREY_TONE = "#7a8396"
 ACCENT_TONE = "#6270f0"
 WARNING_TONE = "#c27c0e"
 DANGER_TONE = "#e0504f"
@@ -95,7 +96,6 @@ class Theme(QObject):
         self._choice = "system"
         self._worn: Colours | None = None
         QDir.setSearchPaths("icons", [str(resources.FOLDER / "icons")])
-        application.setStyle("Fusion")
         font = application.font()
         font.setPointSizeF(max(font.pointSizeF(), SMALLEST_POINTS))
         application.setFont(font)
@@ -132,20 +132,17 @@ def application_icon() -> QIcon:
 @cache
 def icon(name: str, tone: str | None = None, size: int = 20) -> QIcon:
     """One of resources/icons, in its own grey or in `tone`."""
-    drawn = QIcon(str(resources.FOLDER / "icons" / f"{name}.svg"))
+    path = resources.FOLDER / "icons" / f"{name}.svg"
     if tone is None:
-        return drawn
+        return QIcon(str(path))
+    drawing = path.read_text(encoding="utf-8").replace(GREY_TONE, tone)
     toned = QIcon()
-    for scale in (1, 2, 3):
-        toned.addPixmap(_tint(drawn.pixmap(QSize(size, size) * scale, 1.0), tone))
+    for pixels in (size, 2 * size, 3 * size):
+        sized = drawing.replace("<svg", f'<svg width="{pixels}" height="{pixels}"')
+        pixmap = QPixmap()
+        pixmap.loadFromData(sized.encode())
+        toned.addPixmap(pixmap)
     return toned
-
-
-def _tint(pixmap: QPixmap, tone: str) -> QPixmap:
-    with QPainter(pixmap) as painter:
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-        painter.fillRect(pixmap.rect(), QColor(tone))
-    return pixmap
 
 
 def _style_sheet(scheme: Colours, points: float) -> str:

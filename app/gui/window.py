@@ -1,28 +1,30 @@
 """The main window: a sidebar, its pages, and an orderly way out."""
 
-from functools import partial
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QByteArray, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QMessageBox, QStackedWidget
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QPaintEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from app.gui.awake import WakeLock
 from app.gui.drops import DropWindow
-from app.gui.files.page import FilesPage
 from app.gui.menus import Menus
-from app.gui.models.page import ModelsPage
 from app.gui.page import Page
-from app.gui.review.page import ReviewPage
+from app.gui.pages import page_entries
 from app.gui.session import Session
-from app.gui.settings.page import SettingsPage
 from app.gui.sidebar import Sidebar
-from app.gui.text.page import TextPage
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import column, frame, row
 from models.errors import TolkaError
 
-# In the sidebar's order. Files comes first and Settings last.
-PAGES = (FilesPage, TextPage, ReviewPage, ModelsPage, SettingsPage)
+if TYPE_CHECKING:
+    from app.gui.dialogs import Dialogs
+    from app.gui.files.page import FilesPage
+    from app.gui.review.page import ReviewPage
+    from backend.jobs.job import Job
+
 DEFAULT_SIZE = QSize(1120, 740)
 
 
@@ -34,23 +36,21 @@ class MainWindow(DropWindow):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self.pages: list[Page] = [make(session) for make in PAGES]
-        self.files = next(page for page in self.pages if isinstance(page, FilesPage))
+        self.entries = {entry.name: entry for entry in page_entries()}
+        self._pages: dict[str, Page] = {}
         self.banner = Banner()
         self.banner.setObjectName("window_banner")
-        self._sidebar = Sidebar(self.pages)
+        self._sidebar = Sidebar(list(self.entries.values()))
         self._stack = QStackedWidget()
         self._wake_lock = WakeLock()
         self._stop_confirmed = False
-        for page in self.pages:
-            self._stack.addWidget(page)
-            page.raise_requested.connect(partial(self.show_page, page))
         content = column(self.banner, self._stack, gap=0)
         self.setCentralWidget(frame("", row(self._sidebar, content, gap=0)))
         Menus(self)
 
         self._sidebar.chosen.connect(self.show_page)
-        self.files_dropped.connect(session.files_offered)
+        self.files_dropped.connect(self.add_files)
+        session.review_requested.connect(self._review)
         session.workers.busy_changed.connect(self._wake_lock.set_held)
         session.settings.failed.connect(self.show_error)
 
@@ -58,17 +58,51 @@ class MainWindow(DropWindow):
         self.setMinimumSize(880, 560)
         self.resize(self.screen().availableSize().boundedTo(DEFAULT_SIZE))
         self.restoreGeometry(QByteArray.fromBase64(session.settings.current.geometry.encode()))
-        self.show_page(self.files)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The frame is shown first, and the first page is made once that is on the screen."""
+        if self.current_page is None:
+            QTimer.singleShot(0, self, self._show_first_page)
+
+    def _show_first_page(self) -> None:
+        if self.current_page is None:
+            self.show_page("files")
 
     @property
-    def current_page(self) -> Page:
-        return self.pages[self._stack.currentIndex()]
+    def current_page(self) -> QWidget | None:
+        return self._stack.currentWidget()
 
-    def show_page(self, page: Page) -> None:
-        page.ensure_built()
+    @property
+    def files(self) -> "FilesPage":
+        return cast("FilesPage", self.page("files"))
+
+    @cached_property
+    def dialogs(self) -> "Dialogs":
+        from app.gui.dialogs import Dialogs
+
+        return Dialogs(self)
+
+    def page(self, name: str) -> Page:
+        """The page, which is made when it is first asked for."""
+        if name not in self._pages:
+            entry = self.entries[name]
+            page = self._pages[name] = entry.load()(self.session, entry.title)
+            page.raise_requested.connect(partial(self.show_page, name))
+            self._stack.addWidget(page)
+        return self._pages[name]
+
+    def show_page(self, name: str) -> Page:
+        page = self.page(name)
         self._stack.setCurrentWidget(page)
-        self._sidebar.mark(page)
+        self._sidebar.mark(name)
         page.setFocus()
+        return page
+
+    def add_files(self, paths: list[Path]) -> None:
+        self.files.add(paths)
+
+    def _review(self, job: "Job") -> None:
+        cast("ReviewPage", self.page("review")).open(job)
 
     def show_error(self, error: TolkaError) -> None:
         """For a failure that belongs to no page."""
@@ -85,25 +119,13 @@ class MainWindow(DropWindow):
             return
         if workers.busy and not self._stop_confirmed:
             event.ignore()
-            self._ask_to_stop()
+            self.dialogs.ask_to_stop(self.stop_and_close)
             return
         self.session.settings.update(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
-        for page in self.pages:
+        for page in self._pages.values():
             page.leave_for_good()
         workers.close()
         self.closing.emit()
-
-    def _ask_to_stop(self) -> None:
-        box = QMessageBox(self)
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        box.setText(self.tr("Tolka is still working. Stop and quit?"))
-        box.setInformativeText(self.tr("Unfinished files continue when you open Tolka again."))
-        stop = box.addButton(self.tr("Stop and quit"), QMessageBox.ButtonRole.DestructiveRole)
-        keep = box.addButton(self.tr("Keep working"), QMessageBox.ButtonRole.RejectRole)
-        keep.setProperty("role", "primary")
-        box.setDefaultButton(keep)
-        stop.clicked.connect(self.stop_and_close, Qt.ConnectionType.QueuedConnection)
-        box.open()
 
     def stop_and_close(self) -> None:
         self._stop_confirmed = True

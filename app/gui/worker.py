@@ -16,6 +16,8 @@ from models.errors import TolkaError
 log = logging.getLogger(__name__)
 
 PROGRESS_INTERVAL_SECONDS = 0.1
+# What can wait at start-up waits this long, so that the window is painted first.
+SETTLING_MILLISECONDS = 100
 
 Work = Callable[[CancelToken], Any]
 

@@ -1,10 +1,8 @@
 """What can be done with the selected files: a row of buttons, a context menu and shortcuts."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QAction
@@ -14,10 +12,8 @@ from app.gui import desktop
 from app.gui.files.queue import UNFINISHED, FileQueue, Item, State
 from app.gui.files.rows import QueueView
 from app.gui.files.runner import QueueRunner
+from app.gui.settings.job_options import OptionsRecipe
 from app.gui.widgets.controls import STRETCH, action, action_button, row
-
-if TYPE_CHECKING:
-    from backend.jobs.job import Job, JobOptions
 
 
 class CommandBar(QWidget):
@@ -30,10 +26,10 @@ class CommandBar(QWidget):
         queue: FileQueue,
         view: QueueView,
         runner: QueueRunner,
-        options: Callable[[], "JobOptions"],
+        choices: Callable[[], OptionsRecipe],
     ) -> None:
         super().__init__()
-        self._queue, self._view, self._runner, self._options = queue, view, runner, options
+        self._queue, self._view, self._runner, self._choices = queue, view, runner, choices
         self.review = action(page, self.tr("Review"), self._review, "Ctrl+R")
         self.open = action(page, self.tr("Open result"), self._open, "Ctrl+Down")
         self.reveal = action(page, self.tr("Show in folder"), self._reveal, "Ctrl+Shift+R")
@@ -120,22 +116,13 @@ class CommandBar(QWidget):
             self.not_opened.emit(path)
 
     def _overwrite(self) -> None:
-        self._runner.again(
-            {
-                item: replace(item.job, options=replace(item.job.options, overwrite=True))
-                for item in self._in_the_way()
-            }
-        )
+        self._runner.overwrite(self._in_the_way())
 
     def _retry(self) -> None:
-        self._with_present_choices(self._selected(State.FAILED, State.CANCELLED))
+        self._runner.retry(self._selected(State.FAILED, State.CANCELLED), self._choices())
 
     def _run_again(self) -> None:
-        self._with_present_choices(self._selected(State.DONE))
-
-    def _with_present_choices(self, items: list[Item]) -> None:
-        options = self._options()
-        self._runner.again({item: _with_options(item.job, options) for item in items})
+        self._runner.retry(self._selected(State.DONE), self._choices())
 
     def _cancel(self) -> None:
         self._runner.cancel(self._selected(*UNFINISHED))
@@ -146,9 +133,3 @@ class CommandBar(QWidget):
         self._queue.remove(items)
         if self._queue.items:
             self._view.select(self._queue.items[min(place, len(self._queue.items) - 1)])
-
-
-def _with_options(job: "Job", options: "JobOptions") -> "Job":
-    moved = options.output_folder != job.options.output_folder
-    folder = (options.output_folder or job.input.parent) if moved else job.folder
-    return replace(job, options=options, folder=folder)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from app.gui.files.queue import UNFINISHED, FileQueue, Item, State
 from app.gui.progress import ProgressReader
 from app.gui.session import Newest, Session
+from app.gui.settings.job_options import OptionsRecipe
 from app.gui.wording import for_window
 from app.gui.worker import Task
 from backend.events import Notice, Progress, SegmentReady
@@ -46,16 +47,30 @@ class QueueRunner(QObject):
         task.succeeded.connect(self._take_restored)
         task.failed.connect(self.failed)
 
-    def add(self, paths: Sequence[Path], options: "JobOptions") -> None:
-        task = self._session.start(lambda engine, _: engine.plan(paths, options), essential=True)
+    def add(self, paths: Sequence[Path], recipe: OptionsRecipe) -> None:
+        task = self._session.start(lambda engine, _: engine.plan(paths, recipe()), essential=True)
         task.succeeded.connect(self._take_planned)
         task.failed.connect(self.failed)
 
-    def again(self, jobs: dict[Item, "Job"]) -> None:
-        """Queue finished items once more, each as its new job."""
-        for item, job in jobs.items():
-            item.job, item.outcome = job, None
-        self._queue.settle(jobs, State.WAITING)
+    def retry(self, items: Sequence[Item], recipe: OptionsRecipe) -> None:
+        """Queue ended items once more, with other options."""
+        task = self._session.workers.start(lambda cancel: recipe(), essential=True)
+        task.succeeded.connect(
+            lambda options: self._queue_again({i: _with_options(i.job, options) for i in items})
+        )
+        task.failed.connect(self.failed)
+
+    def overwrite(self, items: Sequence[Item]) -> None:
+        """Queue items once more, and let them replace the files that were in their way."""
+        self._queue_again(
+            {i: _with_options(i.job, replace(i.job.options, overwrite=True)) for i in items}
+        )
+
+    def _queue_again(self, jobs: dict[Item, "Job"]) -> None:
+        ended = [item for item in jobs if item.state not in UNFINISHED]
+        for item in ended:
+            item.job, item.outcome, item.notices = jobs[item], None, []
+        self._queue.settle(ended, State.WAITING)
         self._advance()
 
     def cancel(self, items: Sequence[Item]) -> None:
@@ -77,9 +92,9 @@ class QueueRunner(QObject):
         self.cancel(self._queue.in_state(State.ASKING, State.WAITING))
 
     def _take_restored(self, items: list[Item]) -> None:
-        self._restored = True
         present = {item.job.input for item in self._queue.items}
         self._queue.append([item for item in items if item.job.input not in present])
+        self._restored = True
         if present:
             self._save()
         self._advance()
@@ -184,6 +199,12 @@ class QueueRunner(QObject):
         if self._restored:
             items = [replace(item) for item in self._queue.items]
             self._saver.request(lambda engine, cancel: _save_items(items))
+
+
+def _with_options(job: "Job", options: "JobOptions") -> "Job":
+    moved = options.output_folder != job.options.output_folder
+    folder = (options.output_folder or job.input.parent) if moved else job.folder
+    return replace(job, options=options, folder=folder)
 
 
 def _state_of(outcome: "Outcome | None") -> State:

@@ -24,11 +24,6 @@ if TYPE_CHECKING:
 
 
 class ModelsPage(Page):
-    icon_name = "models"
-
-    def title(self) -> str:
-        return self.tr("Models")
-
     def build(self) -> None:
         self.rows: dict[str, ModelRow] = {}
         self.banner = Banner()

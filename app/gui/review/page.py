@@ -11,7 +11,7 @@ from app.gui.review.assistant import Assistant
 from app.gui.review.draft import Draft
 from app.gui.review.editor import Editor
 from app.gui.review.export import ExportMenu
-from app.gui.session import Newest, Session
+from app.gui.session import Newest
 from app.gui.settings.fields import Menu
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import ElidedLabel, action, action_button, button, frame, label, row
@@ -26,15 +26,6 @@ if TYPE_CHECKING:
 
 
 class ReviewPage(Page):
-    icon_name = "review"
-
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        session.review_requested.connect(self.open)
-
-    def title(self) -> str:
-        return self.tr("Review")
-
     def build(self) -> None:
         self.banner = Banner()
         self.save_banner = Banner()
@@ -99,7 +90,6 @@ class ReviewPage(Page):
         )
 
     def open(self, job: "Job") -> None:
-        self.ensure_built()
         self.editor.table.finish_editing()
         self._wanted = job
         self.raise_requested.emit()
@@ -111,11 +101,10 @@ class ReviewPage(Page):
             self._load_wanted()
 
     def leave_for_good(self) -> None:
-        if self.built:
-            self.editor.table.finish_editing()
+        self.editor.table.finish_editing()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        if self.built and not event.spontaneous():
+        if not event.spontaneous():
             self.editor.player.pause()
 
     def undo(self) -> None:

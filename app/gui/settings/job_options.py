@@ -1,5 +1,6 @@
 """From the window's settings to the engine's options."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,6 +9,9 @@ from models.paths import home
 
 if TYPE_CHECKING:
     from backend.jobs.job import JobOptions
+
+# Called by a worker, since making options imports part of the engine.
+OptionsRecipe = Callable[[], "JobOptions"]
 
 
 def glossary_path() -> Path:

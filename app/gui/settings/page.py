@@ -9,18 +9,12 @@ from app.gui.models.listing import Listed, list_models
 from app.gui.page import Page
 from app.gui.settings.fields import Number, card, field, menu_for, number_for, switch_for
 from app.gui.settings.history import HistoryRow
+from app.gui.settings.store import FORMATS, RANGES
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import STRETCH, ElidedLabel, Part, button, column, label, scrolling
 
-FORMATS = ("srt", "vtt", "txt", "json", "docx")
-
 
 class SettingsPage(Page):
-    icon_name = "settings"
-
-    def title(self) -> str:
-        return self.tr("Settings")
-
     def build(self) -> None:
         self._settings = self.session.settings
         self.banner = Banner()
@@ -118,19 +112,19 @@ class SettingsPage(Page):
 
     def _subtitle_rows(self) -> list[QLayout]:
         return [
-            field(name, "", number_for(self._settings, key, number))
-            for name, key, number in (
-                (self.tr("Characters in a line"), "cue_columns", Number(10, 200)),
-                (self.tr("Lines in a subtitle"), "cue_lines", Number(1, 4)),
+            field(name, "", number_for(self._settings, key, Number(*RANGES[key], decimals)))
+            for name, key, decimals in (
+                (self.tr("Characters in a line"), "cue_columns", 0),
+                (self.tr("Lines in a subtitle"), "cue_lines", 0),
                 (
                     self.tr("Longest time on screen, in seconds"),
                     "cue_max_seconds",
-                    Number(2, 30, 1),
+                    1,
                 ),
                 (
                     self.tr("Shortest time on screen, in seconds"),
                     "cue_min_seconds",
-                    Number(0, 2, 1),
+                    1,
                 ),
             )
         ]

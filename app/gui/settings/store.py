@@ -5,16 +5,22 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import asdict, dataclass, fields, replace
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any, Literal, get_args, get_origin
 
-import msgspec
-from msgspec import Meta
 from PySide6.QtCore import QObject, Signal
 
 from models.atomic import write_atomically
 from models.errors import InputError, OutputError, TolkaError
 
 VERSION = 1
+FORMATS = ("srt", "vtt", "txt", "json", "docx")
+RANGES = {
+    "threads": (0, 1024),
+    "cue_columns": (10, 200),
+    "cue_lines": (1, 4),
+    "cue_max_seconds": (2, 30),
+    "cue_min_seconds": (0, 2),
+}
 
 
 @dataclass(frozen=True)
@@ -25,16 +31,16 @@ class Settings:
     translation_model: str = ""
     preset: Literal["accurate", "fast"] = "accurate"
     sampler: Literal["", "greedy", "beam", "contrastive"] = ""
-    threads: Annotated[int, Meta(ge=0, le=1024)] = 0
+    threads: int = 0
     compute: Literal["auto", "cpu", "cuda"] = "auto"
     offline: bool = False
 
     output_folder: str = ""
-    formats: Annotated[tuple[str, ...], Meta(min_length=1)] = ("srt", "txt")
-    cue_columns: Annotated[int, Meta(ge=10, le=200)] = 42
-    cue_lines: Annotated[int, Meta(ge=1, le=4)] = 2
-    cue_max_seconds: Annotated[float, Meta(ge=2, le=30)] = 7.0
-    cue_min_seconds: Annotated[float, Meta(ge=0, le=2)] = 1.0
+    formats: tuple[str, ...] = ("srt", "txt")
+    cue_columns: int = 42
+    cue_lines: int = 2
+    cue_max_seconds: float = 7.0
+    cue_min_seconds: float = 1.0
 
     file_source: str = ""
     file_targets: tuple[str, ...] = ()
@@ -107,8 +113,26 @@ class SettingsStore(QObject):
 
 def _valid_part(stored: dict[str, Any]) -> Settings:
     """One value that makes no sense falls back to its default, and spares the others."""
-    values = {}
-    for field in fields(Settings):
-        with suppress(KeyError, UnicodeError, msgspec.ValidationError):
-            values[field.name] = msgspec.convert(stored[field.name], field.type)
-    return Settings(**values)
+    values: dict[str, Any] = {
+        key: tuple(v) if isinstance(v, list) else v for key, v in stored.items()
+    }
+    return Settings(
+        **{
+            f.name: values[f.name]
+            for f in fields(Settings)
+            if _fits(f.name, f.type, values.get(f.name))
+        }
+    )
+
+
+def _fits(name: str, kind: Any, value: Any) -> bool:
+    if get_origin(kind) is Literal:
+        return value in get_args(kind)
+    if name in RANGES:
+        lowest, highest = RANGES[name]
+        return type(value) in (int, kind) and lowest <= value <= highest
+    if get_origin(kind) is not tuple:
+        return type(value) is kind
+    if not isinstance(value, tuple) or not all(isinstance(part, str) for part in value):
+        return False
+    return name != "formats" or (bool(value) and set(value) <= set(FORMATS))

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from app.gui.session import Newest, Session
+from app.gui.settings.job_options import OptionsRecipe
 from models.cancellation import CancelToken
 
 if TYPE_CHECKING:
     from backend.engine import Engine, TextTranslation
-    from backend.jobs.job import JobOptions
     from backend.model_choice import Download
 
 PAUSE_MILLISECONDS = 150
@@ -22,7 +22,7 @@ INTERRUPT_ABOVE_CHARACTERS = 500
 @dataclass(frozen=True)
 class _Request:
     text: str
-    options: "JobOptions"
+    recipe: OptionsRecipe
 
 
 @dataclass(frozen=True)
@@ -49,8 +49,8 @@ class TypedTranslator(QObject):
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
         self._pause.timeout.connect(self._send)
 
-    def request(self, text: str, options: "JobOptions") -> None:
-        self._newest = _Request(text, options)
+    def request(self, text: str, recipe: OptionsRecipe) -> None:
+        self._newest = _Request(text, recipe)
         self._pause.start()
 
     def abandon(self) -> None:
@@ -72,8 +72,7 @@ class TypedTranslator(QObject):
 
 
 def _answer(request: _Request, engine: "Engine", cancel: CancelToken) -> _Answer:
-    if downloads := engine.text_downloads(request.options):
+    options = request.recipe()
+    if downloads := engine.text_downloads(options):
         return _Answer(request, downloads)
-    return _Answer(
-        request, translation=engine.translate_text(request.text, request.options, cancel)
-    )
+    return _Answer(request, translation=engine.translate_text(request.text, options, cancel))

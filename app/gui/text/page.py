@@ -1,6 +1,7 @@
 """The Text page."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale, Qt
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.gui.models.consent import ask_to_download
 from app.gui.page import Page
-from app.gui.settings.job_options import text_options
+from app.gui.settings.job_options import OptionsRecipe, text_options
 from app.gui.text.as_you_type import TypedTranslator
 from app.gui.text.pane import Pane
 from app.gui.widgets.banner import Banner
@@ -31,16 +32,10 @@ from models.errors import TolkaError
 
 if TYPE_CHECKING:
     from backend.engine import TextTranslation
-    from backend.jobs.job import JobOptions
     from backend.model_choice import Download
 
 
 class TextPage(Page):
-    icon_name = "text"
-
-    def title(self) -> str:
-        return self.tr("Text")
-
     def build(self) -> None:
         self._detected = NO_LANGUAGE
         self._told: set[str] = set()
@@ -117,16 +112,16 @@ class TextPage(Page):
             self.question.hide()
         elif not self.progress.busy:
             self.status.setText(self.tr("Translating…"))
-            self.translator.request(text, self._options())
+            self.translator.request(text, self._recipe())
         self._update_controls()
 
     def _resume(self) -> None:
         if not self.translation.toPlainText():
             self._request()
 
-    def _options(self) -> "JobOptions":
+    def _recipe(self) -> OptionsRecipe:
         settings = self.session.settings.current
-        return text_options(settings, self.source.language, self.target.language)
+        return partial(text_options, settings, self.source.language, self.target.language)
 
     def _update_controls(self) -> None:
         caption = ""
@@ -164,11 +159,11 @@ class TextPage(Page):
         ask_to_download(self.question, downloads, self._download)
 
     def _download(self) -> None:
-        options = self._options()
+        recipe = self._recipe()
         self.translator.abandon()
         self.banner.hide()
         task = self.session.start(
-            lambda engine, cancel: engine.prepare_text(options, cancel), job=True
+            lambda engine, cancel: engine.prepare_text(recipe(), cancel), job=True
         )
         self.progress.follow(task)
         task.failed.connect(self._show_error)

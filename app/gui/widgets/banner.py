@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Literal
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from app.gui.theme import ACCENT_TONE, DANGER_TONE, WARNING_TONE, icon
@@ -65,6 +64,12 @@ class Banner(QFrame):
         self.style().polish(self)
         self.show()
         self.setAccessibleName(f"{headline} {detail}".strip())
+        self._announce()
+
+    def _announce(self) -> None:
+        """Have a screen reader say it, wherever the focus is."""
+        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.accessibleName()))
 
     def _offer(self, choices: tuple[Choice, ...]) -> None:

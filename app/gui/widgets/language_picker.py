@@ -1,26 +1,16 @@
-"""Choosing a language by typing part of its English or its own name."""
+"""A button that shows a language, and opens the list to choose another from."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 
-from PySide6.QtCore import QPoint, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
-    QFrame,
-    QLineEdit,
-    QListWidget,
-    QListWidgetItem,
     QPushButton,
-    QWidget,
 )
 
 from app.gui.settings.store import SettingsStore
-from app.gui.theme import icon
-from app.gui.widgets.controls import column
 from backend import languages
 
 NO_LANGUAGE = ""
-RECENT_COUNT = 5
-CODE = Qt.ItemDataRole.UserRole
 
 
 class LanguagePicker(QPushButton):
@@ -36,7 +26,7 @@ class LanguagePicker(QPushButton):
         self.setProperty("role", "picker")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFixedWidth(self.fontMetrics().averageCharWidth() * 18 + 52)
-        self.clicked.connect(self.open_list)
+        self.clicked.connect(lambda: self.offer_languages(self._choose, no_language))
         self.set_language(NO_LANGUAGE)
 
     def set_language(self, code: str, caption: str = "") -> None:
@@ -47,117 +37,14 @@ class LanguagePicker(QPushButton):
         self.setText(self.fontMetrics().elidedText(caption, Qt.TextElideMode.ElideRight, room))
         self.setAccessibleName(f"{self._name}: {caption}")
 
-    def open_list(self) -> "LanguageList":
-        popup = LanguageList(self, self._settings, self._no_language)
-        popup.chosen.connect(self._choose)
+    def offer_languages(self, picked: Callable[[str], None], no_language: str = "") -> None:
+        """Open the list, and give the language that is picked to `picked`."""
+        from app.gui.widgets.language_list import LanguageList
+
+        popup = LanguageList(self, self._settings, no_language)
+        popup.chosen.connect(picked)
         popup.open_at(self.language)
-        return popup
 
     def _choose(self, code: str) -> None:
         self.set_language(code)
         self.chosen.emit(code)
-
-
-class LanguageList(QFrame):
-    """The pop-up under `anchor`: a search field, recent choices, then every language."""
-
-    chosen = Signal(str)
-
-    def __init__(self, anchor: QWidget, settings: SettingsStore, no_language: str = "") -> None:
-        super().__init__(anchor, Qt.WindowType.Popup)
-        self._anchor = anchor
-        self._settings = settings
-        self._no_language = no_language
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setProperty("role", "popup")
-        self.search = QLineEdit()
-        self.search.setPlaceholderText(self.tr("Search languages"))
-        self.search.setAccessibleName(self.search.placeholderText())
-        self.search.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
-        self.search.textChanged.connect(self._fill)
-        self.list = QListWidget()
-        self.list.setAccessibleName(self.tr("Languages"))
-        self.list.setUniformItemSizes(True)
-        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.itemClicked.connect(self._pick)
-        self.setLayout(column(self.search, self.list, margins=(8, 8, 8, 8)))
-        self._fill("")
-
-    def open_at(self, code: str) -> None:
-        self._select(code)
-        size = QSize(320, 420)
-        corner = self._anchor.mapToGlobal(QPoint(0, self._anchor.height() + 4))
-        screen = self._anchor.screen().availableGeometry()
-        corner.setX(max(screen.left(), min(corner.x(), screen.right() - size.width())))
-        corner.setY(max(screen.top(), min(corner.y(), screen.bottom() - size.height())))
-        self.resize(size)
-        self.move(corner)
-        self.show()
-        self.search.setFocus()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        moves = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._pick(self.list.currentItem())
-        elif event.key() in moves:
-            self.list.keyPressEvent(event)
-        else:
-            super().keyPressEvent(event)
-
-    def _fill(self, wanted: str) -> None:
-        self.list.clear()
-        every = sorted(languages.all_codes(), key=languages.english_name)
-        if wanted.strip():
-            found = _matches(wanted, every)
-            self._add_section("" if found else self.tr("No such language"), found)
-        else:
-            recent = [code for code in self._settings.current.recent_languages if code in every]
-            if self._no_language:
-                self._add(self._no_language, NO_LANGUAGE)
-            if recent:
-                self._add_section(self.tr("Recent"), recent)
-            self._add_section(self.tr("All languages"), every)
-        self._select(None)
-
-    def _add_section(self, heading: str, codes: Sequence[str]) -> None:
-        if heading:
-            self._add(heading, None).setFlags(Qt.ItemFlag.NoItemFlags)
-        for code in codes:
-            names = dict.fromkeys([languages.english_name(code), languages.native_name(code)])
-            self._add("  ·  ".join(names), code)
-
-    def _add(self, text: str, code: str | None) -> QListWidgetItem:
-        item = QListWidgetItem(text, self.list)
-        item.setData(CODE, code)
-        return item
-
-    def _select(self, code: str | None) -> None:
-        """Make `code` the current entry, or else the first that can be chosen."""
-        items = [self.list.item(row) for row in range(self.list.count())]
-        choices = [item for item in items if item.data(CODE) is not None]
-        if choices:
-            self.list.setCurrentItem(next((c for c in choices if c.data(CODE) == code), choices[0]))
-
-    def _pick(self, item: QListWidgetItem | None) -> None:
-        code = item.data(CODE) if item is not None else None
-        if code is None:
-            return
-        if code:
-            recent = dict.fromkeys([code, *self._settings.current.recent_languages])
-            self._settings.update(recent_languages=tuple(recent)[:RECENT_COUNT])
-        self.close()
-        self.chosen.emit(code)
-
-
-def _matches(wanted: str, codes: Sequence[str]) -> list[str]:
-    """The language that `wanted` names, then names that begin with it, then those that hold it."""
-    key = wanted.strip().casefold()
-    names = {
-        code: (languages.english_name(code).casefold(), languages.native_name(code).casefold())
-        for code in codes
-    }
-    exact = [code for code in codes if code == languages.find(wanted)]
-    beginning = [code for code in codes if any(name.startswith(key) for name in names[code])]
-    holding = [code for code in codes if any(key in name for name in names[code])]
-    return list(dict.fromkeys(exact + beginning + holding))
