@@ -1,4 +1,4 @@
-"""`app models`: list, install, remove, verify, pack and import."""
+"""`app models`: list, install, remove, verify, pack, import and export."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Generator, Sequence
@@ -12,6 +12,7 @@ from models.cancellation import CancelToken
 from models.catalog import load_catalog
 from models.convert import child
 from models.errors import ModelError, OutputError, UsageError
+from models.export.whisper import export_whisper, require_tensorflow
 from models.families import FAMILIES
 from models.importing import ImportOptions, import_models
 from models.pack import write_pack
@@ -61,6 +62,11 @@ def _build_parser() -> ArgumentParser:
         help="needed to tell small100 from m2m100",
     )
     imports.add_argument("--overwrite", action="store_true", help="replace an installed model")
+
+    export = command("export", _export, "write a Whisper model as one TFLite file, for phones")
+    export.add_argument("name", metavar="NAME", type=str.lower, help="see `app models list`")
+    export.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
+    export.add_argument("--overwrite", action="store_true", help="replace an existing file")
     return parser
 
 
@@ -129,8 +135,7 @@ def _pack(arguments: Namespace, store: Store, console: Console) -> int:
     models = [store.require(name) for name in dict.fromkeys(arguments.names or store.names())]
     if not models:
         raise ModelError("No model is installed.", "Run `app models install NAME` first.")
-    if arguments.output.exists() and not arguments.overwrite:
-        raise OutputError(f"{arguments.output} exists.", "Add --overwrite, or name another file.")
+    _spare_existing_output(arguments)
     write_pack(models, arguments.output)
     size = readable_size(arguments.output.stat().st_size)
     console.say(f"{arguments.output} ({size}) holds {', '.join(model.name for model in models)}.")
@@ -143,6 +148,22 @@ def _import(arguments: Namespace, store: Store, console: Console) -> int:
     for name in _render(events, console):
         console.say(f"{name} is installed.")
     return 0
+
+
+def _export(arguments: Namespace, store: Store, console: Console) -> int:
+    require_tensorflow()
+    _spare_existing_output(arguments)
+    model = store.require(arguments.name)
+    console.say(f"Exporting {model.name}. This can take a few minutes.")
+    export_whisper(model, arguments.output)
+    size = readable_size(arguments.output.stat().st_size)
+    console.say(f"{arguments.output} ({size}) goes with {model.folder / 'tokenizer.json'}.")
+    return 0
+
+
+def _spare_existing_output(arguments: Namespace) -> None:
+    if arguments.output.exists() and not arguments.overwrite:
+        raise OutputError(f"{arguments.output} exists.", "Add --overwrite, or name another file.")
 
 
 def _render(events: Generator[InstallProgress, None, list[str]], console: Console) -> list[str]:

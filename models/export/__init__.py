@@ -1,0 +1,1 @@
+"""Installed models as self-contained files, for use outside Tolka."""
