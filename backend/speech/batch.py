@@ -18,7 +18,7 @@ from models.cancellation import CancelToken
 
 CONTEXT_TOKENS = 48
 DEEPEST = 4  # how often a window may be divided
-SHORT_WINDOW = frames(15)  # enough for a gap; Whisper loops on much less
+SHORT_CLIP, SHORT_WINDOW = frames(12), frames(15)  # Whisper loops on much shorter windows
 NO_SPEECH = 0.6
 SURELY_SPEECH = 0.2
 CLEAR_TOKENS, CLEAR_LOGPROB = 10, -0.5  # so much so sure is speech, whatever surrounds it
@@ -66,9 +66,17 @@ class BatchTranscriber:
                 outcomes.append(Outcome([], Context(contexts[n].language)))
         return outcomes
 
+    def detect(self, clips: Sequence[Clip]) -> str | None:
+        """The language of the first of these windows that clearly holds speech."""
+        for clip in clips:
+            (found,) = self._listen([clip.cut(0, SHORT_CLIP)], DEEPEST)
+            if found.no_speech < SURELY_SPEECH and found.is_sure():
+                return found.language(None)
+        return None
+
     def _listen(self, clips: Sequence[Clip], depth: int) -> list[Survey]:
         positions = self.model.config.audio_positions
-        if depth and max(map(len, clips)) < SHORT_WINDOW * 2 // 3:
+        if depth and max(map(len, clips)) <= SHORT_CLIP:
             positions = SHORT_WINDOW
         encoded = []
         for clip in clips:

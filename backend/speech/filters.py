@@ -47,6 +47,21 @@ class TimestampGrammar:
 
 
 @dataclass(frozen=True)
+class FinishOpenedText:
+    """Whisper stops after an opening timestamp if it thinks that the window cuts the speech off.
+
+    Our windows end at pauses and nothing reads that speech again, so it has to go on.
+    """
+
+    end: int
+    first_timestamp: int
+
+    def __call__(self, logits: Floats, tokens: Tokens) -> None:
+        if len(tokens) > 2 and min(tokens[-2:]) >= self.first_timestamp:
+            logits[self.end] = MASKED
+
+
+@dataclass(frozen=True)
 class PoolTimestamps:
     """Gives the likeliest timestamp the probability of them all.
 

@@ -6,6 +6,7 @@ from backend.audio.clock import frames
 from backend.speech.arrays import Floats, Indices
 from backend.speech.decoder import DecoderState
 from backend.speech.filters import (
+    FinishOpenedText,
     PoolTimestamps,
     SuppressAtStart,
     SuppressTokens,
@@ -71,7 +72,11 @@ def whisper_rules(model: Whisper, token_limit: int, timestamps: bool) -> Rules:
         SuppressTokens([*model.config.suppress_tokens, *range(end + 1, first)])
     ]
     if timestamps:
-        filters += [TimestampGrammar(end, first, LATEST_OPENING), PoolTimestamps(first)]
+        filters += [
+            TimestampGrammar(end, first, LATEST_OPENING),
+            FinishOpenedText(end, first),
+            PoolTimestamps(first),
+        ]
     else:
         filters += [
             SuppressTokens(range(first, model.config.vocabulary_size)),

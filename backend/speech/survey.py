@@ -26,6 +26,9 @@ class Survey:
     speech: int  # frames
     parts: Sequence[tuple[Clip, Odds]]
 
+    def is_sure(self) -> bool:
+        return self.speech >= LEAST_SPEECH and max(self.languages.values()) > SURE
+
     def language(self, current: str | None) -> str:
         """The window's language. Only strong evidence displaces the current one."""
         best = _likeliest(self.languages)

@@ -1,32 +1,26 @@
 """A recording of any length in, its segments out, in order, on all the cores."""
 
-import itertools
 import threading
-from collections import deque
-from collections.abc import Generator, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Generator, Iterator
 from pathlib import Path
 
 from backend.audio.clock import FRAME_RATE, SAMPLE_RATE, frames
 from backend.audio.decode import Recording
 from backend.events import Notice, Progress, SegmentReady
 from backend.speech.arrays import Floats
-from backend.speech.batch import BatchTranscriber
-from backend.speech.lanes import Layout, Stretch, stretches
-from backend.speech.model import Whisper, WhisperFiles
+from backend.speech.lanes import transcribe_in_lanes
+from backend.speech.model import WhisperFiles
 from backend.speech.options import SpeechOptions
 from backend.speech.windows import cut_windows
+from backend.speech.workers import Workers, plan_layout
 from models.cancellation import Cancelled, CancelToken
-
-SHORT_RECORDING = 90.0  # seconds: too few windows to keep two workers busy
-WIDEST_COPIED = 768  # a second copy of a model wider than whisper-small takes too much memory
 
 
 class Transcriber:
     def __init__(self, folder: Path, threads: int) -> None:
         self._files = WhisperFiles(folder)
         self._threads = threads
-        self._workers: _Workers | None = None
+        self._workers: Workers | None = None
         self._lock = threading.Lock()
 
     def check(self, options: SpeechOptions) -> None:
@@ -51,14 +45,12 @@ class Transcriber:
 
         workers = self._hire(None if total is None else total - start)
         token = _Abandonable(cancel)
-        planned = stretches(cut_windows(audio, first), total, workers.layout)
-        started = (workers.start(stretch, options, token) for stretch in planned)
+        windows = cut_windows(audio, first)
         try:
-            for stretch in _looking_ahead(started, workers.layout.workers + 1):
-                for clip, result in zip(stretch.clips, stretch.results, strict=True):
-                    yield from map(SegmentReady, result.result())
-                    if total is None or clip.end < total:
-                        yield Progress("transcribe", clip.end, total)
+            for clip, segments in transcribe_in_lanes(windows, total, workers, options, token):
+                yield from map(SegmentReady, segments)
+                if total is None or clip.end < total:
+                    yield Progress("transcribe", clip.end, total)
         finally:
             token.cancel()
         yield from map(Notice, recording.notices)
@@ -69,45 +61,12 @@ class Transcriber:
         with self._lock:
             self._workers = None
 
-    def _hire(self, seconds: float | None) -> "_Workers":
+    def _hire(self, seconds: float | None) -> Workers:
         layout = plan_layout(self._threads, self._files.config.width, seconds)
         with self._lock:
             if self._workers is None or self._workers.layout != layout:
-                self._workers = _Workers(self._files, layout)
+                self._workers = Workers(self._files, layout)
             return self._workers
-
-
-def plan_layout(threads: int, width: int, seconds: float | None) -> Layout:
-    """Two workers beat one with twice the threads, as a decoder step is too small to divide."""
-    short = seconds is not None and seconds < SHORT_RECORDING
-    if short:
-        return Layout(1, threads, lanes=1)
-    if threads < 2 or width > WIDEST_COPIED:
-        return Layout(1, threads, lanes=2)
-    return Layout(2, threads // 2, lanes=2)
-
-
-class _Workers:
-    """Threads that each own a running copy of the model. They end when this is dropped."""
-
-    def __init__(self, files: WhisperFiles, layout: Layout) -> None:
-        self.layout = layout
-        self._files = files
-        self._pool = ThreadPoolExecutor(layout.workers, "speech")
-        self._own = threading.local()
-
-    def start(self, stretch: Stretch, options: SpeechOptions, cancel: CancelToken) -> Stretch:
-        self._pool.submit(self._run, stretch, options, cancel)
-        return stretch
-
-    def _run(self, stretch: Stretch, options: SpeechOptions, cancel: CancelToken) -> None:
-        try:
-            cancel.check()
-            if not hasattr(self._own, "model"):
-                self._own.model = Whisper(self._files, self.layout.threads)
-            stretch.run(BatchTranscriber(self._own.model, options, cancel), None)
-        except BaseException as error:  # raised again in the thread that waits for the result
-            stretch.fail(error)
 
 
 class _Abandonable(CancelToken):
@@ -143,11 +102,3 @@ class _Excerpt:
             yield wanted
             if len(wanted) < len(block):
                 return
-
-
-def _looking_ahead(items: Iterable[Stretch], distance: int) -> Iterator[Stretch]:
-    source = iter(items)
-    ahead = deque(itertools.islice(source, distance))
-    while ahead:
-        yield ahead.popleft()
-        ahead.extend(itertools.islice(source, 1))

@@ -9,11 +9,18 @@ from backend.speech.arrays import Floats
 WINDOW = frames(30)
 EARLIEST_CUT = frames(22)
 LEAD = frames(0.4)  # kept before the first voiced frame, and after the last
+LEAST_VOICED = frames(0.16)
 LONG_SILENCE = frames(8)  # Whisper tends to stop at one, so the window does
 
 
 def cut_windows(blocks: Iterable[Floats], first: int = 0) -> Iterator[Clip]:
-    """Windows of up to 30 s that hold every voiced frame. `first` is the stream's first frame."""
+    """Windows of up to 30 s around what may be speech. `first` is the stream's first frame."""
+    for window in _cut(blocks, first):
+        if window.voiced.sum() >= LEAST_VOICED and not window.is_steady():
+            yield window
+
+
+def _cut(blocks: Iterable[Floats], first: int) -> Iterator[Clip]:
     detector = ActivityDetector(first)
     pending = detector.flush()
     for block in blocks:

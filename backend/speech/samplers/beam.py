@@ -7,10 +7,15 @@ from backend.speech.samplers.base import Hypothesis, Node, Sampler, Search
 
 @dataclass(frozen=True)
 class BeamSampler(Sampler):
-    """Keeps up to `width` hypotheses, but none more than `margin` nats behind the best."""
+    """Keeps up to `width` hypotheses, but none more than `margin` nats behind the best.
+
+    Hypotheses whose last `memory` tokens agree have much the same future, so only the better one
+    is kept. Otherwise the beams fill up with variants of a comma long ago.
+    """
 
     width: int = 5
     margin: float = 2.5
+    memory: int = 4
 
     def search(self, root: Node) -> Search:
         nodes = [root]
@@ -32,6 +37,10 @@ class BeamSampler(Sampler):
         ]
         candidates.sort(key=lambda candidate: -candidate[0])
         least = candidates[0][0] - self.margin
-        return [
-            node.extend(token) for score, node, token in candidates[: self.width] if score >= least
-        ]
+        by_ending: dict[tuple[int, ...], Hypothesis] = {}
+        for score, node, token in candidates:
+            if score < least or len(by_ending) == self.width:
+                break
+            hypothesis = node.extend(token)
+            by_ending.setdefault(hypothesis.tokens[-self.memory :], hypothesis)
+        return list(by_ending.values())

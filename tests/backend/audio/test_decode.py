@@ -1,0 +1,115 @@
+import struct
+
+import numpy as np
+import pytest
+
+from backend.audio.decode import Recording
+from models.errors import InputError
+from tests.support.media import RATE, join, silence, speech, tone, write_audio, write_video
+
+VOICE = speech("garden")
+
+
+def read(path, track=None, start=0.0):
+    recording = Recording(path, track)
+    return join(*recording.blocks(start)), recording.notices
+
+
+def resemblance(samples, expected):
+    length = min(len(samples), len(expected))
+    assert abs(len(samples) - len(expected)) < 0.15 * RATE
+    return abs(np.corrcoef(samples[:length], expected[:length])[0, 1])
+
+
+@pytest.mark.parametrize(
+    ("name", "channels", "settings"),
+    [
+        ("phone.wav", VOICE, {"rate": 8000, "codec": "pcm_mulaw"}),
+        ("studio.wav", VOICE, {"rate": 96000, "codec": "pcm_s24le"}),
+        ("right only.flac", np.stack([0 * VOICE, VOICE]), {}),
+        ("opposed.wav", np.stack([VOICE, -VOICE]), {}),
+        ("surround.flac", np.outer([0, 0, 1, 0, 0, 0], VOICE), {"rate": 48000}),
+        ("Šimon 测试.mp3", VOICE, {"rate": 44100}),
+        ("voice.ogg", VOICE, {"rate": 48000}),
+    ],
+)
+def test_every_form_gives_the_same_sound(tmp_path, name, channels, settings):
+    samples, notices = read(write_audio(tmp_path / name, channels, **settings))
+    assert resemblance(samples, VOICE) > 0.9
+    assert samples.std() > VOICE.std() / 4
+    assert notices == []
+
+
+def test_sound_that_starts_late_follows_the_videos_clock(tmp_path):
+    samples, notices = read(write_video(tmp_path / "late.mkv", VOICE, audio_start=10, seconds=30))
+    onset = np.argmax(np.abs(samples) > 0.02) - np.argmax(np.abs(VOICE) > 0.02)
+    assert onset / RATE == pytest.approx(10, abs=0.1)
+    assert notices == []
+
+
+def test_the_default_track_is_used_and_another_can_be_chosen(tmp_path):
+    path = write_video(tmp_path / "film.mkv", tone(2, 300), tone(2, 1000), default_track=1)
+
+    def pitch(track):
+        return np.abs(np.fft.rfft(read(path, track)[0][:RATE])).argmax()
+
+    assert (pitch(None), pitch(1), pitch(2)) == (1000, 300, 1000)
+    with pytest.raises(InputError, match=r"no audio track 3.*1: "):
+        Recording(path, 3)
+
+
+@pytest.mark.parametrize("suffix", [".wav", ".flac", ".mp3", ".ogg", ".m4a"])
+def test_reading_from_the_middle_gives_the_same_samples(tmp_path, suffix):
+    path = write_audio(tmp_path / f"talk{suffix}", speech("monologue")[: 20 * RATE], rate=48000)
+    assert resemblance(read(path, start=11)[0], read(path)[0][11 * RATE :]) > 0.95
+
+
+@pytest.mark.parametrize("filler", [b"", b"\0", b"\xa5"])
+def test_a_damaged_end_keeps_the_rest_and_says_where(tmp_path, filler):
+    path = write_audio(tmp_path / "talk.mp3", tone(40), rate=44100)
+    content = path.read_bytes()
+    kept = round(len(content) * 0.85)
+    path.write_bytes(content[:kept] + filler * (len(content) - kept))
+    samples, (notice,) = read(path)
+    assert len(samples) / RATE == pytest.approx(34, abs=0.5)
+    assert "ends at 0:00:34" in notice
+
+
+@pytest.mark.parametrize("length", [0, 3200, 0xFFFFFFFF - 100])
+def test_a_wav_with_an_unfinished_header_is_read_to_its_end(tmp_path, length):
+    path = write_audio(tmp_path / "talk.wav", tone(5))
+    content = bytearray(path.read_bytes())
+    data = content.index(b"data")
+    struct.pack_into("<I", content, 4, length + data)
+    struct.pack_into("<I", content, data + 4, length)
+    path.write_bytes(content)
+    samples, (notice,) = read(path)
+    assert len(samples) == 5 * RATE
+    assert "ends at 0:00:05" in notice
+
+
+def test_joined_files_of_different_formats_are_read_whole(tmp_path):
+    first = write_audio(tmp_path / "a.mp3", tone(3), rate=44100)
+    second = write_audio(tmp_path / "b.mp3", np.stack([tone(4)] * 2), rate=22050)
+    first.write_bytes(first.read_bytes() + second.read_bytes())
+    assert len(read(first)[0]) / RATE == pytest.approx(7, abs=0.3)
+
+
+def test_values_that_are_not_numbers_become_silence(tmp_path):
+    broken = join(tone(1), np.full(10, np.nan), np.full(10, np.inf), silence(1))
+    assert np.isfinite(read(write_audio(tmp_path / "in.wav", broken, codec="pcm_f32le"))[0]).all()
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda path: path.touch(), "is empty"),
+        (lambda path: path.write_text("Minutes of the meeting\n" * 99), "not audio or video"),
+        (lambda path: write_video(path), "no audio track"),
+        (lambda path: None, "cannot be opened"),
+    ],
+)
+def test_what_is_no_recording_fails_with_its_cause(tmp_path, make, cause):
+    make(tmp_path / "in.mp4")
+    with pytest.raises(InputError, match=cause):
+        read(tmp_path / "in.mp4")
