@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from copy import deepcopy
 from functools import partial
+from itertools import filterfalse
 
 from lxml import etree
 
@@ -74,7 +75,13 @@ class _WordFile:
     def save(self, options: WriteOptions) -> bytes:
         if not options.bilingual:
             for name in (self._main, *self._stories):
-                docx_language.retag(self._package.edit(name), options.language)
+                root = self._package.edit(name)
+                docx_language.retag(root, options.language)
+                if is_right_to_left(options.language):
+                    for paragraph in filterfalse(
+                        self._is_code, list(root.iter(self._prefix + "p"))
+                    ):
+                        docx_language.set_paragraph_right_to_left(paragraph)
             if self._styles is not None:
                 docx_language.set_default_language(self._styles, options.language)
                 docx_language.retag(self._styles, options.language)
@@ -85,7 +92,7 @@ class _WordFile:
         # Deleted text is translated apart, so that it reads well if the change is rejected.
         for element in root.iter(*(self._prefix + name for name in ("p", "del", "moveFrom"))):
             number += local_name(element) == "p"
-            if value(element, "pPr/pStyle") in self._code_styles:
+            if self._is_code(element):
                 continue
             if any(map(is_fixed_control, element.iterancestors(self._prefix + "sdt"))):
                 continue
@@ -103,7 +110,7 @@ class _WordFile:
     ) -> None:
         if not options.bilingual:
             write_pieces(element, pieces, base)
-            self._mark(element, options, each_run=self._styles is None)
+            self._mark_runs(element, options, each_run=self._styles is None)
             # Word would fill a bound control with the original text again.
             for control in element.iterancestors(self._prefix + "sdt"):
                 _unbind(control.find("{*}sdtPr"))
@@ -120,26 +127,29 @@ class _WordFile:
         original.addnext(translation)
         translation.extend(map(deepcopy, original.findall("{*}pPr")))
         write_pieces(translation, repeatable(pieces), base)
-        self._mark(translation, options, each_run=True)
+        self._mark_runs(translation, options, each_run=True)
         if self._is_numbered(original):
             # A paragraph of its own would take the next number.
             etree.SubElement(etree.SubElement(original, self._prefix + "r"), self._prefix + "br")
             original.extend([child for child in translation if local_name(child) != "pPr"])
             original.getparent().remove(translation)
         else:
+            if is_right_to_left(options.language):
+                docx_language.set_paragraph_right_to_left(translation)
             ends_section = original.findall("{*}pPr/{*}sectPr")
             for setting in ends_section + translation.findall("{*}pPr/{*}pageBreakBefore"):
                 setting.getparent().remove(setting)
 
-    def _mark(self, element: Element, options: WriteOptions, each_run: bool) -> None:
+    def _mark_runs(self, element: Element, options: WriteOptions, each_run: bool) -> None:
         right_to_left = is_right_to_left(options.language)
-        if right_to_left and local_name(element) == "p":
-            docx_language.set_paragraph_right_to_left(element)
         for run in list(element.iter(self._prefix + "r")) if right_to_left or each_run else ():
             if each_run:
                 docx_language.tag_run(run, options.language)
             if right_to_left and _reads_right_to_left(run.findtext("{*}t", "")):
                 docx_language.set_run_right_to_left(run)
+
+    def _is_code(self, paragraph: Element) -> bool:
+        return value(paragraph, "pPr/pStyle") in self._code_styles
 
     def _is_numbered(self, paragraph: Element) -> bool:
         number, style = value(paragraph, "pPr/numPr/numId"), value(paragraph, "pPr/pStyle")

@@ -87,7 +87,7 @@ def _run(run: Element, styles: tuple[Any, ...], code: Collection[str]) -> Iterat
     literal = value(settings, "rStyle") in code or _SYMBOL_FONT.match(
         value(settings, "rFonts", "ascii")
     )
-    raised = value(settings, "vertAlign") in ("superscript", "subscript")
+    raised = value(settings, "vertAlign") == "superscript"
     for child in run:
         name = local_name(child)
         content = RunContent(child, look)
@@ -99,6 +99,9 @@ def _run(run: Element, styles: tuple[Any, ...], code: Collection[str]) -> Iterat
                 yield Piece("", styles, content)  # A note's number is no part of its word.
             elif text:
                 yield Piece(text.replace("\n", " "), (*styles, look))
+        elif name == "ruby":  # The reading aid above a word goes with the word.
+            for base in child.iterfind("{*}rubyBase"):
+                yield from _children(base, styles, code)
         elif name == "noBreakHyphen":
             yield Piece("\u2011", (*styles, look))
         elif name in ("br", "cr", "tab", "ptab"):

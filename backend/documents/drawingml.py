@@ -56,7 +56,7 @@ def _pieces(paragraph: Element) -> Iterator[Piece]:
             case "r":
                 text = child.findtext("{*}t", "")
                 properties = child.find("{*}rPr")
-                raised = properties is not None and properties.get("baseline", "0") != "0"
+                raised = properties is not None and properties.get("baseline", "0")[:1] not in "-0"
                 if raised and text.strip() and not has_letters(text):
                     yield Piece(kept=child)
                 else:

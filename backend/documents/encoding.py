@@ -74,8 +74,9 @@ def decode_text(content: bytes, options: ReadOptions, declared: str | None = Non
         raise InputError(
             f"The file is not valid {encoding} text.", "Name its encoding with --encoding."
         ) from None
-    if "\0" in text or len(_BINARY.findall(text)) > 2 + len(text) / 20:
+    if len(_BINARY.findall(text)) > 2 + len(text) / 20:
         raise _not_text()
+    text = text.replace("\0", "")
     newlines = Counter(_NEWLINE.findall(text)).most_common(1)
     newline = newlines[0][0][-2:] if newlines else "\n"
     return DecodedText(_NEWLINE.sub("\n", text), encoding, newline, notices)
@@ -86,7 +87,7 @@ def _marked(content: bytes) -> str | None:
 
 
 def _evident(content: bytes, declared: str | None) -> str | None:
-    if b"\0" in content.rstrip(b"\0"):
+    if 20 * content.rstrip(b"\0").count(0) > len(content):
         return None  # UTF-16 without a mark can pass for UTF-8.
     for name in filter(None, ("utf-8", declared)):
         try:

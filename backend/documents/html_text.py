@@ -110,7 +110,10 @@ def _pieces(run: list[Token]) -> list[Piece]:
         elif end > index and not _is_fixed(run[index : end + 1]):
             styles = (*styles, token)
         else:
-            pieces.append(_kept(run[index : end + 1], styles))
+            element = run[index : end + 1]
+            if token.name == "br" and (index + 2 < len(run) or not run[-1].source.isspace()):
+                element.append(Token(_edges(run[index + 1 : index + 2] or element)[0]))
+            pieces.append(_kept(element, styles))
             after_space = token.name == "br" or (after_space and token.name == OTHER)
             index = end
         index += 1
@@ -133,7 +136,7 @@ def _text_pieces(source: str, styles: tuple[Token, ...]) -> Iterator[Piece]:
 def _is_fixed(element: list[Token]) -> bool:
     """Whether an element is kept whole: code, a note's number, or one without any text."""
     text = "".join(token.source for token in element if token.name == TEXT and not token.literal)
-    if element[0].name in ("sup", "sub") or element[0].literal:
+    if element[0].name == "sup" or element[0].literal:
         return not has_letters(unescape(text))
     return not text
 

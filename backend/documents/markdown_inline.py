@@ -24,6 +24,7 @@ _BLOCK_MARKER = re.compile(
 )
 _EMPHASIS_TAGS = {"em": "em", "strong": "strong", "s": "del"}
 _NEWLINE = "\n"
+_HARD_BREAK = "  \n"
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,7 +109,7 @@ class InlineReader:
             case "softbreak":
                 yield Piece("", styles, Token(_NEWLINE), Break.HARD)
             case "hardbreak":
-                yield Piece("", styles, Token("  \n"), Break.LINE)
+                yield Piece("", styles, Token(_HARD_BREAK), Break.LINE)
             case "html_inline":
                 tag = self._tags[index]
                 breaks = Break.LINE if tag.name == "br" else Break.NONE
@@ -184,10 +185,12 @@ def _write(nodes: Iterable[Piece | Group], escaped: bool, as_html: bool, opens: 
             content = _write(node.children, escaped, as_html, opens=False)
             output.append(_wrap(node.style, content, as_html))
         elif node.kept:
-            output.append(node.kept.source)
+            # Two spaces alone on a line would end the paragraph.
+            alone = opens and node.kept.source == _HARD_BREAK
+            output.append("\\\n" if alone else node.kept.source)
         else:
             text = _escape(node.text) if escaped else node.text
-            output.append(_BLOCK_MARKER.sub(r"\1\\", text.lstrip()) if opens else text)
+            output.append(_BLOCK_MARKER.sub(r"\1\\", text.lstrip(" \t")) if opens else text)
         if output[-1]:
             opens = output[-1].endswith(_NEWLINE)
     return "".join(output)

@@ -74,6 +74,9 @@ def _pieces(parent: Element, around: tuple[Any, ...], styles: TextStyles) -> Ite
                 yield Piece("", around, child)
             else:
                 yield from _pieces(child, around + styles.of(child), styles)
+        elif child.tag == TEXT + "ruby":  # The reading aid above a word goes with the word.
+            for base in child.iterfind(TEXT + "ruby-base"):
+                yield from _pieces(base, around, styles)
         elif child.tag == TEXT + "s":
             count = child.get(TEXT + "c", "1")
             if count.isdecimal() and int(count) < _LONG_GAP:

@@ -19,7 +19,7 @@ _LANGUAGE_ATTRIBUTES = {
     "asian": (_STYLE + "language-asian", _STYLE + "country-asian"),
     "complex": (_STYLE + "language-complex", _STYLE + "country-complex"),
 }
-_OTHER_SIDE = {"start": "end", "end": "start", "left": "right", "right": "left"}
+_OTHER_SIDE = {"start": "right", "end": "left", "left": "right", "right": "left"}
 
 
 class TextStyles:
@@ -41,10 +41,12 @@ class TextStyles:
         return element.get(TEXT + "style-name") in _CODE_STYLES
 
     def is_note_number(self, span: Element) -> bool:
-        """Whether this is a raised or lowered figure, which is no part of the word before it."""
+        """Whether this is a raised figure, which is no part of the word before it."""
         style = self._automatic.get(span.get(TEXT + "style-name"))
         settings = None if style is None else style.find(_STYLE + "text-properties")
-        if settings is None or settings.get(_STYLE + "text-position", "0").startswith("0"):
+        if settings is None or settings.get(_STYLE + "text-position", "0").startswith(
+            ("0", "-", "sub")
+        ):
             return False
         return bool((span.text or "").strip()) and not has_letters("".join(span.itertext()))
 
@@ -73,6 +75,7 @@ def set_language(root: Element, language: str) -> None:
             paragraphs = ensure_child(default, "paragraph-properties")
             if not paragraphs.get(_STYLE + "writing-mode", "").startswith("rl"):
                 paragraphs.set(_STYLE + "writing-mode", "lr-tb")  # To be turned with the rest.
+                paragraphs.set(_FO + "text-align", paragraphs.get(_FO + "text-align", "start"))
     code, _, country = office_tag(language).partition("-")
     language_key, country_key = _LANGUAGE_ATTRIBUTES[script_class(language)]
     for settings in root.iter(_STYLE + "text-properties"):

@@ -131,6 +131,11 @@ def test_code_and_note_numbers_are_kept():
     assert passages(read, word(source)) == ["Run {ls} now^ please"]
 
 
+def test_word_with_a_reading_aid_is_part_of_its_sentence():
+    ruby = f"<w:rt>{run('ねこ')}</w:rt><w:rubyBase>{run('猫')}</w:rubyBase>"
+    assert passages(read, word(p(f"<w:r><w:ruby>{ruby}</w:ruby></w:r>", "です"))) == ["猫です"]
+
+
 def test_every_part_is_translated():
     box = f"<w:txbxContent>{p('box')}</w:txbxContent>"
     choice = f'<x:Choice><x:docPr descr="picture"/>{box}</x:Choice>'

@@ -51,6 +51,10 @@ def test_wrong_encoding_is_refused():
         decode_text("é".encode("cp1252"), ReadOptions("utf-8"))
 
 
+def test_stray_null_is_dropped():
+    assert decode_text(WESTERN.replace(".", "\0.", 1).encode(), ReadOptions()).text == WESTERN
+
+
 def test_binary_is_refused():
     with pytest.raises(InputError, match="does not hold text"):
         decode_text(b"\x89PNG\r\n\x1a\n" + bytes(range(256)) * 4, ReadOptions())

@@ -41,6 +41,14 @@ def test_code_and_names_stay_inside_the_sentence():
     assert "<code>ls  -l</code>" in page(source)
 
 
+def test_formula_stays_one_word():
+    assert passages(read, b"Drink H<sub>2</sub>O") == ["Drink H[2]O"]
+
+
+def test_indentation_around_breaks_is_kept():
+    assert page("<p>\n  One<br>\n  Two<br>\n</p>") == "<p>\n  ONE<br>\n  TWO<br>\n</p>"
+
+
 def test_protection_ends_with_an_unclosed_element():
     assert passages(read, b"<ul><li translate=no>Stone<li>Rock</ul><p>End") == ["Rock", "End"]
 

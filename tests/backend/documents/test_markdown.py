@@ -23,6 +23,7 @@ def markdown(source, *args):
         ("Title\n=====\n", "TITLE\n=====\n"),
         ("* one\n  1. two\n* [x] done", "* ONE\n  1. TWO\n* [x] DONE"),
         ("> wrapped\n> line.  \n> Next", "> WRAPPED LINE.  \n> NEXT"),
+        ("One\\\n\\\nTwo", "ONE  \n\\\nTWO"),
         ("> [!NOTE]\n> Careful", "> [!NOTE]\n> CAREFUL"),
         (
             "| ab | ab |\n|--|:-:|\n| `a\\|b` or | x\\|y |",

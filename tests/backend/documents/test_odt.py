@@ -54,6 +54,11 @@ def test_edit_marks_do_not_split_words():
     assert passages(read, document(source)) == ["The [red] car^ on {1 May}", "a note", "Top"]
 
 
+def test_word_with_a_reading_aid_is_part_of_its_sentence():
+    ruby = "<t:ruby><t:ruby-base>猫</t:ruby-base><t:ruby-text>ねこ</t:ruby-text></t:ruby>"
+    assert passages(read, document(f"{ruby}です"))[0] == "猫です"
+
+
 def test_spans_move_and_notes_are_translated():
     source = f"a {span('T2', 'red')} and <t:a>link</t:a> b{NOTE}"
     assert written(source, scramble) == (

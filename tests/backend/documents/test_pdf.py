@@ -92,6 +92,11 @@ def test_hyphens_at_line_ends():
     ]
 
 
+def test_table_of_contents_loses_its_dots():
+    lines = [f"{title} {'. ' * 20}{page}" for title, page in (("Arrival", 1), ("Waiting", 9))]
+    assert passages(read, pdf(column(lines))) == ["Arrival", "Waiting"]
+
+
 def test_tables_and_lists_are_read_by_row():
     table = column(["Fruit", "Apple", "Pear"]) + column(["Colour", "Red", "Green"], x=250)
     items = column(["- Wash them", "- Eat them"], y=160)
