@@ -22,7 +22,7 @@ PULSE_BRIDGE = "pulse"
 PACTL_SECONDS = 3
 
 PERMISSION_REMEDIES = {
-    "darwin": "Allow Tolka, or your terminal, in System Settings > Privacy & Security > Microphone.",
+    "darwin": "Allow Tolka or your terminal in System Settings > Privacy & Security > Microphone.",
     "win32": "Allow desktop apps in Settings > Privacy & security > Microphone.",
 }
 PERMISSION_REMEDY = PERMISSION_REMEDIES.get(

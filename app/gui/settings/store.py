@@ -20,6 +20,7 @@ RANGES = {
     "cue_lines": (1, 4),
     "cue_max_seconds": (2, 30),
     "cue_min_seconds": (0, 2),
+    "overlay_points": (8, 144),
 }
 
 
@@ -52,6 +53,14 @@ class Settings:
     text_source: str = ""
     text_target: str = ""
     recent_languages: tuple[str, ...] = ()
+
+    live_model: str = ""
+    live_device: str = ""
+    live_source: str = ""
+    live_target: str = ""
+    overlay_points: int = 24
+    overlay_look: Literal["dark", "yellow", "light", "translucent"] = "dark"
+    overlay_geometry: str = ""
 
     theme: Literal["system", "light", "dark"] = "system"
     geometry: str = ""

@@ -1,0 +1,148 @@
+"""Saved sessions: opening one, exporting it and deleting it."""
+
+import shutil
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QDateTime, QLocale, QObject, Signal
+from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+
+from app.gui.live.listener import live_options
+from app.gui.session import Session
+from app.gui.widgets.banner import Banner
+from app.gui.widgets.controls import action
+from backend import languages
+from models.atomic import atomic_writer
+from models.cancellation import CancelToken
+
+if TYPE_CHECKING:
+    from backend.live.journal import Journal
+
+MOST_LISTED = 30
+
+
+class SavedSessions(QObject):
+    """`journal` is the session on the page. `opened` gives the transcript of an earlier one."""
+
+    opened = Signal(object)
+    deleted = Signal()
+
+    def __init__(self, session: Session, page: QWidget, banner: Banner) -> None:
+        super().__init__(page)
+        self._session, self._page, self._banner = session, page, banner
+        self.journal: Journal | None = None
+        self.export_menu, self.earlier_menu = QMenu(page), QMenu(page)
+        self.export_menu.aboutToShow.connect(self._offer_exports)
+        self.earlier_menu.aboutToShow.connect(self._offer_sessions)
+
+    def open(self, path: Path) -> None:
+        from backend.live.journal import Journal
+
+        task = self._session.workers.start(lambda cancel: Journal.read(path))
+        task.succeeded.connect(self._adopt)
+        task.failed.connect(self._banner.show_error)
+
+    def export(self, path: Path, language: str | None = None, bilingual: bool = False) -> None:
+        from backend.live.export import export
+
+        if self.journal is not None:
+            transcript = self.journal.transcript()
+            options = replace(live_options(self._session.settings.current), bilingual=bilingual)
+            self._write(path, lambda cancel: export(transcript, path, language, options))
+
+    def _adopt(self, journal: "Journal") -> None:
+        self.journal = journal
+        self.opened.emit(journal.transcript())
+
+    def _offer_sessions(self) -> None:
+        from backend.live.journal import saved_sessions
+
+        menu = self.earlier_menu
+        menu.clear()
+        for path in saved_sessions()[:MOST_LISTED]:
+            action(menu, _title(path), partial(self.open, path))
+        if menu.isEmpty():
+            menu.addAction(self.tr("Nothing has been saved yet")).setEnabled(False)
+        elif self.journal is not None and self.journal.path:
+            menu.addSeparator()
+            action(menu, self.tr("Delete this session…"), partial(self._confirm, self.journal.path))
+
+    def _offer_exports(self) -> None:
+        from backend.live.export import translated_languages
+        from backend.live.journal import audio_of
+
+        menu = self.export_menu
+        menu.clear()
+        if self.journal is None:
+            return
+        action(menu, self.tr("Transcript…"), partial(self._ask_text, None, False))
+        for code in translated_languages(self.journal.transcript()):
+            name = languages.english_name(code)
+            action(menu, self.tr("{}…").format(name), partial(self._ask_text, code, False))
+            both = self.tr("Transcript with {}…").format(name)
+            action(menu, both, partial(self._ask_text, code, True))
+        if self.journal.path and (audio := audio_of(self.journal.path)).exists():
+            kinds = {self.tr("Sound (*.wav)"): "wav"}
+            copy = partial(self._copy_audio, audio)
+            action(menu, self.tr("Sound…"), partial(self._ask, kinds, None, copy))
+
+    def _ask_text(self, language: str | None, bilingual: bool) -> None:
+        kinds = {
+            self.tr("Plain text (*.txt)"): "txt",
+            self.tr("Word document (*.docx)"): "docx",
+            self.tr("SubRip subtitles (*.srt)"): "srt",
+            self.tr("WebVTT subtitles (*.vtt)"): "vtt",
+            self.tr("JSON with word times (*.json)"): "json",
+        }
+        self._ask(kinds, language, lambda path: self.export(path, language, bilingual))
+
+    def _ask(self, kinds: dict[str, str], tag: str | None, write: Callable[[Path], None]) -> None:
+        folder = self._session.settings.current.output_folder or str(Path.home())
+        stem = self.journal.path.stem if self.journal and self.journal.path else "captions"
+        dialog = QFileDialog(self._page, self.tr("Export"), folder)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setNameFilters(list(kinds))
+        dialog.setDefaultSuffix(next(iter(kinds.values())))
+        dialog.selectFile(".".join(filter(None, (stem, tag, dialog.defaultSuffix()))))
+        dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(kinds[kind]))
+        dialog.fileSelected.connect(lambda path: write(Path(path)))
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def _copy_audio(self, audio: Path, path: Path) -> None:
+        from backend.jobs.records import writing
+
+        def copy(cancel: CancelToken) -> None:
+            with writing(path), audio.open("rb") as source, atomic_writer(path) as target:
+                shutil.copyfileobj(source, target)
+
+        self._write(path, copy)
+
+    def _write(self, path: Path, work: Callable[[CancelToken], None]) -> None:
+        task = self._session.workers.start(work, essential=True)
+        task.succeeded.connect(lambda: self._banner.tell(self.tr("Exported."), str(path)))
+        task.failed.connect(self._banner.show_error)
+
+    def _confirm(self, path: Path) -> None:
+        self._banner.ask(
+            self.tr("Delete the session of {}?").format(_title(path)),
+            self.tr("Its text, and any sound kept with it, cannot be brought back."),
+            (self.tr("Keep"), lambda: None),
+            (self.tr("Delete"), partial(self._delete, path)),
+        )
+
+    def _delete(self, path: Path) -> None:
+        from backend.live.journal import delete_session
+
+        task = self._session.workers.start(lambda cancel: delete_session(path), essential=True)
+        task.succeeded.connect(self.deleted)
+        task.failed.connect(self._banner.show_error)
+
+
+def _title(path: Path) -> str:
+    pattern = "yyyy-MM-dd_HH-mm-ss"
+    began = QDateTime.fromString(path.stem[: len(pattern)], pattern)
+    return QLocale().toString(began, QLocale.FormatType.ShortFormat) or path.stem
