@@ -23,6 +23,7 @@ def page_entries() -> tuple[PageEntry, ...]:
     """In the sidebar's order."""
     return (
         PageEntry("files", translate("Pages", "Files"), _files),
+        PageEntry("live", translate("Pages", "Live"), _live),
         PageEntry("text", translate("Pages", "Text"), _text),
         PageEntry("review", translate("Pages", "Review"), _review),
         PageEntry("models", translate("Pages", "Models"), _models),
@@ -34,6 +35,12 @@ def _files() -> type[Page]:
     from app.gui.files.page import FilesPage
 
     return FilesPage
+
+
+def _live() -> type[Page]:
+    from app.gui.live.page import LivePage
+
+    return LivePage
 
 
 def _text() -> type[Page]:

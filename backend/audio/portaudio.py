@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from models.errors import DeviceError
@@ -13,21 +13,20 @@ class _Library:
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._module: Any = None
+        self._started: object = None
         self._users = 0
 
     @contextmanager
     def use(self) -> Iterator[Any]:
         """The `sounddevice` module. It knows newly connected devices, unless it was in use."""
         with self._lock:
-            if self._module is None:
-                self._module = _load()
-            elif not self._users:
-                self._module._terminate()
-                self._module._initialize()
+            sounddevice = _load()
+            if sounddevice is self._started and not self._users:
+                _restart(sounddevice)
+            self._started = sounddevice
             self._users += 1
         try:
-            yield self._module
+            yield sounddevice
         finally:
             with self._lock:
                 self._users -= 1
@@ -42,11 +41,24 @@ def _load() -> Any:
             "On Debian or Ubuntu, run: sudo apt install libportaudio2",
         ) from error
     except Exception as error:  # its own error class cannot be named before it is imported
-        raise DeviceError(
-            f"The sound system could not be started: {error}.",
-            "Check that other programs can play and record sound.",
-        ) from error
+        raise _not_started(error) from error
     return sounddevice
+
+
+def _restart(sounddevice: Any) -> None:
+    with suppress(sounddevice.PortAudioError):  # the last restart may have failed half way
+        sounddevice._terminate()
+    try:
+        sounddevice._initialize()
+    except sounddevice.PortAudioError as error:
+        raise _not_started(error) from error
+
+
+def _not_started(error: Exception) -> DeviceError:
+    return DeviceError(
+        f"The sound system could not be started: {error}.",
+        "Check that other programs can play and record sound.",
+    )
 
 
 use_portaudio = _Library().use

@@ -7,13 +7,13 @@ import numpy as np
 
 from backend.audio.activity import Clip
 from backend.audio.clock import frames
-from backend.speech.batch import CLEAR_LOGPROB, CLEAR_TOKENS, NO_SPEECH
 from backend.speech.model import Whisper
 from backend.speech.options import SpeechOptions
 from backend.speech.reading import Reading, read
 from backend.speech.samplers.greedy import GreedySampler
 from backend.speech.segments import build_segments
 from backend.speech.survey import LEAST_SPEECH, Survey, survey
+from backend.speech.verdict import is_speech, may_be_speech
 from backend.speech.vocabulary import Tokens
 from backend.transcripts.transcript import Word
 from models.cancellation import CancelToken
@@ -62,12 +62,12 @@ class WhisperHearer:
         shortest, *longer = (size for size in WINDOWS if len(clip) + PADDING <= size)
         found = self._listen(clip, shortest)
         language = self._options.language or found.language(self._language)
-        is_speech = found.no_speech < NO_SPEECH
-        if not is_speech and found.speech < LEAST_SPEECH:
+        is_likely = may_be_speech(found, clip)
+        if not is_likely and found.speech < LEAST_SPEECH:
             return Hearing()
-        context = self._context if is_speech and language == self._language else ()
+        context = self._context if is_likely and language == self._language else ()
         reading = self._read(clip, language, self._hints + context)
-        if not is_speech and not self._is_clear(reading):
+        if not is_likely and not is_speech(found, reading):
             return Hearing()
         if reading.repetitive and longer:
             self._listen(clip, longer[0])
@@ -95,7 +95,3 @@ class WhisperHearer:
         limit = round((clip.end - clip.start + 1) * TOKENS_PER_SECOND)
         reading = read(self._model, {0: prompt}, GreedySampler(), self._cancel, limit)[0]
         return replace(reading, repetitive=True) if len(reading.tokens) >= limit else reading
-
-    def _is_clear(self, reading: Reading) -> bool:
-        sure = reading.mean_logprob > CLEAR_LOGPROB and not reading.flags
-        return sure and len(reading.tokens) > CLEAR_TOKENS

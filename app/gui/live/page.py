@@ -27,11 +27,6 @@ if TYPE_CHECKING:
 
 
 class LivePage(Page):
-    icon_name = "live"
-
-    def title(self) -> str:
-        return self.tr("Live")
-
     def build(self) -> None:
         self.banner, self.question, self.progress = Banner(), Banner(), ProgressStrip()
         self.listener = Listener(self.session, self)
@@ -98,8 +93,7 @@ class LivePage(Page):
             self.devices.refresh()
 
     def leave_for_good(self) -> None:
-        if self.built:
-            self.overlay.close()
+        self.overlay.close()  # which stores its place
 
     def _toggle_overlay(self, shown: bool) -> None:
         if shown:

@@ -9,6 +9,7 @@ import numpy as np
 
 from app.gui.review.waveform import PEAKS_PER_SECOND
 from backend.audio.decode import SAMPLE_RATE, Recording, Samples
+from backend.audio.portaudio import use_portaudio
 from models.cancellation import CancelToken
 from models.errors import DeviceError
 
@@ -42,8 +43,7 @@ def play(
     path: Path, track: int | None, start: float, end: float, cancel: CancelToken
 ) -> Iterator[float]:
     """Play from `start` to `end`, and yield the time that is being heard."""
-    sounddevice = _load_sounddevice()
-    with _output:
+    with _output, use_portaudio() as sounddevice:
         cancel.check()
         try:
             stream = _open_output(sounddevice)
@@ -89,14 +89,3 @@ def _open_output(sounddevice: Any) -> Any:
         return sounddevice.OutputStream(SAMPLE_RATE, channels=1, dtype="float32")
     except sounddevice.PortAudioError:  # some devices take only their own rate
         return sounddevice.OutputStream(channels=1, dtype="float32")
-
-
-def _load_sounddevice() -> Any:
-    try:
-        import sounddevice
-    except OSError as error:
-        raise DeviceError(
-            "Sound cannot be played: the PortAudio library is missing.",
-            "On Debian or Ubuntu, run: sudo apt install libportaudio2",
-        ) from error
-    return sounddevice

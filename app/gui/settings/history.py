@@ -26,14 +26,16 @@ class HistoryRow(QWidget):
         self._session.workers.start(_measure).succeeded.connect(self._show_size)
 
     def _show_size(self, size: int) -> None:
-        hint = self.tr("The file list, text kept for Review, unfinished work and the log: {size}.")
+        hint = self.tr(
+            "The file list, Review's text, live sessions, unfinished work, the log: {size}."
+        )
         self._hint.setText(hint.format(size=size_text(size)))
 
     def _ask(self) -> None:
         self._banner.ask(
             self.tr("Clear the history?"),
             self.tr(
-                "Results can then no longer be opened in Review. "
+                "Saved live sessions are deleted, and results can no longer be opened in Review. "
                 "Your files, results, models, glossary and settings stay."
             ),
             (self.tr("Clear"), self._clear),

@@ -13,6 +13,8 @@ from app.gui.settings.store import FORMATS, RANGES
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import STRETCH, ElidedLabel, Part, button, column, label, scrolling
 
+MODEL_KINDS = {"speech": "speech", "live": "speech", "translation": "translation"}
+
 
 class SettingsPage(Page):
     def build(self) -> None:
@@ -39,8 +41,7 @@ class SettingsPage(Page):
 
     def _model_rows(self) -> list[QLayout]:
         self.model_menus = {
-            kind: menu_for(self._settings, f"{kind}_model", {})
-            for kind in ("speech", "translation")
+            use: menu_for(self._settings, f"{use}_model", {}) for use in MODEL_KINDS
         }
         self._offer_models([])
         presets = {"accurate": self.tr("Accurate"), "fast": self.tr("Fast")}
@@ -49,6 +50,11 @@ class SettingsPage(Page):
                 self.tr("Speech model"),
                 self.tr("Larger models make fewer mistakes and take longer."),
                 self.model_menus["speech"],
+            ),
+            field(
+                self.tr("Live captions model"),
+                self.tr("Choose a smaller one if captions fall behind."),
+                self.model_menus["live"],
             ),
             field(self.tr("Translation model"), "", self.model_menus["translation"]),
             field(
@@ -64,10 +70,10 @@ class SettingsPage(Page):
         ]
 
     def _offer_models(self, models: list[Listed]) -> None:
-        for kind, menu in self.model_menus.items():
-            chosen = getattr(self._settings.current, f"{kind}_model")
+        for use, menu in self.model_menus.items():
+            chosen = getattr(self._settings.current, f"{use}_model")
             choices = {"": self.tr("Automatic")}
-            for model in (model for model in models if model.kind == kind):
+            for model in (model for model in models if model.kind == MODEL_KINDS[use]):
                 text = "{}" if model.usable else self.tr("{} (to download)")
                 choices[model.name] = text.format(model.name)
             menu.offer(choices | {chosen: choices.get(chosen, chosen)}, chosen)
