@@ -17,6 +17,7 @@ USUAL_PEAK = 0.5
 QUIET_PEAK = 0.1
 HIGHEST_GAIN = 300.0
 ABOVE_FLOOR = 6.0  # dB
+SPEECH_RANGE = 18.0  # dB
 STEADY_RANGE = 2.5  # dB: even speech buried in noise moves more
 
 
@@ -73,6 +74,11 @@ class Clip:
         """Whether this is hum or hiss, which the detector passes."""
         smooth = smoothed(self.levels, frames(0.1))[self.voiced]
         return len(smooth) > frames(2) and np.ptp(np.percentile(smooth, [1, 99])) < STEADY_RANGE
+
+    def has_pauses(self) -> bool:
+        """Whether the level often drops far, as between words. Most music never lets go."""
+        smooth = smoothed(self.levels, frames(0.1))
+        return bool(np.ptp(np.percentile(smooth, [10, 90])) > SPEECH_RANGE)
 
     def quietest(self, start: int, stop: int) -> int:
         """The middle of the best pause between two frames. Long pauses beat deep ones."""

@@ -131,12 +131,12 @@ class Recording:
     def _promised(self, container: InputContainer, origin: float) -> float | None:
         """Where the file says that the track ends. A film's sound may end before its picture."""
         stream = container.streams.audio[self._track]
-        if stream.duration and stream.time_base:
-            return float(((stream.start_time or 0) + stream.duration) * stream.time_base) - origin
         if clock := stream.metadata.get("DURATION"):  # Matroska's way
             with suppress(ValueError):
                 return sum(float(n) * 60**i for i, n in enumerate(reversed(clock.split(":"))))
-        return self.duration if len(container.streams) == 1 else None
+        if "matroska" in container.format.name or not stream.duration or not stream.time_base:
+            return self.duration if len(container.streams) == 1 else None
+        return float(((stream.start_time or 0) + stream.duration) * stream.time_base) - origin
 
     def _report(self, end: float, damage: list[float], promised: float | None) -> None:
         name, read = self.path.name, f"The readable part ends at {_clock(end)}."

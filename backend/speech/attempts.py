@@ -28,7 +28,7 @@ HINT_TOKENS = 150
 class Request:
     language: str
     context: Tokens  # the text before the window
-    worth_retrying: bool
+    may_be_speech: bool  # music is always doubtful, and not worth another attempt
 
 
 def best_readings(
@@ -50,9 +50,7 @@ def best_readings(
                 readings[window] = reading
 
     def doubtful() -> list[int]:
-        return [
-            n for n, reading in readings.items() if reading.flags and requests[n].worth_retrying
-        ]
+        return [n for n, reading in readings.items() if reading.flags and requests[n].may_be_speech]
 
     attempt({window: hints + request.context for window, request in requests.items()}, sampler)
     attempt({window: () for window in doubtful() if hints or requests[window].context}, sampler)

@@ -12,6 +12,7 @@ from backend.speech.options import SpeechOptions
 from backend.speech.reading import Reading
 from backend.speech.segments import build_segments
 from backend.speech.survey import Survey, survey
+from backend.speech.verdict import CERTAIN_LANGUAGE, NO_SPEECH, is_speech, may_be_speech
 from backend.speech.vocabulary import Tokens
 from backend.transcripts.transcript import Segment
 from models.cancellation import CancelToken
@@ -19,9 +20,6 @@ from models.cancellation import CancelToken
 CONTEXT_TOKENS = 48
 DEEPEST = 4  # how often a window may be divided
 SHORT_CLIP, SHORT_WINDOW = frames(12), frames(15)  # Whisper loops on much shorter windows
-NO_SPEECH = 0.6
-SURELY_SPEECH = 0.2
-CLEAR_TOKENS, CLEAR_LOGPROB = 10, -0.5  # so much so sure is speech, whatever surrounds it
 
 
 @dataclass(frozen=True)
@@ -50,7 +48,9 @@ class BatchTranscriber:
         surveys = self._listen(clips, depth)
         changes = [found.change(clip) for found, clip in zip(surveys, clips, strict=True)]
         requests = {
-            n: self._request(surveys[n], contexts[n]) for n in range(len(clips)) if not changes[n]
+            n: self._request(clips[n], surveys[n], contexts[n])
+            for n in range(len(clips))
+            if not changes[n]
         }
         readings = best_readings(self.model, requests, self.options, self.cancel)
 
@@ -59,18 +59,18 @@ class BatchTranscriber:
         for n, clip in enumerate(clips):
             if change := changes[n]:
                 outcomes.append(self._in_two(clip, change, contexts[n], depth))
-            elif self._is_speech(surveys[n], readings[n], depth):
-                language = requests[n].language
-                outcomes.append(self._complete(clip, readings[n], surveys[n], language, depth))
+            elif is_speech(surveys[n], readings[n]):
+                outcomes.append(self._complete(clip, readings[n], requests[n], depth))
             else:
-                outcomes.append(Outcome([], Context(contexts[n].language)))
+                doubts = self._untranscribed(unexplained(clip, []), requests[n])
+                outcomes.append(Outcome(doubts, Context(contexts[n].language)))
         return outcomes
 
     def detect(self, clips: Sequence[Clip]) -> str | None:
         """The language of the first of these windows that clearly holds speech."""
         for clip in clips:
             (found,) = self._listen([clip.cut(0, SHORT_CLIP)], DEEPEST)
-            if found.no_speech < SURELY_SPEECH and found.is_sure():
+            if found.no_speech < NO_SPEECH and found.certainty > CERTAIN_LANGUAGE:
                 return found.language(None)
         return None
 
@@ -87,34 +87,37 @@ class BatchTranscriber:
         in_parts = self.options.language is None and depth < DEEPEST
         return survey(self.model, clips, positions, in_parts)
 
-    def _request(self, found: Survey, context: Context) -> Request:
+    def _request(self, clip: Clip, found: Survey, context: Context) -> Request:
         language = self.options.language or found.language(context.language)
         tokens = context.tokens if language == context.language else ()
-        return Request(language, tokens, worth_retrying=found.no_speech < NO_SPEECH)
-
-    def _is_speech(self, found: Survey, reading: Reading, depth: int) -> bool:
-        if found.no_speech < NO_SPEECH:
-            return True
-        length = len(self.model.vocabulary.text_only(reading.tokens))
-        return length >= CLEAR_TOKENS and reading.mean_logprob > CLEAR_LOGPROB and not reading.flags
+        return Request(language, tokens, may_be_speech(found, clip))
 
     def _in_two(self, clip: Clip, cut: int, context: Context, depth: int) -> Outcome:
         (first,) = self.transcribe([clip.cut(0, cut)], [context], depth + 1)
         (second,) = self.transcribe([clip.cut(cut)], [first.context], depth + 1)
         return Outcome(first.segments + second.segments, second.context)
 
-    def _complete(
-        self, clip: Clip, reading: Reading, found: Survey, language: str, depth: int
-    ) -> Outcome:
-        written = "en" if self.options.task == "translate" else language
+    def _written(self, request: Request) -> str:
+        return "en" if self.options.task == "translate" else request.language
+
+    def _untranscribed(self, gaps: Sequence[Clip], request: Request) -> list[Segment]:
+        return [
+            Segment(gap.start, gap.end, self._written(request), "", flags=("untranscribed",))
+            for gap in gaps
+            if request.may_be_speech
+        ]
+
+    def _complete(self, clip: Clip, reading: Reading, request: Request, depth: int) -> Outcome:
+        language, written = request.language, self._written(request)
         segments = build_segments(reading, clip, written, self.model.vocabulary)
+        gaps = unexplained(clip, segments)
         recovered: list[Segment] = []
-        for gap in unexplained(clip, segments):
-            if segments and depth < DEEPEST:
+        if segments and depth < DEEPEST:
+            for gap in gaps:
                 (second_look,) = self.transcribe([gap], [Context(language)], depth + 1)
                 recovered += [s for s in second_look.segments if not echoes(s, segments)]
-            elif found.no_speech < SURELY_SPEECH:
-                recovered.append(Segment(gap.start, gap.end, written, "", flags=("untranscribed",)))
+        else:
+            recovered = self._untranscribed(gaps, request)
         segments = interleave(segments, recovered)
 
         # Doubtful text would lead the next window astray.

@@ -29,13 +29,11 @@ class TimestampGrammar:
 
     end: int
     first_timestamp: int
-    latest_opening: int  # in timestamps, so that the model cannot skip a hard beginning
 
     def __call__(self, logits: Floats, tokens: Tokens) -> None:
         first = self.first_timestamp
         if not tokens:
             logits[:first] = MASKED
-            logits[first + self.latest_opening + 1 :] = MASKED
         elif tokens[-1] < first:  # within text
             opened = next(token for token in reversed(tokens) if token >= first)
             logits[first : opened + 1] = MASKED

@@ -29,7 +29,9 @@ def unexplained(clip: Clip, segments: Sequence[Segment]) -> list[Clip]:
 def echoes(found: Segment, known: Sequence[Segment]) -> bool:
     """Whether text found in a gap was written after all, next to it, with the wrong times."""
     near = [s for s in known if s.start < found.end + 1 and s.end > found.start - 1]
-    return _letters(found.text) in _letters("".join(segment.text for segment in near))
+    return bool(found.text) and _letters(found.text) in _letters(
+        "".join(segment.text for segment in near)
+    )
 
 
 def interleave(known: Sequence[Segment], found: Sequence[Segment]) -> list[Segment]:

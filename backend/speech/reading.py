@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from backend.audio.clock import frames
 from backend.speech.arrays import Floats, Indices
 from backend.speech.decoder import DecoderState
 from backend.speech.filters import (
@@ -19,7 +18,6 @@ from backend.speech.vocabulary import Tokens
 from models.cancellation import CancelToken
 
 LOWEST_MEAN_LOGPROB = -1.0
-LATEST_OPENING = frames(1)
 
 
 @dataclass(frozen=True)
@@ -30,6 +28,7 @@ class Reading:
     logprobs: tuple[float, ...]
     attention: Floats  # [tokens, audio positions]
     mean_logprob: float
+    text_logprobs: tuple[float, ...]
     repetitive: bool
 
     @property
@@ -73,7 +72,7 @@ def whisper_rules(model: Whisper, token_limit: int, timestamps: bool) -> Rules:
     ]
     if timestamps:
         filters += [
-            TimestampGrammar(end, first, LATEST_OPENING),
+            TimestampGrammar(end, first),
             FinishOpenedText(end, first),
             PoolTimestamps(first),
         ]
@@ -105,5 +104,6 @@ def _judge(model: Whisper, hypothesis: Hypothesis, state: DecoderState) -> Readi
         hypothesis.logprobs[: len(tokens)],
         attention,
         hypothesis.mean_logprob,
+        tuple(hypothesis.logprobs[at] for at in text_at if at < kept),
         repetitive=loop is not None or is_repetitive(vocabulary.decode(tokens)),
     )

@@ -6,13 +6,14 @@ import unicodedata
 from collections.abc import Iterator
 
 from backend.audio.activity import Clip
-from backend.audio.clock import FRAME_RATE
+from backend.audio.clock import FRAME_RATE, frames
 from backend.speech.alignment import tighten, token_starts
 from backend.speech.reading import Reading
 from backend.speech.vocabulary import Tokens, Vocabulary
 from backend.transcripts.transcript import Segment, Word
 
 UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")
+LEAST_SOUND = frames(0.1)
 BROKEN = "\N{REPLACEMENT CHARACTER}"
 
 
@@ -35,11 +36,22 @@ def build_segments(
         start_s, end_s = (round(clip.start + frame / FRAME_RATE, 2) for frame in (start, end))
         return Word(start_s, end_s, text, round(probability, 3))
 
+    def has_sound(run: list[int]) -> bool:
+        """Text is invented if neither its timestamps nor its alignment put it on any sound."""
+        around = tokens[max(run[0] - 1, 0)], tokens[min(run[-1] + 1, len(tokens) - 1)]
+        opened, closed = (token - vocabulary.first_timestamp for token in around)
+        stamped = clip.voiced[max(opened, 0) : closed if closed > 0 else None]
+        aligned = clip.voiced[starts[run[0]] : starts[run[-1] + 1]]
+        return max(stamped.sum(), aligned.sum()) >= LEAST_SOUND
+
     segments = []
-    for is_text, run in itertools.groupby(
-        range(len(tokens)), lambda at: tokens[at] < vocabulary.end
+    for is_text, group in itertools.groupby(
+        range(len(tokens)), lambda n: tokens[n] < vocabulary.end
     ):
-        words = [timed(*word) for word in _words(tokens, list(run), vocabulary)] if is_text else []
+        run = list(group)
+        if not is_text or not has_sound(run):
+            continue
+        words = [timed(*word) for word in _words(tokens, run, vocabulary)]
         text = "".join(word.word for word in words).strip()
         if not _is_silent(text):
             start, end = words[0].start, words[-1].end

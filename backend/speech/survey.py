@@ -26,8 +26,10 @@ class Survey:
     speech: int  # frames
     parts: Sequence[tuple[Clip, Odds]]
 
-    def is_sure(self) -> bool:
-        return self.speech >= LEAST_SPEECH and max(self.languages.values()) > SURE
+    @property
+    def certainty(self) -> float:
+        """The probability of the likeliest language."""
+        return max(self.languages.values())
 
     def language(self, current: str | None) -> str:
         """The window's language. Only strong evidence displaces the current one."""

@@ -24,7 +24,7 @@ def allowed(rule, tokens):
 @pytest.mark.parametrize(
     ("tokens", "expected"),
     [
-        ((), [4, 5]),
+        ((), [4, 5, 6, 7, 8, 9]),
         ((5,), [0, 1, 2, 3]),
         ((5, 0), [0, 1, 2, 3, 6, 7, 8, 9]),
         ((5, 0, 7), [3, 7, 8, 9]),
@@ -33,7 +33,7 @@ def allowed(rule, tokens):
     ],
 )
 def test_timestamps_come_in_rising_pairs(tokens, expected):
-    assert allowed(TimestampGrammar(END, FIRST, latest_opening=1), tokens) == expected
+    assert allowed(TimestampGrammar(END, FIRST), tokens) == expected
 
 
 def test_text_that_was_opened_has_to_be_written():

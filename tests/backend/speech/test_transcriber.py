@@ -105,7 +105,11 @@ def test_lanes_give_a_long_recording_whole_and_in_order(tiny, tmp_path):
     path = write_audio(tmp_path / "long.wav", join(*[speech("monologue"), silence(1)] * 4))
     events = list(tiny.transcribe(path, SpeechOptions(preset="fast"), CancelToken()))
     segments = [event.segment for event in events if isinstance(event, SegmentReady)]
-    assert likeness(segments, *["monologue"] * 4) > 0.93
+    period = len(speech("monologue")) / RATE + 1
+    for turn in range(4):
+        assert (
+            likeness([s for s in segments if (s.start + 0.5) // period == turn], "monologue") > 0.93
+        )
     words = [word for segment in segments for word in segment.words]
     assert all(a.start <= a.end <= b.start for a, b in itertools.pairwise(words))
     assert all(0 < word.probability <= 1 for word in words)
