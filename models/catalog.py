@@ -106,9 +106,9 @@ def _read_catalog(path: Path) -> dict[str, Entry]:
     except OSError as error:
         raise fault(error.strerror or str(error)) from error
     except ValueError as error:
-        raise fault(f"it is not TOML in UTF-8 ({error})") from error
+        raise fault(f"it is not TOML ({error})") from error
     if content.get("version") != FORMAT_VERSION:
-        raise fault(f"it does not begin with `version = {FORMAT_VERSION}`")
+        raise fault(f"it lacks the line `version = {FORMAT_VERSION}`")
     if not isinstance(content.get("models"), dict):
         raise fault("it has no [models.NAME] table")
     entries = {}

@@ -85,8 +85,8 @@ def add_whisper_tokenizer(family: str, folder: Path) -> None:
     vocabulary = read_json(folder / "vocab.json") | added
     try:
         lines = (folder / "merges.txt").read_text("utf-8").splitlines()
-        merges = [tuple(line.split(" ")) for line in lines if line and line[:8] != "#version"]
-        tokenizer = Tokenizer(models.BPE(vocabulary, merges))
+        pairs = (line.split(" ") for line in lines if line and not line.startswith("#version"))
+        tokenizer = Tokenizer(models.BPE(vocabulary, [(left, right) for left, right in pairs]))
     except Exception as error:  # tokenizers raises the base class
         raise ModelError(f"vocab.json and merges.txt do not agree ({error}).", REMEDY) from error
     tokenizer.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)

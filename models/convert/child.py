@@ -8,6 +8,7 @@ import sys
 import tempfile
 import threading
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from models.cancellation import CancelToken
@@ -29,10 +30,11 @@ def convert_in_child(family: str, source: Path, target: Path, cancel: CancelToke
         # -P, or a folder called `models` in the user's working directory would be imported.
         launcher = ["-P", "-m", "models.convert.child"]
         environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    arguments = [family, str(source.absolute()), str(target.absolute()), str(os.getpid())]
     with (
         tempfile.TemporaryFile(dir=target.parent) as output,
         subprocess.Popen(
-            [sys.executable, *launcher, family, source.absolute(), target.absolute()],
+            [sys.executable, *launcher, *arguments],
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=output,
@@ -65,11 +67,13 @@ def _explain_failure(status: int, printed: str, target: Path) -> ModelError:
 
 
 def main(arguments: list[str]) -> int:
-    """The child's side. `arguments` are the family, the checkpoint folder and the target."""
-    family, source, target = arguments
+    """The child's side. `arguments` are the family, both folders and the parent's process id."""
+    family, source, target, parent = arguments
     # CTranslate2 imports torch wherever it finds it, which costs seconds and 200 MB for nothing.
     sys.modules["torch"] = None  # type: ignore[assignment]
-    threading.Thread(target=_exit_when_orphaned, args=(os.getppid(),), daemon=True).start()
+    # Windows has no harmless signal: there an orphan finishes a draft that is later cleared away.
+    if os.name == "posix":
+        threading.Thread(target=_exit_with, args=(int(parent),), daemon=True).start()
     try:
         converter_for(family).convert(Path(source), Path(target))
     except TolkaError as error:
@@ -78,10 +82,11 @@ def main(arguments: list[str]) -> int:
     return 0
 
 
-def _exit_when_orphaned(parent: int) -> None:
-    """Windows keeps the old parent id: there an orphan finishes a draft that nobody uses."""
-    while os.getppid() == parent:
-        time.sleep(0.2)
+def _exit_with(parent: int) -> None:
+    with suppress(ProcessLookupError):
+        while True:
+            os.kill(parent, 0)
+            time.sleep(0.2)
     os._exit(1)
 
 

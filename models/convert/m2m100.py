@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from models.convert.checkpoint import REMEDY, Checkpoint
 from models.convert.ct2 import token_at, tokens_by_id
 from models.convert.fairseq_layers import POSITION_OFFSET, build_layers
+from models.convert.shortlist import write_shortlist
 from models.errors import ModelError
 from models.families import FAMILIES
 
@@ -37,6 +38,7 @@ def convert(source: Path, target: Path, quantization: str | None = "int8") -> No
     start = token_at(tokens, checkpoint, "decoder_start_token_id", default=2)
     builder.spec.config.decoder_start_token = start
     builder.save(target, tokens, FAMILIES["m2m100"].files)
+    write_shortlist(target, tokens)
 
 
 def vocabulary(pieces: dict[str, int], size: int) -> list[str]:

@@ -54,6 +54,12 @@ def kill(process, with_children):
     return children
 
 
+def still_runs(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
 @pytest.mark.parametrize("seed", range(5))
 def test_five_kills_lose_no_download_and_never_leave_half_a_model(hub, entry, seed):
     draw, store = random.Random(seed), Store()
@@ -85,7 +91,7 @@ def test_five_kills_lose_no_download_and_never_leave_half_a_model(hub, entry, se
     finish(start_install())
     assert store.verify("tiny") == []
     assert hub.asked_for(WEIGHTS) == starts
-    psutil.wait_procs(orphans, timeout=1)
+    assert not any(still_runs(orphan) for orphan in orphans)
     assert leftovers(store) == []
 
 

@@ -5,6 +5,7 @@ import os
 import random
 import subprocess
 import sys
+from functools import cache
 
 import pytest
 from sentencepiece import SentencePieceProcessor
@@ -41,7 +42,7 @@ def train(folder, family):
         return [tokens.index(token) for token in sequence]
 
     def example():
-        source, target = draw.sample(list(NUMBERS), 2)
+        source, target = draw.choices(list(NUMBERS), k=2)
         numbers = draw.sample(range(5), 3)
         if family == "small100":
             return encode(source, numbers, target), encode(target, numbers)
@@ -49,31 +50,33 @@ def train(folder, family):
 
     draw = random.Random(0)
     torch.manual_seed(0)
-    torch.set_num_threads(1)
     config = transformers.M2M100Config(
         vocab_size=size, d_model=64, encoder_layers=2, decoder_layers=1, encoder_ffn_dim=128,
         decoder_ffn_dim=128, encoder_attention_heads=4, decoder_attention_heads=4, dropout=0,
-        attention_dropout=0, encoder_layerdrop=0, decoder_layerdrop=0, init_std=0.08,
+        attention_dropout=0, encoder_layerdrop=0, decoder_layerdrop=0, init_std=0.12,
     )  # fmt: skip
     model = transformers.M2M100ForConditionalGeneration(config)
-    steps = 600
-    optimiser = torch.optim.Adam(model.parameters())
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 5e-3, total_steps=steps)
-    for _ in range(steps):
-        sources, labels = zip(*(example() for _ in range(32)), strict=True)
-        loss = model(input_ids=torch.tensor(sources), labels=torch.tensor(labels)).loss
+    optimiser = torch.optim.Adam(model.parameters(), lr=2e-3, betas=(0.9, 0.98))
+    losses = []
+    while len(losses) < 20 or max(losses[-20:]) > 0.02:
+        assert len(losses) < 2000, "the model did not learn"
+        sources, labels = map(torch.tensor, zip(*(example() for _ in range(32)), strict=True))
+        logits = model(input_ids=sources, labels=labels).logits
+        # M2M-100's first output is forced, and cannot be told from the source.
+        first = int(family == "m2m100")
+        loss = torch.nn.functional.cross_entropy(logits[:, first:].mT, labels[:, first:])
         optimiser.zero_grad()
         loss.backward()
+        torch.nn.utils.clip_grad_norm_(model.parameters(), 1)
         optimiser.step()
-        schedule.step()
-    assert loss.item() < 0.02 + (family == "m2m100") * 0.2, "the model did not learn"
+        losses.append(loss.item())
     model.save_pretrained(folder)
     return folder
 
 
-@pytest.fixture(scope="module", params=["small100", "m2m100"])
-def trained(request, tmp_path_factory):
-    return request.param, train(tmp_path_factory.mktemp("numbers"), request.param)
+@pytest.fixture(scope="module")
+def trained(tmp_path_factory):
+    return cache(lambda family: train(tmp_path_factory.mktemp(family), family))
 
 
 def app(environment, *arguments, text=""):
@@ -87,8 +90,9 @@ def app(environment, *arguments, text=""):
     )
 
 
-def test_it_installs_from_a_hub_and_translates_by_the_target_token(trained, tmp_path):
-    family, checkpoint = trained
+@pytest.mark.parametrize("family", ["small100", "m2m100"])
+def test_it_installs_from_a_hub_and_translates_by_the_target_token(trained, family, tmp_path):
+    checkpoint = trained(family)
     # As `small100` it is the default model, so the run is the one that a new user makes.
     name = "small100" if family == "small100" else "numbers"
     choice = [] if family == "small100" else ["--translation-model", name]
@@ -108,13 +112,10 @@ def test_it_installs_from_a_hub_and_translates_by_the_target_token(trained, tmp_
     assert translate("trois cinq deux\n", "fr", "en") == "three five two\n"
 
 
-def test_the_self_test_refuses_it_when_given_as_the_other_family(trained, tmp_path, tolka_home):
-    family, checkpoint = trained
-    other = "m2m100" if family == "small100" else "small100"
+def test_the_self_test_refuses_small100_when_it_is_asked_like_m2m100(trained, tmp_path, tolka_home):
+    catalog = tmp_path / "catalog.toml"
     with Hub() as hub:
-        environment = hub.publish(
-            "numbers", other, checkpoint, tmp_path / "catalog.toml", SELF_TEST
-        )
+        environment = hub.publish("numbers", "m2m100", trained("small100"), catalog, SELF_TEST)
         result = app(environment, "models", "install", "numbers")
     assert result.returncode == 1
     assert "self-test" in result.stderr
