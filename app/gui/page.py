@@ -16,12 +16,18 @@ class Page(QWidget):
     def __init__(self, session: Session, title: str) -> None:
         super().__init__()
         self.session = session
+        # Not a focus proxy, which would make Tab jump over the controls before it.
+        self.first_focus: QWidget = self
         self.setAccessibleName(title)
         self.build()
 
     def build(self) -> None:
         """Make the widgets, and hand them to `lay_out`."""
         raise NotImplementedError
+
+    def take_focus(self) -> None:
+        if self.isVisible():
+            self.first_focus.setFocus()
 
     def enter(self) -> None:
         """The page has come into view."""

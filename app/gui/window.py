@@ -95,7 +95,7 @@ class MainWindow(DropWindow):
         page = self.page(name)
         self._stack.setCurrentWidget(page)
         self._sidebar.mark(name)
-        page.setFocus()
+        page.take_focus()
         return page
 
     def add_files(self, paths: list[Path]) -> None:

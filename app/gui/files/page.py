@@ -111,9 +111,8 @@ class FilesPage(Page):
         shown = self.make_panel() if self.queue.items else self._empty
         if shown is not self._body.currentWidget():
             self._body.setCurrentWidget(shown)
-            self.setFocusProxy(shown)
-            if self.isVisible():
-                self.setFocus()
+            self.first_focus = self.make_panel().view if self.queue.items else self
+            self.take_focus()
         if not self.queue.in_state(State.ASKING):
             self.question.hide()
 

@@ -31,7 +31,6 @@ class QueuePanel(QFrame):
         heading = row(self.tally, STRETCH, self._cancel_all, self._tidy, margins=(18, 5, 8, 5))
         rows = column(self.view, margins=(6, 4, 6, 4))
         self.setLayout(column(heading, rule(), rows, rule(), self.commands, gap=0))
-        self.setFocusProxy(self.view)
         runner.added.connect(self.view.select)
         queue.changed.connect(self._update)
         self._update()

@@ -131,7 +131,7 @@ class QueueRunner(QObject):
         item = self._current
         if item is None or item.state == State.STOPPING or self._session.workers.closing:
             self._stopped()
-        elif downloads:
+        elif downloads and not self._session.settings.current.offline:
             self._task = None
             self._queue.settle([item], State.ASKING)
             self.download_needed.emit(downloads)

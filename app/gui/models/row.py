@@ -1,14 +1,17 @@
 """One model on the Models page, and what can be done with it."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from app.gui.models.listing import Listed
 from app.gui.progress import size_text
 from app.gui.session import EngineWork, Session
-from app.gui.widgets.banner import Banner
+from app.gui.widgets.banner import Banner, Choice
 from app.gui.widgets.controls import STRETCH, button, column, label, row
 from app.gui.widgets.progress_strip import ProgressStrip
 from app.gui.worker import Task
+from models.errors import TolkaError
 
 CHOOSABLE = ("speech", "translation")
 
@@ -66,8 +69,14 @@ class ModelRow(QWidget):
 
     def verify(self) -> None:
         name = self.name
-        task = self._start(lambda engine, _: engine.verify_model(name), self.tr("Checking…"))
+        mend = (self.tr("Install again"), self.install) if self._model.in_catalog else None
+        task = self._start(
+            lambda engine, _: engine.verify_model(name), self.tr("Checking…"), remedy=mend
+        )
         task.succeeded.connect(self._say_sound)
+
+    def _show_error(self, remedy: Choice | None, error: TolkaError) -> None:
+        self.banner.show_error(error, *([remedy] if remedy else []))
 
     def _say_sound(self) -> None:
         self.banner.tell("", self.tr("Its files are intact, and it passed its test."))
@@ -91,11 +100,13 @@ class ModelRow(QWidget):
         if getattr(settings.current, key, "") == self.name:
             settings.update(**{key: ""})
 
-    def _start(self, work: EngineWork, text: str = "", *, job: bool = False) -> Task:
+    def _start(
+        self, work: EngineWork, text: str = "", *, job: bool = False, remedy: Choice | None = None
+    ) -> Task:
         self.banner.hide()
         task = self._session.start(work, job=job)
         self.progress.follow(task, text)
-        task.failed.connect(self.banner.show_error)
+        task.failed.connect(partial(self._show_error, remedy))
         task.ended.connect(self._session.models_changed)
         self._refresh()
         return task

@@ -156,9 +156,8 @@ class ReviewPage(Page):
         self.language.offer({code: languages.english_name(code) for code in codes})
         self.language.setVisible(len(codes) > 1)
         self.editor.show_draft()
-        self.setFocusProxy(self.editor.table if result else self._body)
-        if result is not None and self.isVisible():
-            self.setFocus()
+        self.first_focus = self.editor.table if result else self
+        self.take_focus()
 
     def _switch_language(self) -> None:
         self.editor.show_language(self.language.currentData(), self.editor.row)

@@ -14,7 +14,9 @@ from app.gui.widgets.controls import STRETCH, action, button, column, frame, lab
 from backend import languages
 from backend.text.glossary import ANY_LANGUAGE, Glossary, Term
 from backend.text.glossary_file import read_glossary, write_glossary
-from models.errors import TolkaError
+from models.errors import TolkaError, UsageError
+
+translate = QCoreApplication.translate
 
 Row = tuple[str, str, str]  # term, translation, the translation's language
 
@@ -33,7 +35,7 @@ class GlossaryEditor(QDialog):
             [self.tr("Term"), self.tr("Translation"), self.tr("Only into (language)")]
         )
         self.terms.itemChanged.connect(self._keep_an_empty_row)
-        self._table = self._make_table()
+        self.table = self._make_table()
         hint = self.tr(
             "A term with no translation is kept as it is, such as a surname. "
             "Transcription also expects these spellings."
@@ -45,11 +47,12 @@ class GlossaryEditor(QDialog):
             button(self.tr("Cancel"), self.reject),
             button(self.tr("Save"), self.save, "primary"),
         )
-        sheet = frame("card", column(self._table, margins=(4, 4, 4, 4)))
+        sheet = frame("card", column(self.table, margins=(4, 4, 4, 4)))
         intro = label(hint, "muted", wrap=True)
         self.setLayout(column(intro, self.banner, sheet, buttons, gap=12, margins=(20, 18, 20, 18)))
         action(self, self.tr("Save"), self.save, QKeySequence.StandardKey.Save)
         self._keep_an_empty_row()
+        self.table.setCurrentIndex(self.terms.index(0, 0))
         if glossary_path().exists():
             self.import_file(glossary_path())
 
@@ -63,7 +66,6 @@ class GlossaryEditor(QDialog):
         table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 16)
         table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-        table.setCurrentIndex(self.terms.index(0, 0))
         return table
 
     def import_file(self, path: Path) -> None:
@@ -72,7 +74,8 @@ class GlossaryEditor(QDialog):
         task.failed.connect(self.banner.show_error)
 
     def save(self) -> None:
-        self._table.setFocus()  # commits a cell that is being typed in
+        if being_typed := self.table.indexWidget(self.table.currentIndex()):
+            self.table.commitData(being_typed)
         try:
             glossary = Glossary(_terms(self._rows()), self._language)
         except TolkaError as error:
@@ -97,7 +100,7 @@ class GlossaryEditor(QDialog):
         self._keep_an_empty_row()
 
     def _remove_selected(self) -> None:
-        for number in sorted({i.row() for i in self._table.selectedIndexes()}, reverse=True):
+        for number in sorted({i.row() for i in self.table.selectedIndexes()}, reverse=True):
             self.terms.removeRow(number)
         self._keep_an_empty_row()
 
@@ -128,16 +131,19 @@ def _terms(rows: Iterable[Row]) -> tuple[Term, ...]:
     translations: dict[str, dict[str, str]] = {}
     for term, translation, language in rows:
         if not term:
-            cause = QCoreApplication.translate(
-                "GlossaryEditor", "“{text}” stands in a row that has no term."
-            )
-            remedy = QCoreApplication.translate(
-                "GlossaryEditor", "Type the term, or remove the row."
-            )
-            raise TolkaError(cause.format(text=translation or language), remedy)
+            cause = translate("GlossaryEditor", "“{}” stands in a row that has no term.")
+            remedy = translate("GlossaryEditor", "Type the term, or remove the row.")
+            raise UsageError(cause.format(translation or language), remedy)
         known = translations.setdefault(term, {})
         if translation or language:
-            known[languages.resolve(language) if language else ANY_LANGUAGE] = translation or term
+            code, wording = (
+                languages.resolve(language) if language else ANY_LANGUAGE,
+                translation or term,
+            )
+            if known.setdefault(code, wording) != wording:
+                cause = translate("GlossaryEditor", "“{}” has two translations.")
+                remedy = translate("GlossaryEditor", "Remove one, or give each its language.")
+                raise UsageError(cause.format(term), remedy)
     return tuple(Term(term, known) for term, known in translations.items())
 
 

@@ -31,7 +31,6 @@ class SettingsPage(Page):
         )
         sheet = column(*sections, STRETCH, gap=20, margins=(0, 0, 6, 0))
         self.lay_out(self.banner, scrolling(sheet))
-        self.setFocusProxy(self.model_menus["speech"])
 
     def enter(self) -> None:
         self.history.refresh()

@@ -46,12 +46,12 @@ class TypedTranslator(QObject):
         self._runner = Newest(session, self)
         self._runner.succeeded.connect(self._pass_on)
         self._runner.failed.connect(self.failed)
-        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
-        self._pause.timeout.connect(self._send)
+        self.pause = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
+        self.pause.timeout.connect(self._send)
 
     def request(self, text: str, recipe: OptionsRecipe) -> None:
         self._newest = _Request(text, recipe)
-        self._pause.start()
+        self.pause.start()
 
     def abandon(self) -> None:
         self._newest = None

@@ -47,7 +47,7 @@ class TextPage(Page):
         self.copy_result = action(self, self.tr("Copy"), self._copy, "Ctrl+Shift+C")
         self._clear = action(self, self.tr("Clear"), self._empty, "Ctrl+Shift+X")
         self.lay_out(self.banner, self.question, self.progress, self._make_card())
-        self.setFocusProxy(self.original)
+        self.first_focus = self.original
         self.original.textChanged.connect(self._request)
         self.source.chosen.connect(self._languages_changed)
         self.target.chosen.connect(self._languages_changed)

@@ -80,3 +80,4 @@ class Banner(QFrame):
             offered = button(text, self.hide, "primary" if position == 0 else "")
             offered.clicked.connect(lambda _=False, chosen=chosen: chosen())
             self._choices.addWidget(offered)
+            offered.show()
