@@ -1,7 +1,6 @@
 """The `app` command: picks what to run, and turns how it ended into an exit status."""
 
 import io
-import logging
 import os
 import sys
 from collections.abc import Sequence
@@ -9,15 +8,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from app.arguments import build_parser
-from backend.logs import log_file, start_logging
+from backend.faults import explain
+from backend.logs import start_logging
 from models.cancellation import Cancelled
-from models.errors import TolkaError, UsageError
+from models.errors import UsageError
 
 FAILED = 1
 WRONG_USAGE = 2
 INTERRUPTED = 130
-
-_log = logging.getLogger(__name__)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -27,22 +25,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         status = _dispatch(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
     except (KeyboardInterrupt, Cancelled):
-        _complain("Interrupted. The same command continues from where this one stopped.")
+        _complain("Interrupted.")
         return INTERRUPTED
-    except TolkaError as error:
-        _complain(f"Error: {error}")
-        return WRONG_USAGE if isinstance(error, UsageError) else FAILED
     except BrokenPipeError:
         # The reader, such as `head`, has had enough. Python would complain again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return FAILED
     except Exception as error:
-        _log.exception("The command failed unexpectedly")
-        _complain(
-            f"Error: Tolka ran into a fault of its own ({type(error).__name__}: {error}). "
-            f"Please report it, with the log file {log_file()}."
-        )
-        return FAILED
+        _complain(f"Error: {explain(error)}")
+        return WRONG_USAGE if isinstance(error, UsageError) else FAILED
     return status
 
 

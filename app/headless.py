@@ -126,6 +126,9 @@ class _Session:
                         self._conclude(event)
                     else:
                         self._show(event, _short(job.input))
+        except KeyboardInterrupt:
+            self._console.say("The same command will continue from here.")
+            raise
         finally:
             self._write_report()
 

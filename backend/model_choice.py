@@ -20,6 +20,7 @@ DEFAULT_MODELS: dict[Kind, str] = {
     "summary": "bart-large-cnn",
 }
 FALLBACK_TRANSLATOR = "t5-small"
+_FALLBACK_REMEDY = "For more languages and better translations, run `app models install small100`."
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,8 @@ class ModelChooser:
         except UsageError as error:
             if not obstacle:
                 raise
-            raise UsageError(f"{_fallback_reason(obstacle)} {error.cause}", error.remedy) from error
+            cause = f"{_fallback_reason(obstacle)} {error.cause}"
+            raise UsageError(cause, f"{error.remedy} {_FALLBACK_REMEDY}") from error
         return name
 
     def downloads(self, needs: Iterable[Need]) -> tuple[Download, ...]:
@@ -87,10 +89,7 @@ class ModelChooser:
                 if name == failed:
                     raise
         if obstacle := self._obstacle(need):
-            yield Notice(
-                f"{_fallback_reason(obstacle)} For more languages and better translations, run "
-                f"`app models install {DEFAULT_MODELS['translation']}`."
-            )
+            yield Notice(f"{_fallback_reason(obstacle)} {_FALLBACK_REMEDY}")
         yield from as_progress(check_before_use(self.store, model, self_test, cancel))
         return model
 

@@ -1,6 +1,5 @@
 """One input's way to its outputs."""
 
-import logging
 import tempfile
 from collections.abc import Generator, Sequence
 from dataclasses import replace
@@ -8,6 +7,7 @@ from pathlib import Path
 
 from backend.documents.formats import BILINGUAL_SUFFIXES
 from backend.events import Notice
+from backend.faults import explain
 from backend.jobs.documents import SourceDocument
 from backend.jobs.inputs import check_readable, is_document, is_recording
 from backend.jobs.job import Job, Outcome
@@ -19,13 +19,10 @@ from backend.jobs.records import hash_file, writing
 from backend.jobs.result import Result, load_result, store_result
 from backend.jobs.stages import Event, Stages, Steps
 from backend.jobs.storage import JobFolder
-from backend.logs import log_file
 from backend.model_choice import Need
 from backend.workshop import Workshop
 from models.cancellation import Cancelled, CancelToken
-from models.errors import InputError, TolkaError
-
-_log = logging.getLogger(__name__)
+from models.errors import InputError
 
 
 def run_job(
@@ -53,19 +50,8 @@ def run_job(
 
 
 def failure(job: Job, error: Exception) -> Outcome:
-    if isinstance(error, TolkaError):
-        message = str(error)
-    elif isinstance(error, MemoryError):
-        message = "There is not enough memory. Close other programs, or choose a smaller model."
-    elif isinstance(error, OSError) and error.filename:
-        message = f"{error.filename} cannot be used: {error.strerror}. Check it and its folder."
-    else:
-        _log.error("A job failed unexpectedly", exc_info=error)
-        message = (
-            f"Tolka ran into a fault of its own ({type(error).__name__}). "
-            f"Please report it, with the log file {log_file()}."
-        )
-    return Outcome(job, "failed", error=message, needs_overwrite=isinstance(error, OutputExists))
+    in_the_way = isinstance(error, OutputExists)
+    return Outcome(job, "failed", error=explain(error), needs_overwrite=in_the_way)
 
 
 def job_needs(job: Job) -> list[Need]:

@@ -8,10 +8,13 @@ from pathlib import Path
 
 from backend.jobs.job import Job, JobOptions
 from backend.jobs.planning import expand_wildcards, plan_jobs, walk
+from backend.jobs.records import hash_bytes
 from models.cancellation import CancelToken
 
 POLL_SECONDS = 1.0
 SETTLE_SECONDS = 3.0
+
+COMPARED_BYTES = 4096
 
 _State = tuple[int, int]
 
@@ -24,6 +27,7 @@ class Watcher:
         self._options = options
         self._since: dict[tuple[Path, _State], float] = {}
         self._handled: dict[Path, _State] = {}
+        self._endings: dict[Path, tuple[int, str]] = {}
 
     def batches(self, cancel: CancelToken) -> Iterator[list[Job]]:
         """Ends only by raising `Cancelled`."""
@@ -44,14 +48,22 @@ class Watcher:
         }
         if not settled:
             return []
-        # A copy that paused for long was taken too early, so its outputs must give way.
         jobs = [
-            replace(job, refresh=job.input in self._handled)
+            replace(job, refresh=self._has_grown(job.input))
             for job in plan_jobs(self._paths, self._options)
             if job.input in settled
         ]
         self._handled |= settled
+        self._endings = {path: end for path, end in self._endings.items() if path in states}
+        for job in jobs:
+            size, _ = settled[job.input]
+            self._endings[job.input] = size, _hash_before(job.input, size)
         return jobs
+
+    def _has_grown(self, path: Path) -> bool:
+        """Whether the file was taken too early, as opposed to being another of the same name."""
+        size, ending = self._endings.get(path, (0, ""))
+        return bool(ending) and _hash_before(path, size) == ending
 
     def _states(self) -> Iterator[tuple[Path, _State]]:
         for given in expand_wildcards(self._paths):
@@ -60,3 +72,12 @@ class Watcher:
                     status = path.stat()
                     if status.st_size:  # Many programs make the file long before they fill it.
                         yield path, (status.st_size, status.st_mtime_ns)
+
+
+def _hash_before(path: Path, end: int) -> str:
+    """Not of the whole, because a recorder rewrites the header when it finishes."""
+    start = max(end - COMPARED_BYTES, 0)
+    with suppress(OSError), path.open("rb") as file:
+        file.seek(start)
+        return hash_bytes(file.read(end - start))
+    return ""

@@ -3,9 +3,14 @@
 import json
 import os
 import shutil
+from contextlib import closing
 
 import pytest
 
+from backend.engine import Engine
+from backend.jobs.job import JobOptions
+from models.cancellation import CancelToken
+from resources import SAMPLE
 from tests.support.command import NO_SOCKETS, QUICKLY, SMALL_MODELS, environment, run_app
 from tests.support.media import TEXTS, fixture_path, plain_words
 
@@ -71,3 +76,20 @@ def test_everything_may_lie_under_a_foreign_name_in_an_ascii_locale(
         assert [row["status"] for row in rows] == [status] * 2
         assert rows[1]["outputs"] == [str(place / "in" / "信.fr.txt")]
     assert "maison" in (place / "in" / "信.fr.txt").read_text("utf-8")
+
+
+@pytest.mark.slow
+def test_review_transcribes_and_translates_a_line_again(use_models, tmp_path):
+    use_models("whisper-tiny", "t5-small")
+    options = JobOptions(("de",), None, tmp_path, speech_model="whisper-tiny", reviewable=True)
+    with closing(Engine(threads=1, offline=True)) as engine:
+        [job] = engine.plan([SAMPLE], options)
+        list(engine.run(job, CancelToken()))
+        result = engine.review.load(job)
+        line = result.transcript.segments[2]
+        [again] = engine.review.transcribe_again(result, line.start, line.end, CancelToken())
+        assert plain_words(again.text) == plain_words(line.text)
+        assert again.start == pytest.approx(line.start, abs=0.3)
+        assert "Bahnhof" in again.translations["de"]
+        assert "Haus" in engine.review.translate_again(result, "A house.", "de", CancelToken())
+        engine.verify_model("t5-small")

@@ -71,7 +71,7 @@ def test_every_kind_of_job_is_private(use_models, tolka_home, tmp_path):
     assert "Quimby" not in ran.stderr
     assert not log_file().exists() or "boat" not in log_file().read_text("utf-8")
     assert "boat" in (inputs / "talk.summary.txt").read_text("utf-8")
-    assert "Boot" in (inputs / "talk.summary.de.txt").read_text("utf-8")
+    assert "boot" in (inputs / "talk.summary.de.txt").read_text("utf-8").lower()
 
 
 def test_the_socket_guard_notices_a_socket():

@@ -42,7 +42,14 @@ def hook(event, arguments):
 sys.addaudithook(hook)
 """
 # Python ignores SIGXFSZ, so a write beyond the limit is cut short and fails, as on a full disk.
-SMALL_DISK = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (1500, 1500))"
+SMALL_DISK = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, ({0}, {0}))"
+FULL_AT_CHECKPOINT = f"""
+import sys
+def hook(event, arguments):
+    if event == "open" and str(arguments[0]).endswith(".checkpoint") and "a" in arguments[1]:
+        {SMALL_DISK.format(1500)}
+sys.addaudithook(hook)
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -127,7 +134,9 @@ def test_an_interrupted_transcription_continues(tolka_home, stop):
 def test_a_disk_that_is_full_costs_no_finished_work():
     Path("story.txt").write_text(TEXTS["monologue"].replace(". ", ".\n\n"))
     arguments = ("--headless", "story.txt", "--to", "de", *OPTIONS)
-    ran = run_app(*arguments, prelude=SMALL_DISK)
+    ran = run_app(*arguments, prelude=SMALL_DISK.format(0))
+    assert (ran.returncode, "disk has room" in ran.stderr) == (1, True)
+    ran = run_app(*arguments, prelude=FULL_AT_CHECKPOINT)
     assert (ran.returncode, "disk has room" in ran.stderr) == (1, True)
     assert sorted(path.name for path in Path().iterdir()) == ["in", "story.txt"]
     assert "Continuing" in run_app(*arguments).stderr

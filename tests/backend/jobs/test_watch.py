@@ -31,6 +31,8 @@ def test_a_file_that_grows_again_replaces_only_our_own_outputs(scripted, tmp_pat
 
     assert arrive("Half", 0) == arrive("Half and the rest.", 100) == ["done"]
     assert (tmp_path / "note.de.txt").read_text() == "Half and the rest. DE"
+    assert arrive("Another text under the same name.", 200) == ["failed"]
+    assert (tmp_path / "note.de.txt").read_text() == "Half and the rest. DE"
     (tmp_path / "note.de.txt").write_text("Corrected.")
-    assert arrive("Something else.", 200) == ["failed"]
+    assert arrive("Another text under the same name. More.", 300) == ["failed"]
     assert (tmp_path / "note.de.txt").read_text() == "Corrected."
