@@ -1,12 +1,14 @@
 """Which words of a translation match which words of its source.
 
-The model scores its own translation twice: given only the words in question, and given all but
-them. Words that it finds likelier the first time are theirs. Unlike attention weights, this means
-the same in every model.
+The model scores its own translation twice: given only the words in question, and given the
+sentence with a marker in their place. Words that it finds likelier the first time are theirs, as
+are words that resemble what it makes of them alone. Unlike attention weights, this means the same
+in every model.
 """
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from difflib import get_close_matches
 
 import numpy as np
 import regex
@@ -14,13 +16,14 @@ import regex
 from backend.text.assembly import Question
 from backend.text.families import Family
 from backend.text.placement import Affinity, Range, best_range
-from backend.text.runtime import Request, Runtime, Tokens
+from backend.text.runtime import Decoding, Runtime, Tokens
 from backend.text.vocabulary import Vocabulary
 from backend.text.words import WORD, WORD_LETTER, has_letters
 from models.cancellation import CancelToken
 
 # In nats. One word's evidence is capped, so that it cannot pull a run of others into a span.
 _STRONGEST_EVIDENCE = 6.0
+_RESEMBLANCE_EVIDENCE = 4.0
 _EVIDENCE_NEEDED = 0.5
 _FAINT = 0.01
 
@@ -35,22 +38,26 @@ class Aligner:
         self, questions: Mapping[Question, str], target: str, cancel: CancelToken
     ) -> dict[Question, Affinity]:
         """`questions` gives each one's source language."""
-        evidence = {question: obvious_evidence(question) for question in questions}
+        evidence = {question: _obvious_evidence(question) for question in questions}
         hard = [question for question, found in evidence.items() if found is None]
-        outputs = [self._tokens(question) for question in hard]
-        pairs: list[tuple[Request, Tokens]] = [
-            (self.family.request(self.vocabulary, text, questions[question], target), tokens)
-            for question, (tokens, _) in zip(hard, outputs, strict=True)
-            for text in _alone_and_without(question)
+        requests = [
+            [
+                self.family.request(self.vocabulary, text, questions[question], target)
+                for text in _alone_and_without(question)
+            ]
+            for question in hard
         ]
-        scores = iter(self.runtime.score(pairs, cancel))
-        for question, (_, ranges) in zip(hard, outputs, strict=True):
-            by_sign = np.zeros(len(question.rendering.text))
-            for (start, end), alone, without in zip(
-                ranges, next(scores), next(scores), strict=True
-            ):
-                by_sign[start:end] += (alone - without) / (end - start)
-            evidence[question] = by_sign
+        outputs = [self._tokens(question) for question in hard]
+        pairs = [(each, outputs[n][0]) for n, both in enumerate(requests) for each in both]
+        scores = self.runtime.score(pairs, cancel)
+        batches = self.runtime.generate([alone for alone, _ in requests], Decoding(1), cancel)
+        for n, hypotheses in (each for batch in batches for each in batch):
+            alone = self.vocabulary.decode(hypotheses[0].tokens if hypotheses else [])
+            by_sign = _resemblance(hard[n].rendering.text, alone)
+            gains = np.subtract(scores[2 * n], scores[2 * n + 1])
+            for (start, end), gain in zip(outputs[n][1], gains, strict=True):
+                by_sign[start:end] += gain / (end - start)
+            evidence[hard[n]] = by_sign
         return {
             question: affinity(question, found)
             for question, found in evidence.items()
@@ -73,7 +80,7 @@ class Aligner:
         return tokens, ranges
 
 
-def obvious_evidence(question: Question) -> Affinity | None:
+def _obvious_evidence(question: Question) -> Affinity | None:
     """What needs no model: the range has all the words or none, or stands in the translation."""
     source, text = question.sentence.text, question.rendering.text
     start, end = _whole_words(question)
@@ -134,6 +141,15 @@ def affinity(question: Question, evidence: Affinity) -> Affinity:
     return result
 
 
+def _resemblance(text: str, other: str) -> Affinity:
+    other_words = WORD.findall(other.casefold())
+    evidence = np.zeros(len(text))
+    for word in WORD.finditer(text):
+        if get_close_matches(word[0].casefold(), other_words, n=1, cutoff=0.7):
+            evidence[word.start()] = _RESEMBLANCE_EVIDENCE
+    return evidence
+
+
 def _whole_words(question: Question) -> Range:
     start, end = question.start, question.end
     for word in WORD.finditer(question.sentence.text):
@@ -146,7 +162,7 @@ def _alone_and_without(question: Question) -> tuple[str, str]:
     sentence = question.sentence
     source = _without_copies(sentence.text, [(each.start, each.end) for each in sentence.protected])
     start, end = _whole_words(question)
-    return source[start:end], f"{source[:start]} {source[end:]}"
+    return source[start:end], f"{source[:start]} X1 {source[end:]}"
 
 
 def _without_copies(text: str, ranges: list[Range]) -> str:

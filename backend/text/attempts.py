@@ -19,7 +19,7 @@ from backend.text.words import has_letters
 from models.cancellation import CancelToken
 
 _DECODINGS = {"accurate": Decoding(beams=5), "fast": Decoding(beams=1)}
-_SECOND_DECODING = Decoding(beams=5, repetition_penalty=1.2, length_penalty=1.5)
+_SECOND_DECODING = Decoding(beams=5, shortlist=False, repetition_penalty=1.2, length_penalty=1.5)
 _REMEMBERED_SENTENCES = 50_000
 # A model miscounts more markers than this, so it is not asked to.
 _MOST_MARKERS = 12

@@ -1,6 +1,7 @@
 """Signs that a translated sentence is wrong, whatever model made it."""
 
 import unicodedata
+from itertools import pairwise
 
 import regex
 
@@ -12,7 +13,8 @@ NUMBER = regex.compile(r"\d+(?:[.,:'’٫٬]\d+|[ \u00a0\u202f]\d{3}(?!\d))*")
 # Languages that count in ten thousands move the decimal point: 1.5 million is 150万.
 _MYRIADS = regex.compile(r"[万萬亿億千만억]|लाख|करोड़|ล้าน")
 _HIGHEST_SPELLED_OUT = 20
-_LOOP = regex.compile(r"(\p{L}.{1,40}?)(?:\W*+\1){2}|(\p{L}.{15,120}?)\W*+\2|^(\p{L}.+?)\W+\3\W*$")
+_STUTTER = regex.compile(r"(\p{L}{1,6})\1{4}")
+_SHORTEST_PHRASE = 20
 _SHORTEST_WITH_A_LANGUAGE = 30
 
 
@@ -23,7 +25,7 @@ def find_doubts(source: str, output: str, target: str) -> tuple[str, ...]:
         flags.append("numbers")
     if not 0.55 * weight(source) - 10 <= weight(output) <= 2 * weight(source) + 20:
         flags.append("length")
-    if _LOOP.search(output.casefold()) and not _repeats_a_word(source):
+    if _loops(output) and not (_loops(source) or _doubles_a_word(source)):
         flags.append("repetition")
     if _is_untranslated(source, output):
         flags.append("untranslated")
@@ -41,9 +43,13 @@ def _numbers_differ(source: str, output: str) -> bool:
     if lost and new:
         return True
     if lost:
-        return any(len(number) > 1 or int(number[0]) > _HIGHEST_SPELLED_OUT for number in lost)
+        return not all(_may_be_spelled_out(number) for number in lost)
     # The source may have spelled out a small or round number.
     return any(len("".join(number).strip("0")) > 2 for number in new)
+
+
+def _may_be_spelled_out(number: list[str]) -> bool:
+    return len(number) == 1 and (int(number[0]) <= _HIGHEST_SPELLED_OUT or number == ["100"])
 
 
 def _numbers(text: str) -> list[list[str]]:
@@ -58,24 +64,48 @@ def _numbers(text: str) -> list[list[str]]:
 
 
 def _is_among(number: list[str], others: list[list[str]], ignore_scale: bool) -> bool:
-    def plain(digits: str) -> str:
-        return digits.strip("0") if ignore_scale else digits.lstrip("0")
-
-    if plain("".join(number)) in {plain("".join(other)) for other in others}:
+    if _value(number, ignore_scale) in {_value(other, ignore_scale) for other in others}:
         return True
-    groups = {int(group) for other in others for group in other}
-    hour, *rest = (int(group) for group in number)
-    same_hours = {hour, (hour + 12) % 24} if hour <= 24 else {hour}
-    is_thousands = any(len(group) == 3 for group in number[1:])
-    in_thousands = {int(other[0]) for other in others if any(len(g) == 3 for g in other[1:])}
-    if is_thousands or hour in in_thousands:
+    if _has_thousands(number):
         return False
-    return not groups.isdisjoint(same_hours) and all(each in groups or each == 0 for each in rest)
+    # A date or a time may come apart, change its order, or count the hours to 24.
+    parts = {int(group) for other in others if not _has_thousands(other) for group in other}
+    first, *rest = (int(group) for group in number)
+    same_hours = {first, (first + 12) % 24} if first <= 24 else {first}
+    return not parts.isdisjoint(same_hours) and all(each in parts or each == 0 for each in rest)
 
 
-def _repeats_a_word(source: str) -> bool:
-    text = source.casefold()
-    return bool(_LOOP.search(text) or regex.search(r"\b(\w+)\W+\1\b", text))
+def _value(number: list[str], ignore_scale: bool) -> str:
+    if ignore_scale:
+        return "".join(number).strip("0")
+    later = (group if len(group) == 3 else f".{group}" for group in number[1:])
+    return (number[0] + "".join(later)).lstrip("0").removesuffix(".00")
+
+
+def _has_thousands(number: list[str]) -> bool:
+    return any(len(group) == 3 for group in number[1:])
+
+
+def _loops(text: str) -> bool:
+    """Whether words come three times running, or a phrase or the whole text twice."""
+    words = [word for word in WORD.findall(text.casefold()) if not word.isdigit()]
+    seen: dict[str, list[int]] = {}
+    for at, word in enumerate(words):
+        if len(word) > 20 and _STUTTER.search(word):
+            return True
+        for earlier in seen.setdefault(word, [])[-4:]:
+            phrase = words[earlier:at]
+            is_long = weight(" ".join(phrase)) >= _SHORTEST_PHRASE and len(phrase) > 2
+            is_whole = 2 * len(phrase) == len(words) and len(word) > 1
+            repeats = phrase if is_long or is_whole else 2 * phrase
+            if words[at : at + len(repeats)] == repeats:
+                return True
+        seen[word].append(at)
+    return False
+
+
+def _doubles_a_word(text: str) -> bool:
+    return any(first == second for first, second in pairwise(WORD.findall(text.casefold())))
 
 
 def _is_untranslated(source: str, output: str) -> bool:

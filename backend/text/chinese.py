@@ -8,7 +8,8 @@ import regex
 
 from backend.text.passage import Passage
 
-_HAN = regex.compile(r"\p{Han}+")
+# Not in a web address, which would then lead nowhere.
+_HAN = regex.compile(r"(?=\p{Han})(?<!\p{Han}|://[!-~]{1,200}[/=#])\p{Han}+")
 _CONVERSIONS = {"zh-Hans": "t2s", "zh-Hant": "s2tw"}
 
 
@@ -20,7 +21,6 @@ def to_script(text: str, language: str) -> str:
     if language not in _CONVERSIONS:
         return text
     convert = _converter(_CONVERSIONS[language]).convert
-    # OpenCC reads C strings in UTF-8, so it is shown nothing but Han characters.
     return _HAN.sub(lambda run: _same_length(convert(run[0]), run[0]), text)
 
 

@@ -3,10 +3,12 @@
 import threading
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
 from backend.text.words import has_letters, weight
+from models.errors import ModelError
 
 # The detector's names for what the models treat as one language.
 _SAME_AS = {
@@ -114,6 +116,16 @@ def _languages_in(samples: list[str]) -> list[str]:
     return [each for each, share in shares.most_common() if share >= _SMALLEST_SHARE * total]
 
 
+def preload() -> None:
+    """Start loading the detector, which takes as long as a model does.."""
+
+    def load() -> None:
+        with suppress(ModelError):
+            _identifier()
+
+    threading.Thread(target=load, name="language-detector").start()
+
+
 def _identifier() -> Any:
     with _loading:
         return _load_identifier()
@@ -123,7 +135,13 @@ def _identifier() -> Any:
 def _load_identifier() -> Any:
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
-    identifier = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+    try:
+        identifier = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+    except OSError as error:
+        raise ModelError(
+            f"The language detector cannot be unpacked: {error.strerror}.",
+            "Free some space on the disk that holds temporary files.",
+        ) from error
     labels = {label for label in identifier.labels if len(label) == 2 or label in _SAME_AS}
     identifier.set_languages(labels - _IGNORED)
     return identifier

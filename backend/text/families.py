@@ -30,10 +30,13 @@ class Family:
     targets: frozenset[str]
     vocabulary_files: tuple[str, ...]
     request: Callable[[Vocabulary, str, str, str], Request]
+    # T5 has a few Cyrillic letters: enough to read a Russian word, and to respell it.
+    latin_only: bool = False
 
     def load_vocabulary(self, folder: Path) -> Vocabulary:
+        paths = [folder / name for name in self.vocabulary_files]
         try:
-            return Vocabulary(*(folder / name for name in self.vocabulary_files))
+            return Vocabulary(*paths, latin_only=self.latin_only)
         except (OSError, RuntimeError, ValueError) as error:
             raise unloadable(folder, error) from error
 
@@ -55,7 +58,13 @@ _M2M_FILES = ("sentencepiece.bpe.model", "vocab.json")
 _FAMILIES = {
     "small100": Family(_M2M_LANGUAGES, _M2M_LANGUAGES, _M2M_FILES, _small100_request),
     "m2m100": Family(_M2M_LANGUAGES, _M2M_LANGUAGES, _M2M_FILES, _m2m100_request),
-    "t5": Family(frozenset({"en"}), frozenset({"de", "fr", "ro"}), ("spiece.model",), _t5_request),
+    "t5": Family(
+        frozenset({"en"}),
+        frozenset({"de", "fr", "ro"}),
+        ("spiece.model",),
+        _t5_request,
+        latin_only=True,
+    ),
 }
 
 

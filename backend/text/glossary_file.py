@@ -26,7 +26,7 @@ _TERM_HEADING = regex.compile(
 _TRANSLATION_HEADING = regex.compile(
     r"(fixed |preferred )?translations?|target( terms?| text)?|übersetzung|traduction|traducción"
 )
-_TITLE = regex.compile(r"(?i)glos+a(ry|r|ire|rio)\b|^sep=.$")
+_TITLE = regex.compile(r"(?i)glos+a(ry|r|ire|rio)\b|^sep=.?$")
 _ROWS_ABOVE_HEADER = 10
 _DELIMITERS = "\t;,|"
 _FORMULA_START = r"(?='*[=+\-@])"

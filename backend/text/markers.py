@@ -7,6 +7,7 @@ from typing import Literal
 
 import regex
 
+from backend.text.chinese import to_script
 from backend.text.fragments import Fragment, Kept, Protected, Rendering
 from backend.text.words import UNSPACED, WORD_LETTER
 
@@ -61,6 +62,7 @@ class MarkedSentence:
     def restore(self, output: str, target: str) -> Rendering | None:
         """The model's output with the protected ranges back; None if it lost or doubled one."""
         if target == "zh":
+            output = to_script(output, "zh-Hans")
             output = _NARROW_STOP.sub(lambda stop: stop[1].translate(_WIDE_STOPS), output)
         output = self._with_source_ending(output)
         insertions = self._find_markers(output)

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from backend.languages import base_code
 from backend.text.attempts import Task
@@ -123,9 +123,8 @@ class Planner:
         if not has_letters(sentence.free_text()):
             copies = "".join(each.text for each in sentence.protected if each.kind == "copy")
             unknown = self._vocabulary.unwritable(copies)
-            if any(has_letters(copies[start:end]) for start, end in unknown):
-                return copied(sentence.text, ("untranslated",))
-            return with_terms(sentence)
+            is_unread = any(has_letters(copies[start:end]) for start, end in unknown)
+            return replace(with_terms(sentence), flags=("untranslated",) if is_unread else ())
         source = language or self._assumed
         if source not in self._family.sources:
             return copied(sentence.text, ("untranslated",))

@@ -12,7 +12,11 @@ from backend.text.words import UNSPACED, WORD_LETTER
 
 TAG = r"</?[A-Za-z][\w:-]*(?:\s[^<>\n]{0,300}=[^<>\n]{0,300})?\s?/?>"
 _ADDRESS_SIGN = rf"[^\s<>\"“”«»()\[\]、。，！？；：（）「」{UNSPACED}]"
-_ADDRESS_TAIL = rf"(?:{_ADDRESS_SIGN}|\({_ADDRESS_SIGN}*\))+(?<![.,;:!?'’*])"
+# Chinese after a slash is part of the address, unless it runs on to the end of a clause.
+_ADDRESS_TAIL = (
+    rf"(?:{_ADDRESS_SIGN}|\({_ADDRESS_SIGN}*\)|(?<=[/=#]){UNSPACED}++(?![、。，！？]))+"
+    r"(?<![.,;:!?'’*])"
+)
 _NAME_START = r"(?<![A-Za-z0-9_.+%/-])"
 
 # No glossary term is looked for inside these.
@@ -44,10 +48,10 @@ _FRAGILE = regex.compile(
             r"[0-9#*]\ufe0f?\u20e3",
             r"(?:(?<![A-Za-z0-9])[A-Za-z0-9]{1,3})?\p{No}+",
             r"(?=[[\p{So}\p{Extended_Pictographic}\p{Co}\p{Cs}\p{Cn}\p{Cc}]--[°\s]])\X",
-            # Order numbers, handles, options and names from programs.
+            # Order numbers, clauses such as 12(b), handles, options and names from programs.
             r"(?<![A-Za-z0-9-])(?=[A-Z0-9/-]{0,20}\d{3})(?=[0-9/-]{0,20}[A-Z])"
             r"[A-Z0-9]+(?:[/-][A-Z0-9]+)*(?![A-Za-z0-9])",
-            r"(?<![\d.,])#?\d{7,}|#\d{3,}",
+            r"(?<![\d.,])#?\d{7,}|#\d{3,}|\d{1,5}(?:\([A-Za-z0-9]{1,4}\))+",
             r"(?<![^\s(])(?:[@#]|--)[A-Za-z][A-Za-z0-9_-]+(?!\w)",
             r"(?<![A-Za-z0-9_])_*[A-Za-z0-9]+(?:(?:_+[A-Za-z0-9]+)+_*(?:\(\))?|\(\))",
             rf"{WORD_LETTER}{{80,}}",

@@ -1,11 +1,13 @@
 """The one place that runs CTranslate2."""
 
+import json
 import logging
+import math
 import os
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
@@ -21,14 +23,14 @@ logger = logging.getLogger(__name__)
 Tokens = list[str]
 Result = TypeVar("Result")
 
-# Source tokens times beams. Every decoding step reads all the weights once, so small batches are
-# slow; but urgent work waits for the batch under way.
-_BATCH_TOKENS = {"cpu": 1536, "cuda": 8192}
+# A batch's size is its source tokens times its beams. Every decoding step reads all the weights
+# once, so small batches are slow; but urgent work waits for the batches under way. This is a
+# size times the model's bytes that one core gets through in a second or two.
+_WORK_PER_CORE = 5e11
+_SMALLEST_BATCH, _LARGEST_BATCH = 512, 4096
 _MAX_BATCH_SENTENCES = 64
 # Scoring holds a whole vocabulary of logits for each token at once.
 _SCORING_TOKENS = 256
-# One batch keeps about this many cores busy. More cores work on more batches.
-_THREADS_PER_BATCH = 4
 _CANCEL_CHECK_SECONDS = 0.05
 
 
@@ -42,9 +44,13 @@ class Request:
 
 @dataclass(frozen=True)
 class Decoding:
-    """Without `max_tokens`, an output may be a few times as long as its source."""
+    """Without `max_tokens`, an output may be a few times as long as its source.
+
+    `shortlist` passes over tokens of scripts that the target language does not use.
+    """
 
     beams: int
+    shortlist: bool = True
     repetition_penalty: float = 1.0
     no_repeat_ngram_size: int = 0
     length_penalty: float = 1.0
@@ -66,12 +72,21 @@ class Runtime:
     def __init__(self, folder: Path, threads: int, compute: Compute = "auto") -> None:
         import ctranslate2
 
+        try:
+            self._bytes = (folder / "model.bin").stat().st_size
+            config = json.loads((folder / "checkpoint_config.json").read_bytes())
+        except (OSError, ValueError) as error:
+            raise unloadable(folder, error) from error
+        # The most tokens in a source or an output.
+        self.positions: int = config.get("max_position_embeddings", 1024)
         self._folder = folder
         self._threads = max(1, threads)
         self._lock = threading.Lock()
         self._notices: list[str] = []
         self._gpu_was_named = compute == "cuda"
-        self._workers = max(1, self._threads // _THREADS_PER_BATCH)
+        # Cores do more on batches of their own than on one together, but a lone sentence gets
+        # only one worker's cores.
+        self._workers = self._threads if self._threads < 4 else max(2, self._threads // 4)
         self._model: Any = None
         if compute == "cuda" or (compute == "auto" and ctranslate2.get_cuda_device_count()):
             try:
@@ -91,40 +106,71 @@ class Runtime:
     def generate(
         self, requests: Sequence[Request], decoding: Decoding, cancel: CancelToken
     ) -> Iterator[list[tuple[int, list[Hypothesis]]]]:
-        """Yield a batch at a time: each request's index and its outputs, best first."""
-        sizes = [len(request.source) * decoding.beams for request in requests]
-        batches = _batches(sizes, _BATCH_TOKENS[self._model.device])
-        calls = [partial(_generate, [requests[i] for i in batch], decoding) for batch in batches]
-        for batch, outputs in zip(batches, self._run(calls, cancel), strict=True):
-            yield list(zip(batch, outputs, strict=True))
+        """Yield a batch at a time: each request's index and its outputs, best first.
+
+        A request too long for the model has none: it is never cut short.
+        """
+        sizes = {i: len(request.source) * decoding.beams for i, request in enumerate(requests)}
+        shared_out = math.ceil(sum(sizes.values()) * 1.5 / self._workers)
+        if too_long := [i for i, each in enumerate(requests) if len(each.source) > self.positions]:
+            yield [(index, []) for index in too_long]
+        for index in too_long:
+            del sizes[index]
+        batches = _batches(sizes, min(self._batch_size(), shared_out))
+        calls = [
+            partial(_generate, [requests[i] for i in batch], decoding, self.positions)
+            for batch in batches
+        ]
+        for number, outputs in self._run(calls, cancel):
+            yield list(zip(batches[number], outputs, strict=True))
 
     def score(
         self, pairs: Sequence[tuple[Request, Tokens]], cancel: CancelToken
     ) -> list[list[float]]:
-        """For each request and output, the log probability of each of the output's tokens."""
-        batches = _batches([len(output) + 1 for _, output in pairs], _SCORING_TOKENS)
+        """For each request and output, the log probability of each of the output's tokens.
+
+        They are all zero for a pair too long for the model.
+        """
+        sizes = {
+            index: len(output) + 1
+            for index, (request, output) in enumerate(pairs)
+            if max(len(request.source), len(request.prefix) + len(output) + 1) <= self.positions
+        }
+        batches = _batches(sizes, _SCORING_TOKENS)
         calls = [partial(_score, [pairs[i] for i in batch]) for batch in batches]
         scores: dict[int, list[float]] = {}
-        for batch, outputs in zip(batches, self._run(calls, cancel), strict=True):
-            scores.update(zip(batch, outputs, strict=True))
-        return [scores[index] for index in range(len(pairs))]
+        for number, outputs in self._run(calls, cancel):
+            scores.update(zip(batches[number], outputs, strict=True))
+        return [scores.get(index, [0.0] * len(output)) for index, (_, output) in enumerate(pairs)]
 
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)
         self._model = None
 
+    def _batch_size(self) -> int:
+        if self._model.device != "cpu":
+            return _LARGEST_BATCH
+        affordable = _WORK_PER_CORE * (self._threads // self._workers) / self._bytes
+        return int(min(max(affordable, _SMALLEST_BATCH), _LARGEST_BATCH))
+
     def _run(
         self, calls: Sequence[Callable[[Any], Result]], cancel: CancelToken
-    ) -> Iterator[Result]:
-        """CTranslate2 cannot be interrupted, so it runs aside while this thread heeds `cancel`."""
-        running: deque[Future[Result]] = deque()
-        for call in calls:
-            if len(running) == self._workers:
-                yield _await(running.popleft(), cancel)
+    ) -> Iterator[tuple[int, Result]]:
+        """Yield each call's number and result, as they finish.
+
+        CTranslate2 cannot be interrupted, so it runs aside while this thread heeds `cancel`.
+        """
+        waiting = deque(enumerate(calls))
+        running: dict[Future[Result], int] = {}
+        finished: list[tuple[int, Result]] = []
+        while waiting or running or finished:
             cancel.check()
-            running.append(self._pool.submit(self._call, call))
-        while running:
-            yield _await(running.popleft(), cancel)
+            while waiting and len(running) < self._workers:
+                number, call = waiting.popleft()
+                running[self._pool.submit(self._call, call)] = number
+            yield from finished
+            done = wait(running, _CANCEL_CHECK_SECONDS, FIRST_COMPLETED).done if running else ()
+            finished = [(running.pop(future), future.result()) for future in done]
 
     def _call(self, call: Callable[[Any], Result]) -> Result:
         model = self._model
@@ -177,17 +223,11 @@ def unloadable(folder: Path, error: Exception) -> ModelError:
     )
 
 
-def _await(future: Future[Result], cancel: CancelToken) -> Result:
-    while not wait([future], timeout=_CANCEL_CHECK_SECONDS).done:
-        cancel.check()
-    return future.result()
-
-
-def _batches(sizes: Sequence[int], budget: int) -> list[list[int]]:
+def _batches(sizes: Mapping[int, int], budget: int) -> list[list[int]]:
     """Indexes grouped by size, since a batch is padded to its longest member."""
     batches: list[list[int]] = []
     room = 0
-    for index in sorted(range(len(sizes)), key=sizes.__getitem__, reverse=True):
+    for index in sorted(sizes, key=sizes.__getitem__, reverse=True):
         if room == 0:
             batches.append([])
             room = min(max(1, budget // sizes[index]), _MAX_BATCH_SENTENCES)
@@ -196,8 +236,10 @@ def _batches(sizes: Sequence[int], budget: int) -> list[list[int]]:
     return batches
 
 
-def _generate(requests: list[Request], decoding: Decoding, model: Any) -> list[list[Hypothesis]]:
-    limits = [decoding.max_tokens or min(3 * len(r.source) + 24, 1000) for r in requests]
+def _generate(
+    requests: list[Request], decoding: Decoding, positions: int, model: Any
+) -> list[list[Hypothesis]]:
+    limits = [min(decoding.max_tokens or 3 * len(r.source) + 24, positions) for r in requests]
     prefixes = [request.prefix for request in requests]
     results = model.translate_batch(
         [request.source for request in requests],
@@ -212,7 +254,8 @@ def _generate(requests: list[Request], decoding: Decoding, model: Any) -> list[l
         max_decoding_length=max(limits),
         max_input_length=0,
         disable_unk=True,
-        use_vmap=True,
+        # The shortlist finds the target language in the source, so not where it is a prefix.
+        use_vmap=decoding.shortlist and not any(prefixes),
     )
     return [
         [Hypothesis(tokens[len(prefix) :], len(tokens) < limit) for tokens in result.hypotheses]

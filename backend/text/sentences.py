@@ -28,6 +28,13 @@ _LINE_END = regex.compile(
 )
 _QUOTE = regex.compile(rf"[\"“”„«»‹›‚‘\p{{Ps}}\p{{Pe}}{_ORNAMENT}]|(?<!\w)['’]|['’](?!\w)")
 _OPENING = regex.compile(r"(?r)(?:(?<=\s)«\s|[\p{Ps}\"'“‘„‚«»])*")
+# Where sentencex sometimes sees an end: after a title, in a time, before who said a quotation.
+_NO_END = regex.compile(
+    r"(?<=\b(?:M[rsx]|Mrs|Dr|Prof|Mme|Mlle|Sra?|Hr|Fr)\.\s)"
+    r"|(?<=\b[ap]\.m\.\s)(?:\w+day|\p{Lu}{2,4}|\w+ [Tt]ime)\b"
+    r"|(?<=[?!][\"'”’]+\s)(?:\w+ ){1,2}(?:said|\w+ed)\."
+)
+_AFTER_ORDINAL = regex.compile(r"(?<=\b(?:\p{Ll}+|Am|Im|Der|Die|Das) \d{1,2}\. )")
 _CLAUSE_ENDS = (regex.compile(r"[;:؛]\s|[；：]|\s[–—-]\s"), regex.compile(r"[,،]\s|[，、]"))
 _OTHER_CUTS = (
     regex.compile(r"\s+"),
@@ -93,9 +100,16 @@ def _sentence_starts(block: str, language: str) -> Iterator[int]:
     probe = regex.sub(f"{_NOUN}+", lambda run: "X".ljust(len(run[0]), "x"), probe)
     in_lower_case = probe.lstrip()[:1].islower()
     for sentence in sentencex.get_sentence_boundaries(language, probe)[1:]:
-        start = sentence["end_index"] - len(sentence["text"].lstrip())
-        first = probe[start : start + 1]
-        if first and first not in ",;:" and (in_lower_case or not first.islower()):
+        words = sentence["text"].lstrip()
+        start = sentence["end_index"] - len(words)
+        goes_on = (
+            not words
+            or words[0] in ",;:"
+            or (words[0].islower() and not in_lower_case)
+            or _NO_END.match(block, start)
+            or (language == "de" and _AFTER_ORDINAL.match(block, start))
+        )
+        if not goes_on:
             yield _OPENING.match(block, 0, start).start()
 
 

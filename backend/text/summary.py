@@ -1,6 +1,5 @@
 """Summaries of English text by BART, a section at a time."""
 
-import json
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -46,15 +45,14 @@ class Summariser:
 
         try:
             self._tokenizer = Tokenizer.from_buffer((folder / "tokenizer.json").read_bytes())
-            config = json.loads((folder / "checkpoint_config.json").read_bytes())
         except (OSError, ValueError) as error:
             raise unloadable(folder, error) from error
         self._tokenizer.no_truncation()
         self._tokenizer.no_padding()
         # A text that spells out </s> is still only text.
         self._tokenizer.encode_special_tokens = True
-        self._positions = config.get("max_position_embeddings", 1024)
         self._runtime = Runtime(folder, threads, compute)
+        self._positions = self._runtime.positions
 
     def summarise(
         self, excerpts: Sequence[Excerpt], cancel: CancelToken

@@ -10,7 +10,7 @@ from backend.text.alignment import Aligner
 from backend.text.assembly import Assembly, Question
 from backend.text.attempts import SentenceTranslator, Task
 from backend.text.chinese import passage_in_script
-from backend.text.detection import DocumentLanguages
+from backend.text.detection import DocumentLanguages, preload
 from backend.text.families import check_languages, get_family, read_as, supports
 from backend.text.fragments import Piece, Rendering
 from backend.text.passage import Passage
@@ -38,6 +38,7 @@ class Translator:
     def __init__(self, folder: Path, family: str, threads: int, compute: Compute = "auto") -> None:
         self._family_name = family
         self._family = get_family(family)
+        preload()
         self._vocabulary = self._family.load_vocabulary(folder)
         self._runtime = Runtime(folder, threads, compute)
         self._sentences = SentenceTranslator(self._runtime, self._family, self._vocabulary)

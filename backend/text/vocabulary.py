@@ -11,12 +11,15 @@ from backend.text.words import WORD
 
 _WORD_START = "▁"
 _LONGEST_PIECE = 16
+_OTHER_LETTER = regex.compile(r"(?!\p{Latin})\p{L}")
 
 
 class Vocabulary:
     """A SentencePiece model, and the list of the pieces that have weights if some have none."""
 
-    def __init__(self, pieces_file: Path, listed_file: Path | None = None) -> None:
+    def __init__(
+        self, pieces_file: Path, listed_file: Path | None = None, *, latin_only: bool = False
+    ) -> None:
         # As bytes, because SentencePiece mishandles non-ASCII paths on Windows.
         processor = sentencepiece.SentencePieceProcessor(model_proto=pieces_file.read_bytes())
         ids = list(range(len(processor)))
@@ -24,6 +27,8 @@ class Vocabulary:
         self._known = set(processor.id_to_piece(ids)) - {"<unk>", "<s>", "</s>", "<pad>"}
         if listed_file is not None:
             self._known.intersection_update(json.loads(listed_file.read_bytes()))
+        if latin_only:
+            self._known = {piece for piece in self._known if not _OTHER_LETTER.search(piece)}
 
     def encode(self, text: str) -> list[str]:
         pieces: list[str] = self._processor.encode(text, out_type=str)

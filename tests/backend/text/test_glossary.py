@@ -1,0 +1,111 @@
+import openpyxl
+import pytest
+
+from backend.text.glossary import Glossary, Term, TermFinder
+from backend.text.glossary_file import read_glossary, write_glossary
+from models.errors import InputError
+
+CLEAN = Glossary((Term("Stone"), Term("invoice", {"": "Faktura"}), Term("door", {"": "Tür, Tor"})))
+
+
+def read(tmp_path, content, name="terms.csv"):
+    path = tmp_path / name
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return read_glossary(path)
+
+
+def found(glossary, text, target="de", source="en"):
+    finder = TermFinder(glossary, source, target)
+    return [(text[start:end], fixed) for start, end, fixed in finder.find(text)]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        'Stone\ninvoice,Faktura\ndoor,"Tür, Tor"',
+        "\ufeffTerm;Translation\r\nStone;\r\n;\r\n invoice ; Faktura\r\n\r\ndoor;Tür, Tor\r\n",
+        "Our glossary\t\n\nStone\t\ninvoice\tFaktura\ndoor\tTür, Tor\n".encode("utf-16"),
+        "Project Oak;;\nNotes;Target;Source\na name;;Stone\n;Faktura;invoice\n;Tür, Tor;door",
+        "sep=;\nStone;\ninvoice;Faktura\ninvoice;Faktura\ndoor;Tür, Tor".encode("cp1252"),
+        ";1;Stone;\n;2;invoice;Faktura\n;3;door;Tür, Tor",
+    ],
+)
+def test_files_as_spreadsheets_save_them_read_like_the_clean_one(tmp_path, content):
+    assert read(tmp_path, content) == CLEAN
+
+
+def test_a_workbook_with_a_title_and_a_sheet_of_notes(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Read this first"])
+    sheet = book.create_sheet()
+    rows = [["Oak"], [], ["Term", "Translation"], ["Stone"], ["invoice", "Faktura"]]
+    for row in [*rows, ["door", "Tür, Tor"]]:
+        sheet.append([None, *row])
+    book.save(tmp_path / "terms.xlsx")
+    assert read_glossary(tmp_path / "terms.xlsx") == CLEAN
+
+
+def test_columns_named_by_language_serve_each_direction(tmp_path):
+    glossary = read(tmp_path, "English,German,fr\ninvoice,Faktura,facture\ndoor,Tor,\nStone,,")
+    assert found(glossary, "invoice door Stone", "fr") == [
+        ("invoice", "facture"),
+        ("Stone", "Stone"),
+    ]
+    assert found(glossary, "Das Tor", "en", source="de") == [("Tor", "door")]
+
+
+def test_terms_that_are_names_of_languages_are_not_a_header(tmp_path):
+    glossary = read(tmp_path, "German,Deutsch\ninvoice,Faktura\nit,es")
+    assert [term.text for term in glossary.terms] == ["German", "invoice", "it"]
+
+
+@pytest.mark.parametrize(
+    ("content", "name", "cause"),
+    [
+        ("door,Tür\ndoor,Tor", "terms.csv", "Row 2 translates 'door' as 'Tor'"),
+        ("door,Tür\n,Tor", "terms.csv", "Row 2 has a translation but no term"),
+        ('a,b\n"door,Tür\ncar,Auto\nkey,Schlüssel\n', "terms.csv", "quotation mark"),
+        ("door,Tür", "terms.xlsx", "not a readable XLSX"),
+        (bytes(range(256)), "terms.csv", "does not hold text"),
+    ],
+)
+def test_faults_are_named(tmp_path, content, name, cause):
+    with pytest.raises(InputError, match=cause):
+        read(tmp_path, content, name)
+
+
+def test_a_missing_file_is_named(tmp_path):
+    with pytest.raises(InputError, match=r"absent\.csv"):
+        read_glossary(tmp_path / "absent.csv")
+
+
+@pytest.mark.parametrize("language", [None, "en"])
+def test_what_is_written_reads_back_and_holds_no_formula(tmp_path, language):
+    odd = (Term("=SUM(A1)", {"zh-Hant": "和", "": "-x"}), Term("'+1"), Term('a;"b";c', {"fr": "d"}))
+    glossary = Glossary((*CLEAN.terms, *odd), language)
+    write_glossary(tmp_path / "terms.csv", glossary)
+    assert read_glossary(tmp_path / "terms.csv") == glossary
+    assert '"\'=SUM(A1)"' in (tmp_path / "terms.csv").read_text(encoding="utf-8")
+
+
+def test_terms_match_whole_words_longest_first_and_names_by_case():
+    glossary = Glossary(
+        (
+            *CLEAN.terms,
+            Term("door handle", {"": "Klinke"}),
+            Term("IT", {"": "EDV"}),
+            Term("C++"),
+            Term("东京", {"": "Tokio"}),
+        )
+    )
+    assert found(glossary, "Stone's stone, STONE, Stonehenge") == [("Stone",) * 2, ("STONE",) * 2]
+    assert found(glossary, "Invoice the door\nhandle") == [
+        ("Invoice", "Faktura"),
+        ("door\nhandle", "Klinke"),
+    ]
+    assert found(glossary, "it is IT in C++") == [("IT", "EDV"), ("C++", "C++")]
+    assert found(glossary, "我去东京了") == [("东京", "Tokio")]
+
+
+def test_the_speech_prompt_lists_the_terms():
+    assert CLEAN.prompt() == "Stone, invoice, door"
