@@ -1,0 +1,166 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from app.gui.live.overlay import Overlay
+from app.gui.live.page import LivePage
+from app.gui.live.scrollback import Scrollback
+from app.gui.live.status import StatusLine
+from app.gui.session import Session
+from app.gui.settings.store import SettingsStore
+from backend.live.events import Caption, CaptionTranslation, Status
+from backend.live.journal import saved_sessions
+from backend.transcripts.transcript import Segment
+from models.errors import DeviceError
+from tests.support.live import Speaker, script_live
+from tests.support.portaudio import FakeSoundDevice, install
+from tests.support.scripted_models import scripted  # noqa: F401
+
+PATIENCE_MS = 60_000
+SPOKEN = ("The <b>door</b> is open.", "Please come in.")
+
+
+@pytest.fixture
+def speaker():
+    return Speaker(0.5, SPOKEN[0], 1.5, SPOKEN[1])
+
+
+@pytest.fixture
+def source(scripted, speaker, monkeypatch):  # noqa: F811
+    return script_live(monkeypatch, speaker)
+
+
+@pytest.fixture
+def settings(qapp, tolka_home):
+    store = SettingsStore(tolka_home / "settings.json")
+    yield store
+    store.flush()
+
+
+@pytest.fixture
+def page(source, settings, qtbot):
+    settings.update(live_target="de", offline=True)
+    session = Session(settings)
+    page = LivePage(session, "Live")
+    qtbot.addWidget(page)
+    yield page
+    page.leave_for_good()
+    session.close()
+
+
+@pytest.fixture
+def wait(qtbot):
+    return lambda condition: qtbot.waitUntil(condition, timeout=PATIENCE_MS)
+
+
+def said(number, text, final=True):
+    return Caption(number, final, Segment(number, number + 1, "en", text))
+
+
+def test_start_pause_stop_export_and_reopen(page, source, speaker, wait, tmp_path):
+    assert not page.keep_audio.isChecked()
+    page.show_overlay.setChecked(True)
+    source.put(speaker.samples)
+    page.start_button.click()
+    wait(lambda: SPOKEN[1] in page.scrollback.toPlainText())
+    page.pause_button.click()
+    wait(lambda: page.overlay.trouble.text() == "Paused")
+    page.start_button.click()
+    wait(lambda: not page.listener.running)
+    shown = "".join(f"{text}\n{text} DE\n" for text in SPOKEN)
+    assert page.scrollback.toPlainText() == shown
+    assert page.overlay.original.finals == list(SPOKEN)
+    assert page.overlay.translation.finals == [f"{text} DE" for text in SPOKEN]
+    assert page.overlay.trouble.text() == "Not listening"
+
+    page.scrollback.reset()
+    page.saved.open(saved_sessions()[0])
+    wait(lambda: page.scrollback.toPlainText() == shown)
+    page.saved.export(tmp_path / "talk.de.srt", "de")
+    wait(lambda: page.banner.headline.text() == "Exported.")
+    assert "Please come in. DE" in (tmp_path / "talk.de.srt").read_text("utf-8")
+
+
+def test_a_failed_input_keeps_the_text_and_can_be_started_again(page, source, speaker, wait):
+    source.put(speaker.samples, DeviceError("It was unplugged.", "Plug it in."))
+    page.start_button.click()
+    wait(lambda: page.banner.headline.text() == "It was unplugged." and not page.listener.running)
+    assert SPOKEN[1] in page.scrollback.toPlainText()
+    assert page.export.isEnabled()
+    source.put(speaker.samples, EOFError())
+    page.start_button.click()
+    wait(lambda: len(saved_sessions()) == 2)
+    assert page.banner.isHidden()
+
+
+def test_closing_the_window_saves_the_last_words(page, source, speaker, wait):
+    source.put(speaker.samples)
+    page.start_button.click()
+    wait(lambda: SPOKEN[1] in page.scrollback.toPlainText())
+    page.session.close()
+    assert f"{SPOKEN[1]} DE" in saved_sessions()[0].read_text("utf-8")
+
+
+def test_a_missing_model_is_not_downloaded_unasked(page, wait):
+    page.session.settings.update(live_model="whisper-tiny")
+    page.start_button.click()
+    wait(lambda: "whisper-tiny" in page.question.detail.text())
+    assert not page.listener.running
+
+
+def test_inputs_are_offered_and_their_absence_explained(page, wait, monkeypatch, tmp_path):
+    page.session.settings.update(live_device="Headset")
+    page.show()
+    wait(lambda: page.devices.count() == 4)
+    assert page.devices.itemText(2) == "System audio: Monitor of Speakers"
+    assert page.devices.currentText() == "Headset (not connected)"
+    install(monkeypatch, FakeSoundDevice())
+    monkeypatch.setattr("backend.audio.devices.ALSA_NODES", tmp_path)
+    page.devices.refresh()
+    wait(lambda: page.banner.headline.text().startswith("No microphone"))
+
+
+def test_the_status_tells_silence_from_failure_and_shows_delay(qtbot):
+    line = StatusLine()
+    qtbot.addWidget(line)
+    texts = set()
+    for state in ("quiet", "speech", "no-signal", "stalled", "paused"):
+        line.show_status(Status(state))
+        texts.add(line.words.text())
+    assert len(texts) == 5
+    line.show_status(Status("speech", level=0.1, delay=7.2))
+    assert line.words.text().endswith("7 s behind")
+    assert line.meter.value() == 40
+
+
+def test_scrollback_follows_unless_the_reader_has_scrolled_up(qtbot):
+    view = Scrollback("Captions", "")
+    qtbot.addWidget(view)
+    view.show()
+    for number in range(100):
+        view.show_caption(said(number, "guess", final=False))
+        view.show_caption(said(number, f"Line {number}."))
+    bar = view.verticalScrollBar()
+    assert bar.value() == bar.maximum() > 0
+    bar.setValue(5)
+    view.show_caption(said(100, "and then", final=False))
+    view.show_translation(CaptionTranslation(98, "de", "Zeile 98."))
+    assert bar.value() == 5
+    assert view.toPlainText().endswith("Line 98.\nZeile 98.\nLine 99.\nand then")
+
+
+def test_the_overlay_stays_on_top_and_remembers_its_look_and_place(settings, qtbot):
+    overlay = Overlay(settings)
+    qtbot.addWidget(overlay)
+    overlay.show()
+    overlay.show_caption(said(1, "Hello."))
+    assert overlay.windowFlags() & Qt.WindowType.WindowStaysOnTopHint
+    overlay.larger.trigger()
+    overlay.contrast.trigger()
+    overlay.contrast.trigger()
+    overlay.resize(500, 300)
+    overlay.close()
+    again = Overlay(settings)
+    qtbot.addWidget(again)
+    assert settings.current.overlay_points == 29
+    assert (again.width(), again.height()) == (500, 300)
+    assert again.grab().toImage().pixelColor(250, 5).name() == "#ffffff"
