@@ -78,12 +78,12 @@ class Assembly:
         spans: list[Span] = []
         waiting: list[int | None] = [None]
         while waiting:
-            index = waiting.pop()
-            if index is not None:
-                start, end = ranges[index]
-                spans.append(replace(self._spans[index], start=start, end=end))
-            self._place_anchors(index, children[index], ranges, answers)
-            waiting += sorted(children[index], key=lambda i: (ranges[i], i), reverse=True)
+            parent = waiting.pop()
+            if parent is not None:
+                start, end = ranges[parent]
+                spans.append(replace(self._spans[parent], start=start, end=end))
+            self._place_anchors(parent, children[parent], ranges, answers)
+            waiting += sorted(children[parent], key=lambda i: (ranges[i], i), reverse=True)
         return Passage(text, tuple(spans), self._passage.place)
 
     def _clips(self) -> dict[int, list[Clip]]:

@@ -96,7 +96,8 @@ class SentenceTranslator:
     def _first_attempt(
         self, tasks: Sequence[Task], cancel: CancelToken
     ) -> Iterator[dict[Task, Rendering | None]]:
-        yield from ({task: None} for task in tasks if _has_too_many_markers(task))
+        if hopeless := [task for task in tasks if _has_too_many_markers(task)]:
+            yield dict.fromkeys(hopeless)
         for preset, decoding in _DECODINGS.items():
             marked = {
                 task: self._mark(task.sentence, "terms")
@@ -141,9 +142,9 @@ class SentenceTranslator:
         """Translate each range alone, and copy the rest. A part that fails stays as it was."""
         parts = {
             task: {
-                (start, end): replace(task, sentence=part)
+                (start, end): replace(task, sentence=words)
                 for start, end in spans
-                if has_letters((part := task.sentence.cut(start, end)).free_text())
+                if has_letters((words := task.sentence.cut(start, end)).free_text())
             }
             for task, spans in ranges.items()
         }
@@ -210,7 +211,7 @@ def _unchanged(sentence: Fragment, start: int, end: int) -> Piece:
 
 def _with_numbers_protected(sentence: Fragment) -> Fragment:
     numbers = (
-        Protected(*number.span(), number[0])
+        Protected(number.start(), number.end(), number[0])
         for start, end in sentence.free_ranges()
         for number in NUMBER.finditer(sentence.text, start, end)
     )

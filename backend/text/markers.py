@@ -140,4 +140,5 @@ class MarkedSentence:
             at_comma = after_comma and output[place[0] - 1] in ",;，、"
             return abs(place[0] - ideal) - (len(output) / 5 if at_comma else 0)
 
-        return _Insertion(*min(places, key=distance, default=(len(output), len(output))), space)
+        start, end = min(places, key=distance, default=(len(output), len(output)))
+        return _Insertion(start, end, space)

@@ -103,7 +103,7 @@ def protect_breaks(sentence: Fragment, fixed_offsets: Iterable[int]) -> Fragment
     """Also keep white space that ends a line, or that has one of `fixed_offsets` in it."""
     offsets = set(fixed_offsets)
     breaks = [
-        Protected(*space.span(), space[0], "break")
+        Protected(space.start(), space.end(), space[0], "break")
         for start, end in sentence.free_ranges()
         for space in regex.compile(r"\s+").finditer(sentence.text, start, end)
         if space[0].splitlines() != [space[0]] or not offsets.isdisjoint(range(*space.span()))

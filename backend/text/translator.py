@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 from backend.events import Notice, Progress
@@ -131,8 +132,8 @@ class Translator:
             passage = passage_in_script(assembly.assemble(answers), target)
             starts = {sentence.start for sentence in plan.sentences}
             sentences = tuple(
-                Sentence(piece.fragment.text, *assembly.offsets[n : n + 2], piece.rendering.flags)
-                for n, piece in enumerate(pieces)
+                Sentence(piece.fragment.text, start, end, piece.rendering.flags)
+                for piece, (start, end) in zip(pieces, pairwise(assembly.offsets), strict=True)
                 if piece.start in starts and piece.fragment.text
             )
             translations.append(Translation(passage, plan.language, sentences))
