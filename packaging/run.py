@@ -144,9 +144,9 @@ def remedy(libraries: Mapping[str, str]) -> str:
 class Environment:
     """A virtual environment inside the clone, which this script alone owns and may replace."""
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, name: str = ".venv-tolka") -> None:
         self.root = root
-        self.folder = root / ".venv-tolka"
+        self.folder = root / name
         self.python = self.folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
         self._constraints = root / "packaging" / "constraints.txt"
         self._stamp = self.folder / "tolka.json"
@@ -156,7 +156,7 @@ class Environment:
         if self._is_ready(extras):
             return
         self._check_extras(extras)
-        with exclusive(self.root / ".venv-tolka.lock"):
+        with exclusive(self.root / f"{self.folder.name}.lock"):
             if self._is_ready(extras):  # Another run set it up while this one waited.
                 return
             extras |= self._known_extras().intersection(self._read_stamp().get("extras", ()))

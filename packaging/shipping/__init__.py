@@ -1,0 +1,1 @@
+"""Freezing Tolka and wrapping it in each system's installer."""

@@ -1,0 +1,85 @@
+"""What goes into the bundle beyond the modules that PyInstaller finds, and what stays out."""
+
+import re
+import sys
+from collections.abc import Iterable
+from importlib.metadata import Distribution
+from pathlib import Path, PurePath
+
+from PyInstaller.utils.hooks import collect_submodules
+
+from shipping import product
+
+Entry = tuple[str, str, str]
+"""PyInstaller's description of a file: its place in the bundle, its source and its kind."""
+
+EXCLUDED_MODULES = [
+    # Libraries that ours import where they find them, for work that Tolka never asks of them.
+    *("torch", "tensorflow", "tflite", "transformers", "huggingface_hub", "hf_xet", "fsspec"),
+    *("pygments", "setuptools", "pkg_resources", "pytest", "IPython", "PIL", "Cython"),
+    *("tkinter", "readline", "curses", "numpy.f2py", "numpy.testing"),
+]
+LIBRARIES_WITH_DATA = ("budoux", "chardet", "py3langid")
+
+_QT_LIBRARY = re.compile(r"^PySide6/(?:.*/)?(?:lib)?Qt6?([A-Z]\w+)\.|^(?:lib)?Qt6?([A-Z]\w+)")
+_QT_MODULES = {"Core", "DBus", "Gui", "Network", "Svg", "WaylandClient", "Widgets", "XcbQpa"}
+_QT_PLUGINS = re.compile(
+    r"/plugins/(styles/|iconengines/|wayland-decoration-client/|\w+/(lib)?q("
+    r"cocoa|offscreen|wayland|windows|xcb|svg|xdgdesktopportal)\.|.*(compose|ibus|xdg-shell))"
+)
+_UNUSED = re.compile(
+    r"opengl32sw\.dll|/translations/qt(?!base_)|^opencc/clib/(bin|include|lib(64)?)/"
+    r"|LiteRt\w+Accelerator|\.(pyi|pyx|pxd|c|h)$"
+)
+# Python's own needs, and X helpers that desktops often lack. The rest is the user's system's:
+# a bundled C++ runtime, GLib or sound library would not fit its drivers and settings.
+_BUNDLED_SYSTEM_LIBRARY = re.compile(
+    r"lib(python3|ssl|crypto|ffi|lzma|bz2|sqlite3|uuid|mpdec"
+    r"|xcb-(cursor|icccm|image|keysyms|render-util|util))\."
+)
+_SYSTEM_LIBRARY_FILE = re.compile(r"(/usr)?/lib(64)?/([\w-]+-linux-gnu/)?lib[^/]+")
+
+
+def own_data() -> list[tuple[str, str]]:
+    """Each file and the folder it goes to. Transcripts of the sample are a user's leftovers."""
+    files = [*(product.ROOT / "resources").rglob("*"), *(product.ROOT / "models").glob("*.toml")]
+    return [
+        (str(file), str(file.parent.relative_to(product.ROOT)))
+        for file in files
+        if file.is_file() and file.suffix not in (".py", ".pyc")
+        if file.suffix == ".mp3" or not file.name.startswith("sample.")
+    ]
+
+
+def hidden_imports() -> list[str]:
+    """Modules that compiled code, or a name in a string, imports."""
+    return [*collect_submodules("msgspec"), *collect_submodules("wcwidth")]
+
+
+def is_system_library(path: PurePath) -> bool:
+    return sys.platform == "linux" and bool(_SYSTEM_LIBRARY_FILE.fullmatch(path.as_posix()))
+
+
+def trim(entries: Iterable[Entry]) -> list[Entry]:
+    return [entry for entry in entries if _is_wanted(*entry)]
+
+
+def _is_wanted(place: str, source: str, kind: str) -> bool:
+    place = PurePath(source if kind == "SYMLINK" and "/" not in place else place).as_posix()
+    if is_system_library(PurePath(source)):
+        return bool(_BUNDLED_SYSTEM_LIBRARY.match(place))
+    if place.startswith("PySide6/") and "/plugins/" in place:
+        return bool(_QT_PLUGINS.search(place))
+    if module := _QT_LIBRARY.search(place):
+        return (module[1] or module[2]) in _QT_MODULES
+    return not _UNUSED.search(place) and ".dist-info/" not in place
+
+
+def metadata_of(libraries: Iterable[Distribution]) -> list[Entry]:
+    """Manifests and `app doctor` read libraries' versions from these."""
+    return [
+        (str(file), str(Path(file.locate())), "DATA")
+        for library in libraries
+        for file in library.files or ()
+        if file.name == "METADATA" and len(file.parts) == 2
+    ]

@@ -1,0 +1,77 @@
+"""The licence notices of everything in a bundle, as one text."""
+
+import platform
+import re
+import shutil
+import sys
+import sysconfig
+from collections.abc import Iterable, Iterator, Sequence
+from importlib.metadata import Distribution, distributions
+from pathlib import Path
+
+from shipping import product
+from shipping.contents import is_system_library
+from shipping.linux import debian_package_of
+from shipping.tools import BuildError
+
+LICENCES = product.PACKAGING / "licences"
+FULL_TEXTS = ("GPL-3.0", "LGPL-3.0", "Apache-2.0")
+_LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
+_ALWAYS_INSIDE = {"tolka", "pyinstaller"}  # the second supplies the programs' loader
+
+
+def distributions_of(sources: Iterable[Path]) -> list[Distribution]:
+    """The installed libraries that these files come from, by name."""
+    bundled = set(sources)
+    installed = distributions(path=list({sysconfig.get_path(n) for n in ("purelib", "platlib")}))
+    used = [
+        library
+        for library in installed
+        if library.name in _ALWAYS_INSIDE
+        or any(Path(file.locate()) in bundled for file in library.files or ())
+    ]
+    return sorted(used, key=lambda library: library.name.lower())
+
+
+def compose(libraries: Sequence[Distribution], sources: Iterable[Path]) -> str:
+    sections = [
+        (f"{product.NAME} {product.VERSION}", _read(LICENCES / "terms.txt")),
+        *((f"{library.name} {library.version}", notice_of(library)) for library in libraries),
+        (f"Python {platform.python_version()}", _python_licence()),
+        *_system_notices(sources),
+        *((name, _read(LICENCES / f"{name}.txt")) for name in FULL_TEXTS),
+    ]
+    rule = "=" * 78
+    return "\n".join(f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in sections)
+
+
+def notice_of(library: Distribution) -> str:
+    """The wheel's licence files, and what packaging/licences adds for those that lack some."""
+    files = [
+        Path(file.locate())
+        for file in library.files or ()
+        if _LICENCE_FILE.search(str(file)) and file.suffix not in (".py", ".pyc")
+    ]
+    addition = LICENCES / "wheels" / f"{library.name.lower()}.txt"
+    texts = [_read(file) for file in (addition, *files) if file.is_file()]
+    if not texts:
+        raise BuildError(f"{library.name} comes with no licence file. Write {addition}.")
+    return "\n\n".join(dict.fromkeys(texts))
+
+
+def _python_licence() -> str:
+    for folder in sys.base_prefix, sysconfig.get_path("stdlib"):
+        for file in Path(folder).glob("LICENSE*.txt"):
+            return _read(file)
+    raise BuildError("This Python comes with no LICENSE.txt. Build with one from python.org.")
+
+
+def _system_notices(sources: Iterable[Path]) -> Iterator[tuple[str, str]]:
+    if shutil.which("dpkg-query"):
+        names = {source.name for source in sources if is_system_library(source)}
+        for package in sorted(set(map(debian_package_of, names))):
+            yield package, _read(Path("/usr/share/doc") / package / "copyright")
+
+
+def _read(file: Path) -> str:
+    return file.read_text(encoding="utf-8", errors="replace")

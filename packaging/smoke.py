@@ -1,0 +1,139 @@
+"""Use a built or installed Tolka as a new user would. Downloads two small models.
+
+python packaging/smoke.py FOLDER    the folder that holds the programs `app` and `Tolka`
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import zipfile
+from pathlib import Path
+
+from smoke_documents import documents
+
+SAMPLE = Path(__file__).resolve().parents[1] / "resources" / "sample.mp3"
+MODELS = ("--speech-model", "whisper-tiny", "--translation-model", "t5-small")
+UNWANTED = ("torch", "tensorflow", "transformers", "*Qt*Qml*", "*Qt*Quick*", "*Qt*Pdf*")
+PATIENCE_SECONDS = 900
+
+
+class Failure(Exception):
+    pass
+
+
+class SmokeTest:
+    def __init__(self, folder: Path, scratch: Path) -> None:
+        self._folder, self._scratch = folder, scratch
+        self._home = scratch / "home"
+        self._variables = os.environ | {"TOLKA_HOME": str(self._home)}
+
+    def check_contents(self) -> None:
+        root = self._folder.parent if self._folder.name == "MacOS" else self._folder
+        for pattern in UNWANTED:
+            require(not any(root.rglob(pattern)), f"The bundle holds {pattern}.")
+        require(any(root.rglob("NOTICES.txt")), "The bundle has no licence notices.")
+
+    def check_commands(self) -> None:
+        require(self._app("--version").startswith("Tolka "), "--version gives no version.")
+        require(" unknown" not in self._app("doctor"), "doctor lacks a library's version.")
+        self._app("--no-such-option", status=2)
+
+    def check_conversion(self) -> None:
+        self._app("models", "install", "whisper-tiny", "t5-small")
+
+    def check_transcription(self) -> None:
+        talk = shutil.copy(SAMPLE, self._scratch / "talk.mp3")
+        self._app("--headless", str(talk), "--to", "de", "--format", "srt,json,docx", *MODELS)
+        for name in "talk.srt", "talk.json", "talk.docx":
+            expect("museum", self._scratch / name)
+        expect("Stadt", self._scratch / "talk.de.srt")
+
+    def check_documents(self) -> None:
+        source, target = self._scratch / "documents", self._scratch / "translated"
+        source.mkdir()
+        for name, content in documents().items():
+            (source / name).write_bytes(content)
+        self._app("--headless", str(source), "--to", "de", "-o", str(target), *MODELS)
+        for name in documents():
+            expect("Wetter", target / name.replace(".pdf", ".docx").replace(".", ".de."))
+
+    def check_window(self) -> None:
+        """A second launch ends well only once an open window has answered it."""
+        launch = [self._program("Tolka")]
+        with subprocess.Popen(launch, env=self._variables) as window:
+            try:
+                deadline = time.monotonic() + PATIENCE_SECONDS
+                while not (self._home / "window.lock").exists():
+                    require(window.poll() is None, "The window did not start.")
+                    require(time.monotonic() < deadline, "The window is still not open.")
+                    time.sleep(0.2)
+                second = subprocess.run(launch, env=self._variables, timeout=PATIENCE_SECONDS)
+                require(second.returncode == 0, "The window does not answer.")
+                require(window.poll() is None, "The window has closed by itself.")
+            finally:
+                window.kill()
+
+    def check_log(self) -> None:
+        for log in self._home.rglob("*.log"):
+            text = log.read_text(encoding="utf-8")
+            require("Traceback" not in text, f"The log holds a fault:\n{text}")
+
+    def _program(self, name: str) -> Path:
+        return self._folder / (f"{name}.exe" if os.name == "nt" else name)
+
+    def _app(self, *arguments: str, status: int = 0) -> str:
+        done = subprocess.run(
+            [self._program("app"), *arguments],
+            env=self._variables,
+            cwd=self._scratch,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=PATIENCE_SECONDS,
+        )
+        printed = (done.stdout + done.stderr).decode("ascii", "backslashreplace")
+        ending = f"app {arguments[0]} ended with status {done.returncode}:\n{printed}"
+        require(done.returncode == status, ending)
+        return printed
+
+
+def require(condition: bool, message: str) -> None:
+    if not condition:
+        raise Failure(message)
+
+
+def expect(word: str, file: Path) -> None:
+    require(file.exists(), f"{file.name} was not written.")
+    content = file.read_bytes()
+    if zipfile.is_zipfile(file):
+        with zipfile.ZipFile(file) as archive:
+            content = b"".join(map(archive.read, archive.namelist()))
+    require(word.encode() in content, f"{file.name} does not say {word!r}.")
+
+
+def main(folder: Path) -> None:
+    with tempfile.TemporaryDirectory(prefix="Šimon 测试 ", ignore_cleanup_errors=True) as scratch:
+        test = SmokeTest(folder, Path(scratch))
+        for check in (
+            test.check_contents,
+            test.check_commands,
+            test.check_conversion,
+            test.check_transcription,
+            test.check_documents,
+            test.check_window,
+            test.check_log,
+        ):
+            print(check.__name__.replace("_", " "), flush=True)
+            check()
+    print("The smoke test passed.")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2 or not Path(sys.argv[1]).is_dir():
+        sys.exit(__doc__)
+    try:
+        main(Path(sys.argv[1]).absolute())
+    except Failure as failure:
+        sys.exit(f"The smoke test failed. {failure}")

@@ -1,0 +1,47 @@
+# PyInstaller's recipe for every system. Run it through `python packaging/build.py`.
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files
+from shipping import contents, icons, macos, notices, product, windows
+
+work = Path(workpath)
+analysis = Analysis(
+    [str(product.PACKAGING / "launcher.py")],
+    pathex=[str(product.ROOT)],
+    datas=[
+        *contents.own_data(),
+        *(file for name in contents.LIBRARIES_WITH_DATA for file in collect_data_files(name)),
+    ],
+    hiddenimports=contents.hidden_imports(),
+    excludes=contents.EXCLUDED_MODULES,
+)
+binaries, data = contents.trim(analysis.binaries), contents.trim(analysis.datas)
+sources = [Path(source) for _, source, _ in [*analysis.pure, *binaries, *data] if source]
+libraries = notices.distributions_of(sources)
+data += contents.metadata_of(libraries)
+(work / product.NOTICES).write_text(notices.compose(libraries, sources), encoding="utf-8")
+data.append((f"resources/{product.NOTICES}", str(work / product.NOTICES), "DATA"))
+
+options = {}
+if sys.platform == "win32":
+    options = {"icon": str(icons.write_ico(work)), "version": windows.version_resource()}
+elif sys.platform == "darwin":
+    options = {"codesign_identity": macos.identity(), "entitlements_file": str(macos.ENTITLEMENTS)}
+
+modules = PYZ(analysis.pure)
+programs = [
+    EXE(modules, analysis.scripts, name=name, console=console, exclude_binaries=True, **options)
+    for name, console in ((product.NAME, False), (product.COMMAND, True))
+]
+folder = COLLECT(*programs, binaries, data, name=product.NAME)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=f"{product.NAME}.app",
+        icon=str(icons.write_icns(work)),
+        bundle_identifier=macos.IDENTIFIER,
+        version=product.VERSION,
+        info_plist=macos.info_plist(),
+    )
