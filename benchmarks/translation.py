@@ -80,7 +80,7 @@ def run_docx(model: InstalledModel, texts: list[str], threads: int) -> Run:
             document = docx.Document()
             for paragraph in paragraphs:
                 document.add_paragraph(paragraph)
-            document.save(Path(folder, name))
+            document.save(str(Path(folder, name)))
             return lambda: translate(Path(folder, name))
 
         def translate(path: Path) -> list[str]:

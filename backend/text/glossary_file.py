@@ -26,7 +26,9 @@ _TERM_HEADING = regex.compile(
 _TRANSLATION_HEADING = regex.compile(
     r"(fixed |preferred )?translations?|target( terms?| text)?|übersetzung|traduction|traducción"
 )
-_TITLE = regex.compile(r"(?i)glos+a(ry|r|ire|rio)\b|^sep=.?$")
+_TITLE = regex.compile(r"(?i)glos+a(ry|r|ire|rio)\b")
+# Comments, code fences, and the line by which Excel is told the delimiter.
+_REMARK = regex.compile(r"(?m)^(?:# |```|sep=).*")
 _ROWS_ABOVE_HEADER = 10
 _DELIMITERS = "\t;,|"
 _FORMULA_START = r"(?='*[=+\-@])"
@@ -67,7 +69,9 @@ def write_glossary(path: Path, glossary: Glossary) -> None:
 
 
 def _text_rows(content: bytes, is_tsv: bool) -> list[_Row]:
-    text = decode_text(content, ReadOptions()).text
+    text = _REMARK.sub("", decode_text(content, ReadOptions()).text)
+    if not text.strip():
+        raise InputError("It is empty.", _REMEDY)
 
     def split_by(delimiter: str) -> list[_Row] | InputError:
         reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)

@@ -26,7 +26,9 @@ def found(glossary, text, target="de", source="en"):
         "\ufeffTerm;Translation\r\nStone;\r\n;\r\n invoice ; Faktura\r\n\r\ndoor;Tür, Tor\r\n",
         "Our glossary\t\n\nStone\t\ninvoice\tFaktura\ndoor\tTür, Tor\n".encode("utf-16"),
         "Project Oak;;\nNotes;Target;Source\na name;;Stone\n;Faktura;invoice\n;Tür, Tor;door",
-        "sep=;\nStone;\ninvoice;Faktura\ninvoice;Faktura\ndoor;Tür, Tor".encode("cp1252"),
+        "sep=;\n# From the Oak project\nStone;\ninvoice;Faktura\ninvoice;Faktura\ndoor;Tür, Tor".encode(
+            "cp1252"
+        ),
         ";1;Stone;\n;2;invoice;Faktura\n;3;door;Tür, Tor",
     ],
 )
@@ -65,6 +67,7 @@ def test_terms_that_are_names_of_languages_are_not_a_header(tmp_path):
         ("door,Tür\ndoor,Tor", "terms.csv", "Row 2 translates 'door' as 'Tor'"),
         ("door,Tür\n,Tor", "terms.csv", "Row 2 has a translation but no term"),
         ('a,b\n"door,Tür\ncar,Auto\nkey,Schlüssel\n', "terms.csv", "quotation mark"),
+        ("\n", "terms.csv", "It is empty"),
         ("door,Tür", "terms.xlsx", "not a readable XLSX"),
         (bytes(range(256)), "terms.csv", "does not hold text"),
     ],
