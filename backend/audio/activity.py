@@ -73,7 +73,9 @@ class Clip:
     def is_steady(self) -> bool:
         """Whether this is hum or hiss, which the detector passes."""
         smooth = smoothed(self.levels, frames(0.1))[self.voiced]
-        return len(smooth) > frames(2) and np.ptp(np.percentile(smooth, [1, 99])) < STEADY_RANGE
+        if len(smooth) < frames(2):
+            return False
+        return bool(np.ptp(np.percentile(smooth, [1, 99])) < STEADY_RANGE)
 
     def has_pauses(self) -> bool:
         """Whether the level often drops far, as between words. Most music never lets go."""

@@ -120,7 +120,7 @@ class Recording:
             for packet in container.demux(stream):
                 try:
                     for frame in packet.decode():
-                        time = None if frame.pts is None else frame.time - origin
+                        time = None if frame.time is None else frame.time - origin
                         reached = (reached if time is None else time) + seconds_of(frame)
                         yield time, frame
                 except av.FFmpegError:

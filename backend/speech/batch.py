@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from backend.audio.activity import Clip
 from backend.audio.clock import frames
@@ -11,7 +12,8 @@ from backend.speech.model import Whisper
 from backend.speech.options import SpeechOptions
 from backend.speech.reading import Reading
 from backend.speech.segments import build_segments
-from backend.speech.survey import Survey, survey
+from backend.speech.survey import SURE, Survey, survey
+from backend.speech.suspects import without_inventions
 from backend.speech.verdict import CERTAIN_LANGUAGE, NO_SPEECH, is_speech, may_be_speech
 from backend.speech.vocabulary import Tokens
 from backend.transcripts.transcript import Segment
@@ -74,6 +76,10 @@ class BatchTranscriber:
                 return found.language(None)
         return None
 
+    def _speaks(self, language: str, clip: Clip) -> bool:
+        (found,) = self._listen([clip], DEEPEST)
+        return found.languages[language] > SURE or found.certainty > CERTAIN_LANGUAGE
+
     def _listen(self, clips: Sequence[Clip], depth: int) -> list[Survey]:
         positions = self.model.config.audio_positions
         if depth and max(map(len, clips)) <= SHORT_CLIP:
@@ -110,6 +116,8 @@ class BatchTranscriber:
     def _complete(self, clip: Clip, reading: Reading, request: Request, depth: int) -> Outcome:
         language, written = request.language, self._written(request)
         segments = build_segments(reading, clip, written, self.model.vocabulary)
+        if language == written:  # a translation's words have no sound of their own
+            segments = without_inventions(segments, clip, partial(self._speaks, language))
         gaps = unexplained(clip, segments)
         recovered: list[Segment] = []
         if segments and depth < DEEPEST:

@@ -19,11 +19,8 @@ def unexplained(clip: Clip, segments: Sequence[Segment]) -> list[Clip]:
         for word in segment.words:
             wordless[frames(word.start) - clip.first : frames(word.end) - clip.first] = False
     audible = clip.audible()
-    return [
-        clip.cut(start, stop)
-        for start, stop in runs(wordless)
-        if audible[start:stop].sum() >= LEAST_GAP
-    ]
+    gaps = [clip.cut(*run) for run in runs(wordless) if audible[slice(*run)].sum() >= LEAST_GAP]
+    return [gap for gap in gaps if gap.audible().any()]  # room tone is loud beside digital silence
 
 
 def echoes(found: Segment, known: Sequence[Segment]) -> bool:

@@ -4,16 +4,20 @@ import itertools
 import math
 import unicodedata
 from collections.abc import Iterator
+from dataclasses import replace
 
 from backend.audio.activity import Clip
 from backend.audio.clock import FRAME_RATE, frames
 from backend.speech.alignment import tighten, token_starts
+from backend.speech.arrays import Bools
 from backend.speech.reading import Reading
 from backend.speech.vocabulary import Tokens, Vocabulary
 from backend.transcripts.transcript import Segment, Word
 
 UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")
 LEAST_SOUND = frames(0.1)
+STRAY = frames(0.7)
+USUAL_WORD = 0.25  # seconds
 BROKEN = "\N{REPLACEMENT CHARACTER}"
 
 
@@ -52,11 +56,21 @@ def build_segments(
         if not is_text or not has_sound(run):
             continue
         words = [timed(*word) for word in _words(tokens, run, vocabulary)]
+        words[0] = _rejoined(words, clip, audible)
         text = "".join(word.word for word in words).strip()
         if not _is_silent(text):
             start, end = words[0].start, words[-1].end
             segments.append(Segment(start, end, language, text, {}, tuple(words), reading.flags))
     return segments
+
+
+def _rejoined(words: list[Word], clip: Clip, audible: Bools) -> Word:
+    """The first word, moved up to the second if the alignment left it in the music before them."""
+    first, second = words[0], words[min(1, len(words) - 1)]
+    between = audible[frames(first.end) - clip.first : frames(second.start) - clip.first]
+    if between.sum() < STRAY:
+        return first
+    return replace(first, start=round(second.start - USUAL_WORD, 2), end=second.start)
 
 
 def _words(tokens: Tokens, run: list[int], vocabulary: Vocabulary) -> list[tuple[str, int, int]]:

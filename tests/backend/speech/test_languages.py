@@ -70,6 +70,14 @@ def test_a_recording_that_opens_with_music_keeps_its_one_language(base, clips, t
 
 
 @pytest.mark.slow
+def test_music_that_shares_a_window_with_speech_gets_no_words(base, tmp_path):
+    path = write_audio(tmp_path / "in.wav", join(melody(24), speech("garden")))
+    (segment,), _ = transcribe(base, path, preset="fast")
+    assert segment.start > 23.5
+    assert plain_words(segment.text)[-3:] == ["in", "the", "garden"]
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("seconds", [9.6, 44.6])
 @pytest.mark.parametrize("language", ["de", "ja"])
 def test_a_change_of_language_is_followed_within_a_window(base, clips, tmp_path, language, seconds):

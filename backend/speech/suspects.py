@@ -1,0 +1,45 @@
+"""Segments that may have been invented, over music or noise that shares a window with speech."""
+
+import itertools
+from collections.abc import Callable, Sequence
+from statistics import fmean
+
+from backend.audio.activity import Clip
+from backend.audio.clock import frames
+from backend.transcripts.transcript import Segment
+
+UNSURE, SURE = 0.4, 0.6  # mean word probability
+MOST_WORDS = 8  # inventions are brief
+SHORTEST_WORD = 0.06  # seconds, on average: nobody speaks faster
+
+
+def without_inventions(
+    segments: Sequence[Segment], clip: Clip, holds_speech: Callable[[Clip], bool]
+) -> list[Segment]:
+    """Drop brief, unsure segments whose own stretch of the clip proves to hold no speech."""
+    # Where the model is unsure throughout, the language or the sound is hard: nothing stands out.
+    if not any(_confidence(segment) > SURE for segment in segments):
+        return list(segments)
+    kept: list[Segment] = []
+    for suspect, group in itertools.groupby(segments, _is_suspect):
+        run = [segment for segment in group if not (suspect and _is_squeezed(segment))]
+        if not run:
+            continue
+        stretch = clip.cut(frames(run[0].start) - clip.first, frames(run[-1].end) - clip.first)
+        if not suspect or holds_speech(stretch):
+            kept += run
+    return kept
+
+
+def _confidence(segment: Segment) -> float:
+    return fmean(word.probability for word in segment.words)
+
+
+def _is_suspect(segment: Segment) -> bool:
+    count = len(segment.words)
+    impossible = count > 2 and _is_squeezed(segment)
+    return count <= MOST_WORDS and (impossible or _confidence(segment) < UNSURE)
+
+
+def _is_squeezed(segment: Segment) -> bool:
+    return segment.end - segment.start < SHORTEST_WORD * len(segment.words)
