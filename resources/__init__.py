@@ -4,6 +4,8 @@ from pathlib import Path
 
 FOLDER = Path(__file__).parent
 
+NOTICES = FOLDER / "NOTICES.txt"  # only in a frozen build, whose libraries' licences it holds
+
 SAMPLE = FOLDER / "sample.mp3"
 SAMPLE_TEXT = (
     "Good morning, and welcome to our small town. "

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable
 from importlib.metadata import version
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QDialog, QLayout, QMessageBox, QWidget
+from PySide6.QtGui import QFontDatabase, QKeySequence
+from PySide6.QtWidgets import QDialog, QLayout, QMessageBox, QPlainTextEdit, QWidget
 
+import resources
 from app.gui import desktop
 from app.gui.settings.fields import card
 from app.gui.theme import application_icon
@@ -46,7 +47,12 @@ class Dialogs(QObject):
             "The network is used only to download models.\n\n"
             "Free software, built with Qt, FFmpeg, LiteRT and CTranslate2."
         )
-        self._message(f"Tolka {version('tolka')}", about).open()
+        box = self._message(f"Tolka {version('tolka')}", about)
+        if resources.NOTICES.exists():
+            licences = box.addButton(self.tr("Licences"), QMessageBox.ButtonRole.ActionRole)
+            licences.clicked.connect(self._show_licences, Qt.ConnectionType.QueuedConnection)
+            box.setEscapeButton(box.addButton(QMessageBox.StandardButton.Close))
+        box.open()
 
     def show_shortcuts(self, pages: Iterable[QWidget]) -> None:
         sections = [
@@ -54,15 +60,23 @@ class Dialogs(QObject):
             for page in pages
             if (rows := _shortcut_rows(page))
         ]
+        sheet = scrolling(column(*sections, STRETCH, gap=16, margins=(0, 0, 6, 0)))
+        self._show_sheet(self.tr("Keyboard shortcuts"), sheet, width=460)
+
+    def _show_licences(self) -> None:
+        sheet = QPlainTextEdit(resources.NOTICES.read_text(encoding="utf-8"), readOnly=True)
+        sheet.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        self._show_sheet(self.tr("Licences"), sheet, width=780)
+
+    def _show_sheet(self, title: str, sheet: QWidget, width: int) -> None:
         dialog = QDialog(self._window)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setWindowTitle(self.tr("Keyboard shortcuts"))
-        sheet = scrolling(column(*sections, STRETCH, gap=16, margins=(0, 0, 6, 0)))
+        dialog.setWindowTitle(title)
         sheet.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         sheet.setAccessibleName(dialog.windowTitle())
         close = row(STRETCH, button(self.tr("Close"), dialog.accept))
         dialog.setLayout(column(sheet, close, gap=12, margins=(20, 18, 14, 18)))
-        dialog.resize(460, 560)
+        dialog.resize(width, 560)
         dialog.open()
 
     def _message(self, heading: str, text: str) -> QMessageBox:
