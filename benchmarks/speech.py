@@ -93,9 +93,8 @@ def languages(bench: Bench) -> None:
 def hour(bench: Bench) -> None:
     short, long = (bench.ours(bench.joined("en-other", repeats), "fast") for repeats in (1, 10))
     print(f"{bench.model} once: {short}   ten times as long: {long}")
-    print(
-        f"  time {long.seconds / short.seconds:.2f}x, memory {long.megabytes / short.megabytes:.2f}x"
-    )
+    print(f"  time: {long.seconds / short.seconds:.2f}x")
+    print(f"  memory: {long.megabytes / short.megabytes:.2f}x")
 
 
 PARTS = {part.__name__: part for part in (presets, sequential, languages, hour)}

@@ -50,7 +50,7 @@ class BatchTranscriber:
         surveys = self._listen(clips, depth)
         changes = [found.change(clip) for found, clip in zip(surveys, clips, strict=True)]
         requests = {
-            n: self._request(clips[n], surveys[n], contexts[n])
+            n: self._request(clips[n], surveys[n], contexts[n], depth)
             for n in range(len(clips))
             if not changes[n]
         }
@@ -93,10 +93,10 @@ class BatchTranscriber:
         in_parts = self.options.language is None and depth < DEEPEST
         return survey(self.model, clips, positions, in_parts)
 
-    def _request(self, clip: Clip, found: Survey, context: Context) -> Request:
+    def _request(self, clip: Clip, found: Survey, context: Context, depth: int) -> Request:
         language = self.options.language or found.language(context.language)
         tokens = context.tokens if language == context.language else ()
-        return Request(language, tokens, may_be_speech(found, clip))
+        return Request(language, tokens, may_be_speech(found, clip, passed_over=depth > 0))
 
     def _in_two(self, clip: Clip, cut: int, context: Context, depth: int) -> Outcome:
         (first,) = self.transcribe([clip.cut(0, cut)], [context], depth + 1)

@@ -17,7 +17,7 @@ from backend.transcripts.transcript import Segment, Word
 UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")
 LEAST_SOUND = frames(0.1)
 STRAY = frames(0.7)
-USUAL_WORD = 0.25  # seconds
+USUAL_WORD = 0.24  # seconds
 BROKEN = "\N{REPLACEMENT CHARACTER}"
 
 

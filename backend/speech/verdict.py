@@ -6,7 +6,7 @@ other ways: no language stands out, the model writes little and unsurely, and th
 
 from backend.audio.activity import Clip
 from backend.speech.reading import Reading
-from backend.speech.survey import Survey
+from backend.speech.survey import SURE, Survey
 
 NO_SPEECH = 0.6
 CERTAIN_LANGUAGE = 0.85
@@ -14,10 +14,12 @@ FLUENT_LOGPROB, PLAUSIBLE_LOGPROB = -0.6, -1.5
 MUCH_TEXT = 20  # tokens: invented thanks and credits are shorter
 
 
-def may_be_speech(found: Survey, clip: Clip) -> bool:
+def may_be_speech(found: Survey, clip: Clip, passed_over: bool) -> bool:
     """Before any reading: whether failing to get words would be worth retries and a flag."""
     if found.certainty > CERTAIN_LANGUAGE:
         return True
+    if passed_over and found.certainty < SURE:
+        return False  # two passes agree: a cough, a chair, a page turned
     return found.no_speech < NO_SPEECH and clip.has_pauses()
 
 
