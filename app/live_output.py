@@ -3,6 +3,7 @@
 import json
 import shutil
 import sys
+from collections import deque
 
 from wcwidth import wcswidth
 
@@ -11,6 +12,7 @@ from backend.events import Notice
 from backend.live.events import NOTICEABLE_DELAY, Caption, CaptionTranslation, Status
 
 ERASE_LINE = "\r\x1b[K"
+RECENT_CAPTIONS = 8
 
 
 class Printer:
@@ -38,15 +40,18 @@ class TextPrinter(Printer):
 
     def __init__(self) -> None:
         self._provisional = ""
+        self._recent: deque[str] = deque(maxlen=RECENT_CAPTIONS)
 
     def print(self, event: Caption | CaptionTranslation) -> None:
         provisional = self._provisional
         self.close()
         if isinstance(event, CaptionTranslation):
-            if event.text:
+            # Speech that is in the target language already is not printed twice.
+            if event.text and event.text not in self._recent:
                 _write(f"[{event.language}] {_one_line(event.text)}\n")
         elif event.final:
             provisional = ""
+            self._recent.append(event.segment.text)
             _write(f"{_one_line(event.segment.text)}\n")
         else:
             provisional = _one_line(event.segment.text)

@@ -84,7 +84,7 @@ class PeerHearer:
         self._language = language
         self._context: list[int] = []
 
-    def hear(self, clip: Clip) -> Hearing:
+    def hear(self, clip: Clip, careful: bool) -> Hearing:
         segments, _ = self._model.transcribe(
             clip.levelled(),
             self._language,

@@ -134,11 +134,11 @@ class Captioner:
 
     def _refresh(self, window: Clip) -> list[Caption]:
         earlier = self._draft.hearing.words
-        words = self._hear(window).words
+        words = self._hear(window, careful=len(window) >= _speech_end(window) + TAIL).words
         return self._split(window, agreed_sentences(words, earlier, window))
 
     def _divide(self, window: Clip) -> list[Caption]:
-        words = self._hear(window).words
+        words = self._hear(window, careful=True).words
         if count := best_division(words, window):
             return self._split(window, count)
         stop = len(window) - CARRIED
@@ -160,7 +160,7 @@ class Captioner:
     def _conclude(self, stop: int) -> list[Caption]:
         clip = self._buffer.cut(0, stop)
         if not self._has_heard(_speech_end(clip)) or self._draft.length > stop + PAUSE:
-            self._hear(clip)
+            self._hear(clip, careful=True)
         words = self._draft.hearing.words
         finals = self._finalise(words)
         explained = frames(words[-1].end) - clip.first if words else 0
@@ -168,8 +168,8 @@ class Captioner:
         self._drop(explained if stopped_early else stop)
         return finals + self._show(())
 
-    def _hear(self, clip: Clip) -> Hearing:
-        self._draft = _Draft(self._hearer.hear(clip), len(clip))
+    def _hear(self, clip: Clip, careful: bool) -> Hearing:
+        self._draft = _Draft(self._hearer.hear(clip, careful), len(clip))
         self._passed_at = self._buffer.first + len(self._buffer)
         return self._draft.hearing
 

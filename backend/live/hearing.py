@@ -10,6 +10,8 @@ from backend.audio.clock import frames
 from backend.speech.model import Whisper
 from backend.speech.options import SpeechOptions
 from backend.speech.reading import Reading, read
+from backend.speech.samplers.base import Sampler
+from backend.speech.samplers.beam import BeamSampler
 from backend.speech.samplers.greedy import GreedySampler
 from backend.speech.segments import build_segments
 from backend.speech.survey import LEAST_SPEECH, Survey, survey
@@ -21,6 +23,7 @@ from models.cancellation import CancelToken
 # Under 10 s Whisper loops, and it needs some silence after the sound to know where to stop.
 WINDOWS = (frames(10), frames(15), frames(30))
 PADDING = frames(1)
+NARROW_BEAM = BeamSampler(width=3, margin=1.5)
 HINT_TOKENS = 64
 CONTEXT_TOKENS = 24
 TOKENS_PER_SECOND = 20  # faster than anyone speaks, in the scripts that take the most tokens
@@ -36,8 +39,8 @@ class Hearing:
 
 
 class Hearer(Protocol):
-    def hear(self, clip: Clip) -> Hearing:
-        """Called again and again as the clip grows."""
+    def hear(self, clip: Clip, careful: bool) -> Hearing:
+        """Called again and again as the clip grows. `careful` if it is likely the last time."""
 
     def remember(self, text: str) -> None:
         """This text of the last hearing is final, and comes before the next clip."""
@@ -58,7 +61,7 @@ class WhisperHearer:
         encoded = self._model.encoder.encode(np.zeros(0, np.float32), WINDOWS[0])
         self._model.decoder.listen([encoded])
 
-    def hear(self, clip: Clip) -> Hearing:
+    def hear(self, clip: Clip, careful: bool) -> Hearing:
         shortest, *longer = (size for size in WINDOWS if len(clip) + PADDING <= size)
         found = self._listen(clip, shortest)
         language = self._options.language or found.language(self._language)
@@ -66,12 +69,13 @@ class WhisperHearer:
         if not is_likely and found.speech < LEAST_SPEECH:
             return Hearing()
         context = self._context if is_likely and language == self._language else ()
-        reading = self._read(clip, language, self._hints + context)
+        sampler = NARROW_BEAM if careful else GreedySampler()
+        reading = self._read(clip, language, self._hints + context, sampler)
         if not is_likely and not is_speech(found, reading):
             return Hearing()
         if reading.repetitive and longer:
             self._listen(clip, longer[0])
-            reading = self._read(clip, language, ())
+            reading = self._read(clip, language, (), sampler)
         self._candidate = language if found.speech >= LEAST_SPEECH else self._language
         written = "en" if self._options.task == "translate" else language
         segments = build_segments(reading, clip, written, self._model.vocabulary)
@@ -89,9 +93,9 @@ class WhisperHearer:
         # The gate has already judged the frames against the room, with more to go by.
         return replace(found, speech=int(clip.voiced.sum()))
 
-    def _read(self, clip: Clip, language: str, context: Tokens) -> Reading:
+    def _read(self, clip: Clip, language: str, context: Tokens, sampler: Sampler) -> Reading:
         vocabulary = self._model.vocabulary
         prompt = vocabulary.prompt(language, self._options.task, context, timestamps=False)
         limit = round((clip.end - clip.start + 1) * TOKENS_PER_SECOND)
-        reading = read(self._model, {0: prompt}, GreedySampler(), self._cancel, limit)[0]
+        reading = read(self._model, {0: prompt}, sampler, self._cancel, limit)[0]
         return replace(reading, repetitive=True) if len(reading.tokens) >= limit else reading

@@ -15,6 +15,7 @@ from backend.model_choice import Download, Need
 from backend.speech.options import SpeechOptions
 from backend.workshop import Workshop
 from models.cancellation import CancelToken
+from models.store import InstalledModel
 
 if TYPE_CHECKING:
     from backend.live.hearing import Hearer
@@ -32,7 +33,12 @@ class Live:
 
     def prepare(self, options: JobOptions, cancel: CancelToken) -> Steps[None]:
         """Check the languages, and fetch what `downloads` lists. Call it before `run`."""
-        return self._stages(options, cancel).prepare(_needs(options))
+        needs = _needs(options)
+        yield from self._stages(options, cancel).prepare(needs)
+        for need in needs[1:]:
+            # Loading it at the first sentence would hold up the captions of the second.
+            with self._workshop.translators.use(self._model(need)):
+                cancel.check()
 
     def run(
         self, session: "LiveSession", options: JobOptions, cancel: CancelToken
@@ -45,6 +51,10 @@ class Live:
                     session.stop()
                 yield event
 
+    def _model(self, need: Need) -> InstalledModel:
+        models = self._workshop.models
+        return models.store.require(models.choose(need))
+
     def _stages(self, options: JobOptions, cancel: CancelToken) -> Stages:
         # At a lower priority, translation would never get a turn during a monologue.
         return Stages(self._workshop, replace(options, preset="fast"), cancel, Priority.LIVE)
@@ -55,7 +65,7 @@ class Live:
         from backend.speech.model import Whisper, WhisperFiles
 
         workshop = self._workshop
-        model = workshop.models.store.require(workshop.models.choose(_needs(options)[0]))
+        model = self._model(_needs(options)[0])
         speech = SpeechOptions(
             language=options.source and base_code(options.source),
             task=options.task,
@@ -69,5 +79,6 @@ class Live:
 
 
 def _needs(options: JobOptions) -> list[Need]:
+    """The speech model, then any translation model."""
     speech = speech_need(replace(options, speech_model=options.speech_model or DEFAULT_MODEL))
     return [speech, *translation_needs(options, options.transcript_language, options.targets)]

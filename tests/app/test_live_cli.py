@@ -35,6 +35,14 @@ def test_text_is_a_line_for_each_caption(app):
     assert "Listening to 'Desk microphone'" in err
 
 
+def test_speech_in_the_target_language_is_printed_once(app):
+    lines = app("--live", "--to", "en,de")[1].splitlines()
+    assert [line for line in lines if "door" in line] == [
+        "The door is open.",
+        "[de] The door is open. DE",
+    ]
+
+
 def test_json_lines(app):
     lines = map(json.loads, app("--live", "--format", "jsonl", "--to", "German")[1].splitlines())
     assert [line for line in lines if line["id"] == 1 and line.get("final", True)] == [

@@ -36,7 +36,7 @@ class Speaker:
         self.samples = join(*parts)
         self.text = "".join(word.word for word in self.words).strip()
 
-    def hear(self, clip):
+    def hear(self, clip, careful):
         self.clips.append(clip)
         heard = (w for w in self.words if clip.start <= (w.start + w.end) / 2 < clip.end)
         return Hearing(tuple(heard), "en")
@@ -49,9 +49,9 @@ class Counting:
     def __init__(self, hearer):
         self.passes, self._hearer, self.remember = 0, hearer, hearer.remember
 
-    def hear(self, clip):
+    def hear(self, clip, careful):
         self.passes += 1
-        return self._hearer.hear(clip)
+        return self._hearer.hear(clip, careful)
 
 
 def caption(hearer, samples, pass_seconds=0.2):

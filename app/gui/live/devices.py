@@ -37,7 +37,7 @@ class DevicePicker(QComboBox):
     def _fill(self, devices: Sequence["InputDevice"]) -> None:
         chosen = self._session.settings.current.live_device
         self.clear()
-        self.addItem(self.tr("Default microphone"), "")
+        self.addItem(self.tr("Default input"), "")
         for device in devices:
             title = self.tr("System audio: {}") if device.is_system_audio else "{}"
             self.addItem(title.format(device.name), device.name)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPushButton, QSizeGrip, QWidget
 
 from app.gui.live.rolling_text import RollingText
 from app.gui.settings.store import SettingsStore
-from app.gui.widgets.controls import ElidedLabel, action, action_button, column, row
+from app.gui.widgets.controls import GAP, ElidedLabel, action, action_button, column, row
 from backend.live.events import Caption, CaptionTranslation
 
 SIZES = (12, 14, 17, 20, 24, 29, 35, 42, 50, 60, 72)  # points
@@ -107,7 +107,8 @@ class Overlay(QWidget):
         stored = QByteArray.fromBase64(self._settings.current.overlay_geometry.encode())
         if not self.restoreGeometry(stored):
             screen = self.screen().availableGeometry()
-            self.resize(min(screen.width() * 3 // 4, 1100), 230)
+            two_lines_each = self.sizeHint().height() + 3 * self.original.minimumHeight() + GAP
+            self.resize(min(screen.width() * 3 // 4, 1100), two_lines_each)
             self.move(screen.center().x() - self.width() // 2, screen.bottom() - self.height() - 40)
 
     def _resize_text(self, step: int) -> None:

@@ -14,7 +14,7 @@ from app.gui.live.status import StatusLine, is_healthy
 from app.gui.models.consent import ask_to_download
 from app.gui.page import Page
 from app.gui.widgets.banner import Banner
-from app.gui.widgets.controls import STRETCH, action, button, column, frame, row, rule
+from app.gui.widgets.controls import STRETCH, action, button, column, frame, label, row, rule
 from app.gui.widgets.language_picker import LanguagePicker
 from app.gui.widgets.progress_strip import ProgressStrip
 from app.gui.wording import for_window
@@ -81,7 +81,8 @@ class LivePage(Page):
         self.start_button.setMinimumWidth(84)
         self.pause_button.setMinimumWidth(84)
         margins = (14, 10, 14, 10)
-        choices = row(self.devices, self._refresh, self.source, self.target, margins=margins)
+        languages = (self.source, label("→", "muted"), self.target)
+        choices = row(self.devices, self._refresh, *languages, gap=4, margins=margins)
         choices.setStretch(0, 1)
         buttons = (self.start_button, self.pause_button)
         commands = row(*buttons, STRETCH, self.keep_audio, self.show_overlay, gap=12)

@@ -1,5 +1,7 @@
 """The newest lines of a text, as many as fit."""
 
+import unicodedata
+
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import (
     QColor,
@@ -14,6 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 PROVISIONAL_OPACITY = 0.75
+OVERHANG = 6  # pixels by which a J or an f may reach out of its line
 
 
 class RollingText(QWidget):
@@ -53,18 +56,26 @@ class RollingText(QWidget):
                     break
                 top -= line.height()
                 painter.setOpacity(opacity)
-                line.draw(painter, QPointF(0, top))
+                line.draw(painter, QPointF(OVERHANG, top))
 
     def _lay_out(self, text: str) -> QTextLayout:
         layout = QTextLayout(text, self._font)
-        option = QTextOption(Qt.AlignmentFlag.AlignLeading)
+        option = QTextOption(Qt.AlignmentFlag.AlignLeft)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        if _runs_leftwards(text):
+            option.setTextDirection(Qt.LayoutDirection.RightToLeft)
+            option.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute)
         layout.setTextOption(option)
         layout.beginLayout()
         while (line := layout.createLine()).isValid():
-            line.setLineWidth(self.width())
+            line.setLineWidth(self.width() - 2 * OVERHANG)
         layout.endLayout()
         return layout
+
+
+def _runs_leftwards(text: str) -> bool:
+    kinds = [unicodedata.bidirectional(character) for character in text]
+    return kinds.count("R") + kinds.count("AL") > kinds.count("L")
 
 
 def _lines(layout: QTextLayout) -> list[QTextLine]:

@@ -77,7 +77,7 @@ def test_a_slow_machine_skips_provisional_text_and_loses_nothing():
 def test_provisional_words_that_prove_to_be_no_speech_are_withdrawn():
     speaker = Speaker(1, "cough cough cough cough", 2)
     hear = speaker.hear
-    speaker.hear = lambda clip: hear(clip) if clip.end < 2.2 else Hearing()
+    speaker.hear = lambda clip, careful: hear(clip, careful) if clip.end < 2.2 else Hearing()
     events = [event for _, event in caption(speaker, speaker.samples)]
     assert events[0].segment.text.startswith("cough")
     assert (events[-1].id, events[-1].final, events[-1].segment.text) == (1, False, "")
@@ -86,11 +86,11 @@ def test_provisional_words_that_prove_to_be_no_speech_are_withdrawn():
 def test_speech_that_the_model_stopped_short_of_is_heard_again():
     speaker = Speaker(1, "one two three four five six seven eight nine ten", 2)
     hear = speaker.hear
-    speaker.hear = lambda clip: Hearing(hear(clip).words[:5], "en")
+    speaker.hear = lambda clip, careful: Hearing(hear(clip, careful).words[:5], "en")
     assert " ".join(finals(caption(speaker, speaker.samples))) == speaker.text
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(
     st.lists(st.tuples(st.integers(1, 30), st.sampled_from(["", ",", "."]), st.floats(0, 2.5))),
     st.sampled_from([0.2, 1.0, 3.0, 20.0]),

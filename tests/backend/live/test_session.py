@@ -147,7 +147,7 @@ def test_sound_lost_by_the_device_is_reported(source):
 
 def test_the_delay_is_reported_while_the_model_is_busy(source, speaker):
     release, hear = threading.Event(), speaker.hear
-    speaker.hear = lambda clip: release.wait(60) and hear(clip)
+    speaker.hear = lambda clip, careful: release.wait(60) and hear(clip, careful)
     events = run(LiveSession(source.put(speaker.samples, noise(10), EOFError())))
     until(events, lambda event: isinstance(event, Status) and event.delay > 10)
     release.set()
