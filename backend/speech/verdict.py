@@ -14,7 +14,7 @@ FLUENT_LOGPROB, PLAUSIBLE_LOGPROB = -0.6, -1.5
 MUCH_TEXT = 20  # tokens: invented thanks and credits are shorter
 
 
-def may_be_speech(found: Survey, clip: Clip, passed_over: bool) -> bool:
+def may_be_speech(found: Survey, clip: Clip, passed_over: bool = False) -> bool:
     """Before any reading: whether failing to get words would be worth retries and a flag."""
     if found.certainty > CERTAIN_LANGUAGE:
         return True
