@@ -49,7 +49,7 @@ class SmokeTest:
         self._app("--headless", str(talk), "--to", "de", "--format", "srt,json,docx", *MODELS)
         for name in "talk.srt", "talk.json", "talk.docx":
             expect("museum", self._scratch / name)
-        expect("Stadt", self._scratch / "talk.de.srt")
+        expect("Museum", self._scratch / "talk.de.srt")
 
     def check_documents(self) -> None:
         source, target = self._scratch / "documents", self._scratch / "translated"

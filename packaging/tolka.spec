@@ -2,7 +2,7 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 from shipping import contents, icons, macos, notices, product, windows
 
 work = Path(workpath)
@@ -13,7 +13,11 @@ analysis = Analysis(
         *contents.own_data(),
         *(file for name in contents.LIBRARIES_WITH_DATA for file in collect_data_files(name)),
     ],
-    hiddenimports=contents.hidden_imports(),
+    hiddenimports=[
+        module
+        for name in contents.LIBRARIES_WITH_HIDDEN_IMPORTS
+        for module in collect_submodules(name)
+    ],
     excludes=contents.EXCLUDED_MODULES,
 )
 binaries, data = contents.trim(analysis.binaries), contents.trim(analysis.datas)

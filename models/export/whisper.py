@@ -33,6 +33,8 @@ def export_whisper(model: InstalledModel, output: Path) -> None:
             "To move it to another computer with Tolka, use `app models pack`.",
         )
     require_tensorflow()
+    if output.is_dir():
+        raise OutputError(f"{output} is a folder.", "Name a file, such as whisper.tflite.")
     if damaged := model.damaged_files(thorough=True):
         raise damaged_model(model.name, damaged)
     try:

@@ -1,14 +1,18 @@
 """Whisper in TensorFlow, limited to what TFLite's built-in operators do at a fixed size.
 
-Activations are [positions, width]; in attention they are [heads, positions, size].
+Activations are [positions, width]; in attention they are [heads, positions, size]. The order of
+the arithmetic follows models/convert/whisper_graphs.py: int8 magnifies any rounding difference.
 """
 
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import tensorflow as tf
+from numpy.typing import NDArray
 
 from models.convert.whisper_config import WhisperConfig, read_weight, require_weight
+from models.export.int8_weights import Int8Weights
 
 # Finite, because TFLite can turn -inf into NaN, after which Whisper emits token 0 for ever.
 MASKED = np.float32(-1e9)
@@ -23,13 +27,14 @@ class WhisperNetwork(tf.Module):
         super().__init__()
         self.config = WhisperConfig.load(folder)
         self._folder = folder
-        self._weights: dict[str, tf.Variable] = {}
+        self._variables: dict[str, tf.Variable] = {}
+        self.int8_weights = Int8Weights()
 
     def encode(self, features: tf.Tensor) -> Memory:
         """What the decoder listens to, from log-mel features [mel bins, frames]."""
-        x = _gelu(self._convolve(features, "encoder.conv1", stride=1))
+        x = _gelu(self._convolve(tf.transpose(features)[None, None], "encoder.conv1", stride=1))
         x = _gelu(self._convolve(x, "encoder.conv2", stride=2))
-        x = tf.transpose(x) + self._weight("encoder.embed_positions.weight")
+        x = tf.reshape(x, [-1, self.config.width]) + self._weight("encoder.embed_positions.weight")
         for index in range(self.config.encoder_layers):
             layer = f"encoder.layers.{index}"
             x = self._feed_forward(x + self._encoder_attention(x, f"{layer}.self_attn"), layer)
@@ -51,10 +56,10 @@ class WhisperNetwork(tf.Module):
     ) -> tuple[tf.Tensor, Memory]:
         """The logits [vocabulary] of what follows `token`, and `text` with the token added."""
         positions = tf.range(self.config.text_positions)
-        # Slicing at a variable place would give tensors of unknown size, which XNNPACK declines.
+        # Writing by a sum keeps every tensor's size fixed, which XNNPACK needs.
         slot = tf.cast(positions == position, tf.float32)
         future = tf.cast(positions > position, tf.float32) * MASKED
-        place = tf.reduce_sum(slot[:, None] * self._weight("decoder.embed_positions.weight"), 0)
+        place = tf.gather(self._weight("decoder.embed_positions.weight"), position[None])
         x = self._embed(token) + place
         remembered = []
         for index, (keys, values) in enumerate(text):
@@ -92,7 +97,7 @@ class WhisperNetwork(tf.Module):
         return self._dense(tf.reshape(mixed, [1, -1]), f"{name}.out_proj")
 
     def _query(self, x: tf.Tensor, attention: str, heads: int) -> tf.Tensor:
-        return self._dense(x, f"{attention}.q_proj") * (self.config.width // heads) ** -0.5
+        return self._dense(x, f"{attention}.q_proj", (self.config.width // heads) ** -0.5)
 
     def _keys_and_values(self, x: tf.Tensor, attention: str) -> tuple[tf.Tensor, tf.Tensor]:
         by_head = [x.shape[0], self.config.decoder_heads, -1]
@@ -108,40 +113,33 @@ class WhisperNetwork(tf.Module):
         centred = x - tf.reduce_mean(x, -1, keepdims=True)
         variance = tf.reduce_mean(centred * centred, -1, keepdims=True)
         normal = centred * tf.math.rsqrt(variance + NORM_EPSILON)
-        return normal * self._weight(f"{name}.weight") + self._weight(f"{name}.bias")
+        # As rows: plain vectors would be folded into the next matrix by the converter.
+        return normal * self._weight(f"{name}.weight")[None] + self._weight(f"{name}.bias")[None]
 
-    def _dense(self, x: tf.Tensor, name: str) -> tf.Tensor:
-        product = tf.matmul(x, self._weight(f"{name}.weight"), transpose_b=True)
-        bias = read_weight(self._folder, f"{name}.bias")
-        return product if bias is None else product + bias
-
-    def _convolve(self, x: tf.Tensor, name: str, stride: int) -> tf.Tensor:
-        """Over [channels, frames]. The converter leaves a product's left factor unquantised."""
-        kernel, frames = require_weight(self._folder, f"{name}.weight"), x.shape[1]
-        padded = tf.pad(x, [[0, 0], [1, 1]])
-        taps = [padded[:, tap : tap + frames : stride] for tap in range(kernel.shape[2])]
-        matrix = kernel.transpose(0, 2, 1).reshape(len(kernel), -1)
-        bias = require_weight(self._folder, f"{name}.bias")
-        return tf.matmul(matrix, tf.concat(taps, 0)) + bias[:, None]
-
-    def _embed(self, token: tf.Tensor) -> tf.Tensor:
-        """From the int8 rows themselves: the converter would give a table one scale for all."""
-        name = "decoder.embed_tokens.weight"
-        row = tf.gather(require_weight(self._folder, name), token[None])
-        # A table of floats would be quantised too, so the scales travel as their bits.
-        bits = require_weight(self._folder, f"{name}.scales").view(np.int32)
-        return tf.cast(row, tf.float32) * tf.bitcast(tf.gather(bits, token[None]), tf.float32)
-
-    def _weight(self, name: str) -> tf.Variable:
-        """In float32. The converter quantises by rows too, and so finds the same int8 again."""
-        if name not in self._weights:
-            values = require_weight(self._folder, name)
-            if (scales := read_weight(self._folder, f"{name}.scales")) is not None:
-                values = values * scales[:, None]
+    def _dense(self, x: tf.Tensor, name: str, factor: float = 1.0) -> tf.Tensor:
+        if name not in self._variables:
+            scales = self._weight(f"{name}.weight.scales") * np.float32(factor)
+            matrix = self.int8_weights.widen(self._weight(f"{name}.weight"), scales)
             # Variables, unlike constants, are not bound by protobuf's limit of 2 GB.
             with tf.init_scope():
-                self._weights[name] = tf.Variable(values, trainable=False)
-        return self._weights[name]
+                self._variables[name] = tf.Variable(matrix, trainable=False)
+        product = tf.matmul(x, self._variables[name], transpose_b=True)
+        bias = read_weight(self._folder, f"{name}.bias")
+        return product if bias is None else product + bias * np.float32(factor)
+
+    def _convolve(self, x: tf.Tensor, name: str, stride: int) -> tf.Tensor:
+        """torch's Conv1d with a padding of 1, on [1, 1, frames, channels]."""
+        kernel = self._weight(f"{name}.weight").transpose(2, 1, 0)[None]
+        padded = tf.pad(x, [[0, 0], [0, 0], [1, 1], [0, 0]])
+        return tf.nn.conv2d(padded, kernel, [1, stride], "VALID") + self._weight(f"{name}.bias")
+
+    def _embed(self, token: tf.Tensor) -> tf.Tensor:
+        row = tf.gather(self._weight("decoder.embed_tokens.weight"), token[None])
+        scale = tf.gather(self._weight("decoder.embed_tokens.weight.scales"), token[None])
+        return tf.cast(row, tf.float32) * scale
+
+    def _weight(self, name: str) -> NDArray[Any]:
+        return require_weight(self._folder, name)
 
 
 def _gelu(x: tf.Tensor) -> tf.Tensor:

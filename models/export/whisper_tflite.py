@@ -65,11 +65,11 @@ def convert(folder: Path, output: Path) -> None:
     saved = str(output.with_name("saved_model"))
     model = GreedyWhisper(folder)
     tf.saved_model.save(model, saved, model.signature())
+    int8_weights = model.network.int8_weights
     del model
     converter = tf.lite.TFLiteConverter.from_saved_model(saved)
     converter.target_spec.supported_ops = [tf.lite.OpsSet.TFLITE_BUILTINS]
-    converter.optimizations = [tf.lite.Optimize.DEFAULT]
-    output.write_bytes(converter.convert())
+    output.write_bytes(int8_weights.restore(converter.convert()))
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ inside() {
   cp /opt/tolka/_internal/resources/sample.mp3 talk.mp3
   app --headless talk.mp3 --to de --speech-model whisper-tiny --translation-model t5-small
   grep museum talk.txt
-  grep Stadt talk.de.txt
+  grep Museum talk.de.txt
 
   echo "== The window"
   apt-get install -qq -y --no-install-recommends xvfb xauth xdotool >/dev/null

@@ -6,8 +6,6 @@ from collections.abc import Iterable
 from importlib.metadata import Distribution
 from pathlib import Path, PurePath
 
-from PyInstaller.utils.hooks import collect_submodules
-
 from shipping import product
 
 Entry = tuple[str, str, str]
@@ -20,6 +18,7 @@ EXCLUDED_MODULES = [
     *("tkinter", "readline", "curses", "numpy.f2py", "numpy.testing"),
 ]
 LIBRARIES_WITH_DATA = ("budoux", "chardet", "py3langid")
+LIBRARIES_WITH_HIDDEN_IMPORTS = ("msgspec", "wcwidth")  # made by compiled code, or by name
 
 _QT_LIBRARY = re.compile(r"^PySide6/(?:.*/)?(?:lib)?Qt6?([A-Z]\w+)\.|^(?:lib)?Qt6?([A-Z]\w+)")
 _QT_MODULES = {"Core", "DBus", "Gui", "Network", "Svg", "WaylandClient", "Widgets", "XcbQpa"}
@@ -49,11 +48,6 @@ def own_data() -> list[tuple[str, str]]:
         if file.is_file() and file.suffix not in (".py", ".pyc")
         if file.suffix == ".mp3" or not file.name.startswith("sample.")
     ]
-
-
-def hidden_imports() -> list[str]:
-    """Modules that compiled code, or a name in a string, imports."""
-    return [*collect_submodules("msgspec"), *collect_submodules("wcwidth")]
 
 
 def is_system_library(path: PurePath) -> bool:

@@ -34,9 +34,11 @@ def distributions_of(sources: Iterable[Path]) -> list[Distribution]:
 
 
 def compose(libraries: Sequence[Distribution], sources: Iterable[Path]) -> str:
+    others = [library for library in libraries if library.name != "tolka"]
+    terms = _read(LICENCES / "terms.txt") + "\n" + _read(product.ROOT / "LICENSE")
     sections = [
-        (f"{product.NAME} {product.VERSION}", _read(LICENCES / "terms.txt")),
-        *((f"{library.name} {library.version}", notice_of(library)) for library in libraries),
+        (f"{product.NAME} {product.VERSION}", terms),
+        *((f"{library.name} {library.version}", notice_of(library)) for library in others),
         (f"Python {platform.python_version()}", _python_licence()),
         *_system_notices(sources),
         *((name, _read(LICENCES / f"{name}.txt")) for name in FULL_TEXTS),

@@ -3,6 +3,7 @@
 import tomllib
 from pathlib import Path
 
+import resources
 from backend.audio.suffixes import MEDIA_SUFFIXES
 from backend.documents.formats import DOCUMENT_SUFFIXES
 
@@ -15,6 +16,6 @@ COMMAND = "app"
 VERSION: str = _PROJECT["version"]
 SUMMARY: str = _PROJECT["description"]
 PUBLISHER = "The Tolka contributors"
-NOTICES = "NOTICES.txt"
+NOTICES = resources.NOTICES.name
 SUFFIXES = sorted(MEDIA_SUFFIXES | DOCUMENT_SUFFIXES)
 LARGEST_DOWNLOAD = 200_000_000  # bytes

@@ -1,0 +1,138 @@
+"""The exported graph against Tolka's own decoding. TOLKA_EXPORT_MODELS names further models."""
+
+import os
+import re
+import subprocess
+import sys
+from collections import Counter
+
+import numpy as np
+import pytest
+from ai_edge_litert import schema_py_generated as schema
+from ai_edge_litert.interpreter import Interpreter
+
+from backend.audio.decode import Recording
+from backend.speech.features import log_mel
+from backend.speech.model import Whisper, WhisperFiles
+from backend.speech.reading import read
+from backend.speech.samplers.greedy import GreedySampler
+from models.cancellation import CancelToken
+from models.convert.whisper_graph_files import GRAPH_NAMES
+from resources import SAMPLE
+
+pytestmark = pytest.mark.reference
+
+MODELS = os.environ.get("TOLKA_EXPORT_MODELS", "whisper-tiny").split(",")
+GERMAN = {"der", "die", "das", "und", "sie", "auf", "ist", "nicht", "für"}
+ENGLISH = {"the", "and", "of", "is", "you", "that", "to", "from"}
+
+
+class Exported:
+    def __init__(self, path, folder):
+        self.content = path.read_bytes()
+        self.ours = Whisper(WhisperFiles(folder), threads=1)
+        self.vocabulary = self.ours.vocabulary
+        self._run = Interpreter(model_content=self.content).get_signature_runner()
+
+    def prompt(self, language, task="transcribe", context=()):
+        return self.vocabulary.prompt(language, task, context, timestamps=False)
+
+    def tokens(self, samples, prompt):
+        config = self.ours.config
+        features = log_mel(samples, config.audio_positions, config.mel_bins).T[None]
+        tokens = self._run(features=features, forced_tokens=np.int32(prompt))["tokens"]
+        assert tokens.shape == (config.text_positions,)
+        text = self.vocabulary.text_only(tokens.tolist())
+        assert set(tokens[len(text) :]) == {self.vocabulary.end}
+        assert 0 not in np.add(text[1:], text[:-1]), "a run of token 0"
+        return text
+
+    def our_tokens(self, samples, prompt):
+        ours = self.ours
+        ours.decoder.listen([ours.encoder.encode(samples, ours.config.audio_positions)])
+        reading = read(ours, {0: prompt}, GreedySampler(), CancelToken())[0]
+        return self.vocabulary.text_only(reading.tokens)
+
+
+@pytest.fixture(scope="module", params=MODELS)
+def exported(request, installed_model, tmp_path_factory):
+    model = installed_model(request.param)
+    path = tmp_path_factory.mktemp("Šimon 测试") / "whisper.tflite"
+    command = [sys.executable, "-m", "app", "models", "export", model.name, "-o", path]
+    home = {"TOLKA_HOME": str(model.folder.parents[1])}
+    subprocess.run(command, env=os.environ | home, check=True)
+    assert list(path.parent.iterdir()) == [path]
+    assert path.stat().st_size < 1.15 * (model.folder / "weights.safetensors").stat().st_size
+    return Exported(path, model.folder)
+
+
+def samples_of(path):
+    return np.concatenate(list(Recording(path).blocks()))
+
+
+def words(text):
+    return Counter(re.findall(r"\w+", text.lower()))
+
+
+def test_operators_are_built_in_and_constants_finite(exported):
+    model = schema.ModelT.InitFromPackedBuf(exported.content)
+    operators = {code.builtinCode for code in model.operatorCodes}
+    assert schema.BuiltinOperator.WHILE in operators
+    assert schema.BuiltinOperator.CUSTOM not in operators
+    constants = [
+        model.buffers[tensor.buffer].data
+        for graph in model.subgraphs
+        for tensor in graph.tensors
+        if tensor.type == schema.TensorType.FLOAT32
+    ]
+    values = np.concatenate([data.view(np.float32) for data in constants if data is not None])
+    assert np.isfinite(values).all()
+    assert values.min() == np.float32(-1e9)
+
+
+@pytest.mark.parametrize("context", ["", "A guide speaks to visitors."])
+def test_it_agrees_with_our_greedy_decoding(exported, context):
+    prompt = exported.prompt("en", context=exported.vocabulary.encode(context))
+    tokens = exported.tokens(samples_of(SAMPLE), prompt)
+    assert "museum" in exported.vocabulary.decode(tokens)
+    assert tokens == exported.our_tokens(samples_of(SAMPLE), prompt)
+
+
+def test_decoding_stops_when_the_positions_run_out(exported):
+    room = exported.ours.config.text_positions
+    context = (exported.vocabulary.encode("A guide speaks.") * room)[: room - 5]
+    assert len(exported.tokens(samples_of(SAMPLE), exported.prompt("en", context=context))) == 1
+
+
+@pytest.mark.parametrize(
+    ("task", "wanted", "unwanted"),
+    [("transcribe", GERMAN, ENGLISH), ("translate", ENGLISH, GERMAN)],
+)
+def test_the_forced_tokens_choose_the_language(exported, shared_data, task, wanted, unwanted):
+    prompt, heard = exported.prompt("de", task), Counter()
+    for clip in sorted((shared_data / "speech" / "de").glob("*.ogg")):
+        samples = samples_of(clip)
+        tokens = exported.tokens(samples, prompt)
+        assert tokens == exported.our_tokens(samples, prompt)
+        heard += words(exported.vocabulary.decode(tokens))
+    assert sum(heard[word] for word in wanted) > 5 * sum(heard[word] for word in unwanted) + 10
+
+
+def test_tensorflow_runs_the_everyday_graphs(installed_model):
+    # In a process of its own, because TensorFlow and LiteRT each bring a copy of the runtime.
+    script = """if True:
+        import sys, numpy, tensorflow
+        for path in sys.argv[1:]:
+            graph = tensorflow.lite.Interpreter(path)
+            graph.allocate_tensors()
+            for tensor in graph.get_input_details():
+                graph.set_tensor(tensor["index"], numpy.ones(tensor["shape"], tensor["dtype"]))
+            graph.invoke()
+            output = graph.get_tensor(graph.get_output_details()[0]["index"])
+            print(bool(numpy.isfinite(output).all() and output.any()))
+    """
+    model = installed_model("whisper-tiny")
+    model.restore_graphs()
+    graphs = [model.folder / "graphs" / f"{name}.tflite" for name in GRAPH_NAMES]
+    printed = subprocess.check_output([sys.executable, "-c", script, *graphs], text=True)
+    assert printed.split() == ["True"] * len(GRAPH_NAMES)
