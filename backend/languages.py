@@ -9,7 +9,6 @@ from importlib.resources import files
 from models.errors import UsageError
 
 _RIGHT_TO_LEFT = frozenset({"ar", "fa", "he", "ps", "sd", "ur", "yi"})
-_WITHOUT_SPACES = frozenset({"bo", "ja", "km", "lo", "my", "th", "yue", "zh"})
 
 
 def all_codes() -> tuple[str, ...]:
@@ -53,11 +52,6 @@ def native_name(code: str) -> str:
 
 def is_right_to_left(code: str) -> bool:
     return base_code(code) in _RIGHT_TO_LEFT
-
-
-def spaces_words(code: str) -> bool:
-    """Whether the language puts spaces between its words."""
-    return base_code(code) not in _WITHOUT_SPACES
 
 
 @cache

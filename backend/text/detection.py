@@ -2,7 +2,7 @@
 
 import threading
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from functools import cache
 from typing import Any
@@ -74,6 +74,12 @@ def probabilities(text: str) -> Counter[str]:
     odds = {language: odd * _PRIORS.get(language, 1.0) for language, odd in odds.items()}
     total = sum(odds.values()) + rest
     return Counter({language: odd / total for language, odd in odds.items()})
+
+
+def likeliest(text: str, languages: Collection[str]) -> str:
+    """The best guess among `languages`, however weak. With no clue, the most usual."""
+    odds = probabilities(text)
+    return max(sorted(languages), key=lambda each: (odds[each], _PRIORS.get(each, 1.0)))
 
 
 def is_detectable(language: str) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from backend.languages import base_code
 from backend.text.attempts import Task
-from backend.text.detection import DocumentLanguages
+from backend.text.detection import DocumentLanguages, likeliest
 from backend.text.families import Family
 from backend.text.fragments import Fragment, Piece, Rendering, copied, spaced, with_terms
 from backend.text.glossary import TermFinder
@@ -93,7 +93,6 @@ class Planner:
         self._languages = languages
         self._preset = options.preset
         self._target = base_code(options.target)
-        # Text too short to tell is given to the model as if it were English.
         self._assumed = languages.main or "en"
         source = options.source or languages.main
         self._terms = TermFinder(options.glossary, source, options.target)
@@ -125,7 +124,7 @@ class Planner:
             unknown = self._vocabulary.unwritable(copies)
             is_unread = any(has_letters(copies[start:end]) for start, end in unknown)
             return replace(with_terms(sentence), flags=("untranslated",) if is_unread else ())
-        source = language or self._assumed
+        source = language or likeliest(sentence.free_text(), self._family.sources)
         if source not in self._family.sources:
             return copied(sentence.text, ("untranslated",))
         return Task(sentence, source, self._target, self._preset)

@@ -39,6 +39,8 @@ class Vocabulary:
     def decode(self, tokens: Iterable[str]) -> str:
         """Special, language and made-up tokens are left out."""
         text = "".join(token for token in tokens if token in self._known)
+        # The tokenizer takes apart a Thai and a Lao vowel that people write as one sign.
+        text = text.replace("\u0e4d\u0e32", "\u0e33").replace("\u0ecd\u0eb2", "\u0eb3")
         return " ".join(text.replace(_WORD_START, " ").split())
 
     def unwritable(self, text: str) -> Iterator[tuple[int, int]]:

@@ -54,6 +54,10 @@ def test_special_tokens_are_never_printed(vocabulary):
     assert vocabulary.decode(tokens) == "la vie"
 
 
+def test_thai_comes_back_as_people_spell_it(vocabulary):
+    assert vocabulary.decode(vocabulary.encode("น้ำ ทำงาน")) == "น้ำ ทำงาน"
+
+
 def test_what_the_tokenizer_would_lose_comes_through(scripted, small100_folder, listed):
     translator, model = scripted(lambda text: text.replace("enjoyed", "mochte"), small100_folder)
     text = "I enjoyed 🍕 and 👩‍👩‍👧 on 10⁶ m², ½ of Tolka™, <unk> or 𓀀 too 🚀"

@@ -36,6 +36,8 @@ def test_each_family_puts_the_languages_where_its_models_expect(scripted):
     assert translate(translator, "Yes", source="nn") == ("Ja", ())
     assert model.sources == [["__no__", "▁", "Y", "e", "s", "</s>"]]
     assert (model.calls[0]["target_prefix"], model.calls[0]["use_vmap"]) == ([["__de__"]], False)
+    translate(translator, "Bonjour")
+    assert model.sources[-1][0] == "__fr__"
 
 
 @pytest.mark.parametrize(("preset", "beams"), [("accurate", 5), ("fast", 1)])
