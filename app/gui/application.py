@@ -30,9 +30,10 @@ from app.gui.session import Session
 from app.gui.settings.store import SettingsStore
 from app.gui.single_instance import SingleInstance
 from app.gui.theme import Theme, application_icon
+from app.gui.widgets.controls import as_literal
 from app.gui.window import MainWindow
 from app.gui.worker import SETTLING_MILLISECONDS, unexpected
-from models.errors import OutputError
+from models.errors import OutputError, TolkaError
 from models.paths import home
 
 log = logging.getLogger(__name__)
@@ -52,9 +53,16 @@ class Application(QObject):
 
     def run(self, files: Sequence[Path]) -> int:
         _install_translations(self._qt)
-        instance = SingleInstance(_make_home(), self)
-        if not instance.claim(files):
-            return 0
+        try:
+            instance = SingleInstance(_make_home(), self)
+            if not instance.claim(files):
+                return 0
+        except TolkaError as error:
+            if getattr(sys, "frozen", False):  # started from an icon, with no terminal to read
+                from PySide6.QtWidgets import QMessageBox
+
+                QMessageBox.critical(None, "Tolka", as_literal(str(error)))
+            raise
         try:
             self._open_window(instance, files)
             self._qt.exec()

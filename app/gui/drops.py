@@ -31,7 +31,7 @@ class DropWindow(QMainWindow):
             hint = self.tr("Recordings, videos, documents and whole folders")
             self._cover = EmptyState("download", self.tr("Drop to add"), hint, role="dropcover")
             self._cover.setParent(self)
-        self._cover.setGeometry(self.rect())
+        self._cover.setGeometry((self.centralWidget() or self).geometry())
         self._cover.show()
         self._cover.raise_()
 

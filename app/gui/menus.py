@@ -29,6 +29,7 @@ class Menus(QObject):
         window = self._window
         action(menu, self.tr("&Open Files…"), lambda: window.files.choose_files(), Key.Open)
         action(menu, self.tr("Open &Folder…"), lambda: window.files.choose_folder(), "Ctrl+Shift+O")
+        action(menu, self.tr("&Watch a Folder…"), lambda: window.files.choose_watched_folder())
         action(menu, self.tr("Try the &Sample"), lambda: window.files.try_sample())
         menu.addSeparator()
         show_settings = partial(window.show_page, "settings")

@@ -93,7 +93,7 @@ class Theme(QObject):
     def __init__(self, application: QApplication) -> None:
         super().__init__(application)
         self._application = application
-        self._choice = "system"
+        self._choice = ""
         self._worn: Colours | None = None
         QDir.setSearchPaths("icons", [str(resources.FOLDER / "icons")])
         font = application.font()
@@ -103,6 +103,8 @@ class Theme(QObject):
 
     def choose(self, choice: str) -> None:
         """`choice` is "system", "light" or "dark"."""
+        if choice == self._choice:
+            return
         self._choice = choice
         schemes = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
         # This reaches what a style sheet cannot: title bars and the system's own dialogs.
@@ -133,16 +135,20 @@ def application_icon() -> QIcon:
 def icon(name: str, tone: str | None = None, size: int = 20) -> QIcon:
     """One of resources/icons, in its own grey or in `tone`."""
     path = resources.FOLDER / "icons" / f"{name}.svg"
-    if tone is None:
-        return QIcon(str(path))
-    drawing = path.read_text(encoding="utf-8").replace(GREY_TONE, tone)
-    toned = QIcon()
+    drawing = path.read_text(encoding="utf-8")
+    made = QIcon()
     for pixels in (size, 2 * size, 3 * size):
-        sized = drawing.replace("<svg", f'<svg width="{pixels}" height="{pixels}"')
-        pixmap = QPixmap()
-        pixmap.loadFromData(sized.encode())
-        toned.addPixmap(pixmap)
-    return toned
+        made.addPixmap(_render(drawing.replace(GREY_TONE, tone or GREY_TONE), pixels, 1.0))
+    # Qt's own greying leaves a grey icon looking as it did.
+    made.addPixmap(_render(drawing, 2 * size, 0.4), QIcon.Mode.Disabled)
+    return made
+
+
+def _render(drawing: str, pixels: int, opacity: float) -> QPixmap:
+    attributes = f'width="{pixels}" height="{pixels}" stroke-opacity="{opacity}"'
+    pixmap = QPixmap()
+    pixmap.loadFromData(drawing.replace("<svg", f"<svg {attributes}").encode())
+    return pixmap
 
 
 def _style_sheet(scheme: Colours, points: float) -> str:

@@ -15,7 +15,7 @@ from app.gui.files.runner import QueueRunner
 from app.gui.models.consent import ask_to_download
 from app.gui.page import Page
 from app.gui.widgets.banner import Banner
-from app.gui.widgets.controls import button
+from app.gui.widgets.controls import button, column
 from app.gui.widgets.empty_state import EmptyState
 from app.gui.worker import SETTLING_MILLISECONDS
 from models.cancellation import CancelToken
@@ -34,6 +34,7 @@ class FilesPage(Page):
         self.choices = ChoicesBar(self.session.settings)
         self.question = Banner()
         self.banner = Banner()
+        self._watched = column()
         self.panel: QueuePanel | None = None
         self._body = QStackedWidget()
         self._empty = self._make_empty_state()
@@ -42,7 +43,9 @@ class FilesPage(Page):
             button(self.tr("Add folder…"), self.choose_folder, "", "files"),
             button(self.tr("Add files…"), self.choose_files, "", "add"),
         )
-        self.lay_out(self.choices, self.question, self.banner, self._body, tools=tools)
+        self.lay_out(
+            self.choices, self._watched, self.question, self.banner, self._body, tools=tools
+        )
         self._connect()
         QTimer.singleShot(SETTLING_MILLISECONDS, self.runner, self.runner.restore)
 
@@ -91,10 +94,30 @@ class FilesPage(Page):
             self.add([Path(name) for name in names])
 
     def choose_folder(self) -> None:
+        if folder := self._ask_for_folder(self.tr("Add a folder")):
+            self.add([folder])
+
+    def choose_watched_folder(self) -> None:
+        if folder := self._ask_for_folder(self.tr("Watch a folder")):
+            self.watch(folder)
+
+    def _ask_for_folder(self, title: str) -> Path | None:
         from PySide6.QtWidgets import QFileDialog
 
-        if name := QFileDialog.getExistingDirectory(self, self.tr("Add a folder")):
-            self.add([Path(name)])
+        name = QFileDialog.getExistingDirectory(self, title)
+        return Path(name) if name else None
+
+    def watch(self, folder: Path) -> None:
+        self.raise_requested.emit()
+        task = self.runner.watch(folder, self.choices.recipe())
+        notice = Banner()
+        self._watched.addWidget(notice)
+        notice.ask(
+            self.tr("Watching {folder}").format(folder=folder.name or folder),
+            self.tr("Its files are added as soon as they have stopped growing."),
+            (self.tr("Stop watching"), task.cancel),
+        )
+        task.ended.connect(notice.deleteLater)
 
     def try_sample(self) -> None:
         task = self.session.workers.start(_copy_sample)

@@ -1,7 +1,8 @@
 """Working through the queue, one file at a time, and keeping it across restarts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -51,6 +52,13 @@ class QueueRunner(QObject):
         task = self._session.start(lambda engine, _: engine.plan(paths, recipe()), essential=True)
         task.succeeded.connect(self._take_planned)
         task.failed.connect(self.failed)
+
+    def watch(self, folder: Path, recipe: OptionsRecipe) -> Task:
+        """Queue the folder's files, and those that arrive, until the task is cancelled."""
+        task = self._session.workers.start(partial(_arrivals, folder, recipe), job=True)
+        task.reported.connect(self._take_planned)
+        task.failed.connect(self.failed)
+        return task
 
     def retry(self, items: Sequence[Item], recipe: OptionsRecipe) -> None:
         """Queue ended items once more, with other options."""
@@ -197,8 +205,8 @@ class QueueRunner(QObject):
     def _save(self) -> None:
         # Saving before the old list is back would replace it.
         if self._restored:
-            items = [replace(item) for item in self._queue.items]
-            self._saver.request(lambda engine, cancel: _save_items(items))
+            rows = [(item.job, item.state, item.outcome) for item in self._queue.items]
+            self._saver.request(lambda engine, cancel: _save_rows(rows))
 
 
 def _with_options(job: "Job", options: "JobOptions") -> "Job":
@@ -215,19 +223,25 @@ def _state_of(outcome: "Outcome | None") -> State:
     return State.FAILED if outcome.error else State.CANCELLED
 
 
+def _arrivals(folder: Path, recipe: OptionsRecipe, cancel: CancelToken) -> Iterator[list["Job"]]:
+    from backend.jobs.watch import Watcher
+
+    return Watcher([folder], recipe()).batches(cancel)
+
+
 def _load_items(cancel: CancelToken) -> list[Item]:
     from backend.jobs.queue import load_queue
 
     return [Item(entry.job, _state_of(entry.outcome), entry.outcome) for entry in load_queue()]
 
 
-def _save_items(items: list[Item]) -> None:
+def _save_rows(rows: list[tuple["Job", State, "Outcome | None"]]) -> None:
     from backend.jobs.job import Outcome
     from backend.jobs.queue import QueueEntry, save_queue
 
     # A cancelled job is stored as one that failed with no error, so that it does not start again.
     cancelled = (State.CANCELLED, State.STOPPING)
     save_queue(
-        QueueEntry(i.job, Outcome(i.job, "failed") if i.state in cancelled else i.outcome)
-        for i in items
+        QueueEntry(job, Outcome(job, "failed") if state in cancelled else outcome)
+        for job, state, outcome in rows
     )

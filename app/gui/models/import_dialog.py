@@ -44,7 +44,7 @@ class ImportDialog(QDialog):
             "Bring a model pack from another computer, or a Whisper, M2M-100, SMALL-100 or T5 "
             "checkpoint, such as one that was tuned for your language."
         )
-        family_hint = self.tr("SMALL-100 and M2M-100 look alike, so say which it is.")
+        family_hint = self.tr("Needed only for SMALL-100 and M2M-100.")
         self.setLayout(
             column(
                 label(intro, "muted", wrap=True),

@@ -31,13 +31,11 @@ class Assistant(QObject):
         self._session, self._draft, self._banner, self._progress = session, draft, banner, progress
 
     def transcribe_again(self, result: "Result", row: int) -> None:
-        line = lines.lines_of(result, None)[row]
+        start, end = lines.span_to_hear(result, row)
         self._for_line(
             result,
             self.tr("Listening to the line again…"),
-            lambda engine, cancel: engine.review.transcribe_again(
-                result, line.start, line.end, cancel
-            ),
+            lambda engine, cancel: engine.review.transcribe_again(result, start, end, cancel),
             partial(self._take_cues, row),
         )
 

@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 
 from app.gui import theme
 from app.gui.review.table_model import TEXT_COLUMNS, Column, Index, LineModel
+from app.gui.widgets.direction import direct, direct_document
 
 PADDING_X, PADDING_Y = 10, 9
 
@@ -52,7 +53,11 @@ class CellDelegate(QStyledItemDelegate):
             painter.fillRect(area, QColor(colours.warning_soft))
         painter.setPen(QColor(colours.border))
         painter.drawLine(area.bottomLeft(), area.bottomRight())
-        if column != Column.FLAG:
+        if column == Column.TEXT and flagged and not self._lines.text(row, column):
+            painter.setPen(QColor(colours.warning))
+            inside = area.adjusted(PADDING_X, PADDING_Y, -PADDING_X, 0)
+            painter.drawText(inside, 0, self._lines.text(row, Column.FLAG))
+        elif column != Column.FLAG:
             painter.setPen(QColor(colours.text if column in TEXT_COLUMNS else colours.muted))
             layout = self._lay_out(row, column, area.width())
             corner = QPointF(area.x() + PADDING_X, area.y() + PADDING_Y)
@@ -70,16 +75,13 @@ class CellDelegate(QStyledItemDelegate):
 
     def _lay_out(self, row: int, column: Column, width: int) -> QTextLayout:
         text = self._lines.text(row, column).replace("\n", " ")
-        option = QTextOption()
+        option = direct(QTextOption(), self._lines.is_right_to_left(row, column))
         if column in TEXT_COLUMNS:
             option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         else:
             option.setWrapMode(QTextOption.WrapMode.NoWrap)
             room = width - 2 * PADDING_X
             text = self._view.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
-        if self._lines.is_right_to_left(row, column):
-            option.setTextDirection(Qt.LayoutDirection.RightToLeft)
-            option.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute)
         layout = QTextLayout(text, self._view.font())
         layout.setTextOption(option)
         layout.beginLayout()
@@ -104,6 +106,8 @@ class CellDelegate(QStyledItemDelegate):
         editor: QWidget
         if index.column() in TEXT_COLUMNS:
             editor = text_editor = _TextEditor(parent)
+            right_to_left = self._lines.is_right_to_left(index.row(), Column(index.column()))
+            direct_document(text_editor.document(), right_to_left)
             text_editor.entered.connect(lambda: self.commit(editor))
         else:
             editor = QLineEdit(parent)

@@ -115,8 +115,8 @@ class Editor(QWidget):
             self.hear.trigger()
 
     def _hear_line(self) -> None:
-        line = self.lines.lines[self.row]
-        self.player.play_line(line.start, line.end)
+        if (result := self._draft.result) is not None:
+            self.player.play_line(*lines.span_to_hear(result, self.row))
 
     def _show_playback_error(self, error: TolkaError) -> None:
         self._silent = True  # or every click on a line would say it again
@@ -127,8 +127,9 @@ class Editor(QWidget):
             self._banner.tell(error.cause, remedy, kind="warning")
 
     def _follow(self, seconds: float) -> None:
-        row = bisect_right(self.lines.lines, seconds + 0.01, key=lambda line: line.start) - 1
-        if row not in (-1, self.row) and not self.table.editing:
+        """The line that is being said, or in a pause the one that comes next."""
+        row = bisect_right(self.lines.lines, seconds, key=lambda line: line.end)
+        if row not in (len(self.lines.lines), self.row) and not self.table.editing:
             self.table.go_to(row)
 
     def _retime(self, start: float, end: float) -> None:

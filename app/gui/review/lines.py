@@ -19,6 +19,8 @@ translate = QCoreApplication.translate
 _TIME = re.compile(r"(?:(?:(\d{1,4}):)?(\d{1,4}):)?(\d{1,6}(?:[.,]\d+)?)")
 # Times are shown in hundredths, so a neighbour's time, typed as shown, may be this far off.
 ROUNDING_SECONDS = 0.006
+# A cue's times are estimates, and may cut into its first or last word.
+MARGIN_SECONDS = 0.3
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,12 @@ def room_for(result: "Result", row: int) -> tuple[float, float]:
     return min(earliest, segments[row].start), max(latest, segments[row].end)
 
 
+def span_to_hear(result: "Result", row: int) -> tuple[float, float]:
+    """The line's times with a margin, where its neighbours leave room for one."""
+    segment, (earliest, latest) = _segments(result)[row], room_for(result, row)
+    return max(segment.start - MARGIN_SECONDS, earliest), min(segment.end + MARGIN_SECONDS, latest)
+
+
 def as_checked(result: "Result", row: int, language: str | None) -> "Result":
     """The line as it is, without the flags that it is shown with."""
     line = lines_of(result, language)[row]
@@ -98,9 +106,9 @@ def as_checked(result: "Result", row: int, language: str | None) -> "Result":
 
 
 def with_new_cues(result: "Result", row: int, cues: Sequence[Segment]) -> "Result":
-    """`cues` in place of the line, held to the time that it had."""
-    old = _segments(result)[row]
-    fitted = [_within(cue, max(cue.start, old.start), min(cue.end, old.end)) for cue in cues]
+    """`cues` in place of the line, held clear of its neighbours."""
+    earliest, latest = room_for(result, row)
+    fitted = [_within(cue, max(cue.start, earliest), min(cue.end, latest)) for cue in cues]
     return _replaced(result, row, fitted)
 
 

@@ -29,7 +29,7 @@ class Player(QFrame):
         self._playing: Task | None = None
         self._drawing: Task | None = None
         self._duration = self.position = 0.0
-        self._one_line = False
+        self._one_line = self._seeking = False
         self._button = button(self.tr("Play"), self.toggle, "round", "play")
         self.waveform = Waveform()
         self.waveform.sought.connect(self.seek)
@@ -77,12 +77,14 @@ class Player(QFrame):
             self._play(seconds, None)
         else:
             self._move_to(seconds)
+        self._seeking = True
         self.heard.emit(seconds)
+        self._seeking = False
 
     def cue(self, start: float, end: float) -> None:
         """Mark a line, and unless something is playing, make ready to play from it."""
         self.waveform.mark((start, end))
-        if not self.playing and not start <= self.position < end:
+        if not (self.playing or self._seeking or start <= self.position < end):
             self._move_to(start)
 
     def pause(self) -> None:

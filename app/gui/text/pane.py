@@ -5,6 +5,7 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
 from app.gui.drops import dropped_paths
+from app.gui.widgets.direction import direct_document
 from backend import languages
 
 
@@ -24,14 +25,7 @@ class Pane(QPlainTextEdit):
             )
 
     def set_language(self, code: str) -> None:
-        """Right-to-left text stays so even where a line begins with a number or a Latin name."""
-        option = self.document().defaultTextOption()
-        direction = Qt.LayoutDirection.LayoutDirectionAuto
-        if languages.is_right_to_left(code):
-            direction = Qt.LayoutDirection.RightToLeft
-        if option.textDirection() != direction:
-            option.setTextDirection(direction)
-            self.document().setDefaultTextOption(option)
+        direct_document(self.document(), languages.is_right_to_left(code))
 
     def replace_text(self, text: str) -> None:
         """Unlike `setPlainText`, this can be undone, and keeps the reader's place."""

@@ -56,8 +56,8 @@ class ElidedLabel(QLabel):
             painter.drawText(area, self.alignment(), text)
 
 
-def plain_tooltip(text: str) -> str:
-    """Tooltips take anything that looks like HTML for HTML."""
+def as_literal(text: str) -> str:
+    """For tooltips and stock dialogs, which take anything that looks like HTML for HTML."""
     return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>'
 
 
@@ -76,7 +76,7 @@ def button(
     else:
         made.setText(f" {text}" if icon_name else text)
     if icon_name:
-        made.setIcon(icon(icon_name, "white" if role in ("primary", "round") else None))
+        made.setIcon(icon(icon_name, "white" if role in ("primary", "round") else None, 18))
         made.setIconSize(QSize(18, 18))
     made.clicked.connect(lambda: clicked())
     return made

@@ -162,6 +162,18 @@ def test_results_are_opened_and_rows_are_removed_by_keyboard(user, opened, talk,
     assert (tmp_path / "talk.txt").exists()
 
 
+def test_a_watched_folder_gives_its_new_files_until_stopped(user, tmp_path, monkeypatch):
+    monkeypatch.setattr("backend.jobs.watch.POLL_SECONDS", 0.02)
+    monkeypatch.setattr("backend.jobs.watch.SETTLE_SECONDS", 0)
+    (tmp_path / "inbox").mkdir()
+    user.window.files.watch(tmp_path / "inbox")
+    put_recording(tmp_path / "late.ogg").rename(tmp_path / "inbox" / "late.ogg")
+    user.wait(lambda: user.states() == {"late.ogg": State.DONE})
+    user.click("Stop watching")
+    user.settle()
+    assert names_in(tmp_path / "inbox") == ["late.ogg", "late.srt", "late.txt"]
+
+
 def test_the_sample_is_one_click_away(user, tolka_home):
     user.click("Try a sample")
     user.wait_for_queue()

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from app.gui.review.lines import parse_time
+from app.gui.review.lines import MARGIN_SECONDS, parse_time
 from app.gui.review.table_model import Column
 from app.gui.review.waveform import PEAKS_PER_SECOND
 from models.errors import UsageError
@@ -122,6 +122,12 @@ def test_dragging_an_edge_on_the_waveform_stops_at_the_next_line(user, page, tmp
     assert cues(tmp_path / "talk.srt")[0].end > end
 
 
+def test_a_click_in_a_pause_stays_there_and_marks_the_next_line(page):
+    waveform = page.editor.player.waveform
+    QTest.mouseClick(waveform, Qt.MouseButton.LeftButton, pos=QPoint(round(waveform.x_of(6)), 20))
+    assert (page.editor.row, page.editor.player.position) == (1, pytest.approx(6, abs=0.1))
+
+
 def test_the_waveform_shows_where_the_sound_is(page):
     peaks = np.frombuffer(page.editor.player.waveform.peaks, np.uint8)
     loud = np.flatnonzero(peaks > 50) / PEAKS_PER_SECOND
@@ -135,8 +141,8 @@ def test_a_click_plays_that_line_alone(user, page, speakers, rate):
     click_cell(page, 1, Column.TEXT)
     user.settle()
     line, played = page.editor.lines.lines[1], np.concatenate(speakers.played)
-    assert len(played) / rate == pytest.approx(line.end - line.start, abs=0.01)
-    assert np.abs(played[: rate // 10]).max() > 0.15
+    assert len(played) / rate == pytest.approx(line.end - line.start + 2 * MARGIN_SECONDS, abs=0.01)
+    assert np.argmax(np.abs(played) > 0.1) / rate == pytest.approx(MARGIN_SECONDS, abs=0.01)
 
 
 def test_space_plays_on_while_the_lines_follow_and_then_pauses(user, page, speakers):

@@ -65,8 +65,10 @@ def test_markup_stays_text_and_arabic_runs_right_to_left(user, page):
     user.pick(page.target, "العرب")
     page.original.setPlainText("<b>Bold</b> &amp; more.")
     shows(user, page, "<b>Bold</b> &amp; more. AR")
-    direction = page.translation.document().defaultTextOption().textDirection()
-    assert direction == Qt.LayoutDirection.RightToLeft
+    pane = page.translation
+    line = pane.document().firstBlock().layout().lineAt(0)
+    assert pane.document().defaultTextOption().textDirection() == Qt.LayoutDirection.RightToLeft
+    assert line.naturalTextRect().right() > 0.9 * pane.viewport().width()
 
 
 def test_typing_is_answered_during_a_file_job(user, gate, page, tmp_path):
