@@ -16,7 +16,7 @@ from backend.jobs.storage import JobFolder
 from backend.languages import base_code
 from backend.model_choice import Need
 from backend.speech.options import SpeechOptions
-from backend.text.chinese import to_script
+from backend.text.chinese import passage_in_script
 from backend.text.glossary import Glossary
 from backend.text.passage import Passage
 from backend.text.translation import PassageReady, Sentence, Translation, TranslationOptions
@@ -188,8 +188,8 @@ def read_glossary(options: JobOptions) -> Glossary:
 
 def untranslated(passage: Passage, source: str, target: str) -> Translation:
     """For text that is in the target language already, if perhaps in the other Chinese script."""
-    text = to_script(passage.text, target)
-    return Translation(replace(passage, text=text), source, (Sentence(passage.text, 0, len(text)),))
+    whole = Sentence(passage.text, 0, len(passage.text))
+    return Translation(passage_in_script(passage, target), source, (whole,))
 
 
 def _save_as_heard(

@@ -26,9 +26,7 @@ def found(glossary, text, target="de", source="en"):
         "\ufeffTerm;Translation\r\nStone;\r\n;\r\n invoice ; Faktura\r\n\r\ndoor;Tür, Tor\r\n",
         "Our glossary\t\n\nStone\t\ninvoice\tFaktura\ndoor\tTür, Tor\n".encode("utf-16"),
         "Project Oak;;\nNotes;Target;Source\na name;;Stone\n;Faktura;invoice\n;Tür, Tor;door",
-        "sep=;\n# Oak\nStone;\ninvoice;Faktura\ninvoice;Faktura\ndoor;Tür, Tor".encode(
-            "cp1252"
-        ),
+        "sep=;\n# Oak\nStone;\ninvoice;Faktura\ninvoice;Faktura\ndoor;Tür, Tor".encode("cp1252"),
         ";1;Stone;\n;2;invoice;Faktura\n;3;door;Tür, Tor",
     ],
 )
