@@ -96,7 +96,7 @@ class PeerHearer:
         )
         # The first segment is the whole window. Going on would encode its silent rest again.
         words = (
-            Word(clip.start + float(w.start), clip.start + float(w.end), w.word, w.probability)
+            Word(clip.start + float(w.start), clip.start + float(w.end), w.word, 1.0)
             for segment in itertools.islice(segments, 1)
             for w in segment.words
         )

@@ -23,6 +23,7 @@ from models.cancellation import CancelToken
 # Under 10 s Whisper loops, and it needs some silence after the sound to know where to stop.
 WINDOWS = (frames(10), frames(15), frames(30))
 PADDING = frames(1)
+NARROWEST_FOR_SHORTEST = 512  # whisper-tiny is narrower, and repeats itself in 10 s windows
 NARROW_BEAM = BeamSampler(width=3, margin=1.5)
 HINT_TOKENS = 64
 CONTEXT_TOKENS = 24
@@ -51,6 +52,7 @@ class WhisperHearer:
         self._model = model
         self._options = options
         self._cancel = cancel
+        self._windows = WINDOWS if model.config.width >= NARROWEST_FOR_SHORTEST else WINDOWS[1:]
         self._hints = model.vocabulary.encode(options.prompt)[:HINT_TOKENS]
         self._context: Tokens = ()
         self._language = options.language
@@ -58,11 +60,11 @@ class WhisperHearer:
 
     def warm_up(self) -> None:
         """The first pass packs the weights, which nobody's first words should wait for."""
-        encoded = self._model.encoder.encode(np.zeros(0, np.float32), WINDOWS[0])
+        encoded = self._model.encoder.encode(np.zeros(0, np.float32), self._windows[0])
         self._model.decoder.listen([encoded])
 
     def hear(self, clip: Clip, careful: bool) -> Hearing:
-        shortest, *longer = (size for size in WINDOWS if len(clip) + PADDING <= size)
+        shortest, *longer = (size for size in self._windows if len(clip) + PADDING <= size)
         found = self._listen(clip, shortest)
         language = self._options.language or found.language(self._language)
         is_likely = may_be_speech(found, clip)
@@ -73,9 +75,10 @@ class WhisperHearer:
         reading = self._read(clip, language, self._hints + context, sampler)
         if not is_likely and not is_speech(found, reading):
             return Hearing()
-        if reading.repetitive and longer:
+        if longer and (reading.repetitive or says_twice(reading.tokens)):
+            # If the speaker did repeat it, the longer window will say so too.
             self._listen(clip, longer[0])
-            reading = self._read(clip, language, (), sampler)
+            reading = self._read(clip, language, (), GreedySampler())
         self._candidate = language if found.speech >= LEAST_SPEECH else self._language
         written = "en" if self._options.task == "translate" else language
         segments = build_segments(reading, clip, written, self._model.vocabulary)
@@ -99,3 +102,12 @@ class WhisperHearer:
         limit = round((clip.end - clip.start + 1) * TOKENS_PER_SECOND)
         reading = read(self._model, {0: prompt}, sampler, self._cancel, limit)[0]
         return replace(reading, repetitive=True) if len(reading.tokens) >= limit else reading
+
+
+def says_twice(tokens: Tokens) -> bool:
+    """Whether a phrase follows itself, which is how a short window usually fails."""
+    return any(
+        tokens[start : start + length] == tokens[start + length : start + 2 * length]
+        for length in range(2, len(tokens) // 2 + 1)
+        for start in range(len(tokens) - 2 * length + 1)
+    )

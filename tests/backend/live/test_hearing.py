@@ -24,10 +24,16 @@ def heard(installed_model):
     return words
 
 
-@pytest.mark.parametrize("gain", [1, 0.03])
+@pytest.mark.parametrize("gain", [1, pytest.param(0.03, marks=pytest.mark.slow)])
 def test_two_utterances(heard, gain):
     samples = gain * join(speech("weather"), silence(2), speech("garden"), silence(1))
     assert heard(samples) == plain_words(f"{TEXTS['weather']} {TEXTS['garden']}")
+
+
+def test_a_short_window_repeats_nothing_but_what_the_speaker_repeated(heard, monkeypatch):
+    monkeypatch.setattr("backend.live.hearing.NARROWEST_FOR_SHORTEST", 0)
+    samples = join(speech("weather"), silence(2), speech("refusal"), silence(1))
+    assert heard(samples) == plain_words(f"{TEXTS['weather']} {TEXTS['refusal']}")
 
 
 def test_stopping_in_mid_sentence_keeps_the_last_words(heard):
