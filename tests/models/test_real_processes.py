@@ -128,7 +128,10 @@ def test_a_converter_that_is_killed_is_reported_and_the_download_kept(entry):
 @pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
 def test_ctrl_c_ends_a_stalled_download_with_status_130(hub, entry):
     hub.misbehave(WEIGHTS, "stall")
+    # A shell's background job ignores SIGINT, and would pass that on.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
     process = start_install()
+    signal.signal(signal.SIGINT, before)
     wait_until(process, hub.stalling.is_set)
     process.send_signal(signal.SIGINT)
     _, errors = process.communicate()
