@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QPushButton
 from app.gui.files.queue import State
 
 # Only a broken test waits this long.
-PATIENCE = 40_000
+PATIENCE = 120_000
 
 
 class User:

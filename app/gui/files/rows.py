@@ -37,6 +37,13 @@ class QueueView(QListView):
         self._animation.timeout.connect(self.viewport().update)
         queue.progressed.connect(self._show_progress)
         queue.changed.connect(self._show_progress)
+        queue.dataChanged.connect(self._keep_current_whole)
+
+    def _keep_current_whole(self) -> None:
+        """A row grows when it starts or fails, which may push part of it out of view."""
+        if self.viewport().rect().intersects(self.visualRect(self.currentIndex())):
+            self.doItemsLayout()
+            self.scrollTo(self.currentIndex())
 
     def _show_progress(self) -> None:
         self.viewport().update()

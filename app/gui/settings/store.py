@@ -99,8 +99,10 @@ class SettingsStore(QObject):
             cause = self.tr("The settings were saved by a newer version of Tolka.")
         except FileNotFoundError:
             return {}
-        except (OSError, ValueError, KeyError, TypeError):
-            cause = self.tr("The settings could not be read.")
+        except (OSError, ValueError) as error:
+            cause = self.tr("The settings could not be read ({}).").format(error)
+        except (KeyError, TypeError):
+            cause = self.tr("The settings have no version number.")
         kept = self._path.with_suffix(".old.json")
         with suppress(OSError):
             self._path.replace(kept)

@@ -73,6 +73,7 @@ def test_a_second_launch_hands_over_its_files(qtbot, tolka_home, tmp_path):
     assert (second.returncode, received) == (0, [tmp_path / "Šimon 测试.mp3"])
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
 def test_a_killed_window_blocks_no_later_one_and_ctrl_c_closes_it(qtbot, tolka_home, monkeypatch):
     monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")

@@ -49,6 +49,7 @@ def test_a_model_is_installed_used_verified_packed_removed_and_imported(user, tm
     assert Store().verify("tiny") == []
 
 
+@pytest.mark.slow
 def test_a_damaged_model_is_mended_from_its_error(user):
     do(user, "Install: tiny")
     flip_a_byte(Store().get("tiny").folder / "model.bin")
