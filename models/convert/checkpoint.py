@@ -5,7 +5,6 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
-import ml_dtypes  # noqa: F401  (teaches numpy bfloat16)
 import numpy as np
 from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
@@ -30,6 +29,9 @@ class Checkpoint:
     """A checkpoint folder. Faults are collected, so that `finish` can list them all at once."""
 
     def __init__(self, folder: Path) -> None:
+        # Teaches numpy bfloat16. It is slow to load, and translating imports this module too.
+        import ml_dtypes  # noqa: F401
+
         self.folder = folder
         self.config = self.read_json("config.json")
         self._files: dict[str, Path] = {}
