@@ -2,10 +2,14 @@
 
 import os
 import secrets
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
+
+# On Windows a file cannot be moved or replaced while a virus scanner or another Tolka reads it.
+MOVE_RETRY_SECONDS = (0.02, 0.1, 0.5, 2) if os.name == "nt" else ()
 
 
 @contextmanager
@@ -18,7 +22,7 @@ def atomic_writer(path: Path) -> Iterator[BinaryIO]:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        move(draft, path)
     finally:
         draft.unlink(missing_ok=True)
 
@@ -26,3 +30,13 @@ def atomic_writer(path: Path) -> Iterator[BinaryIO]:
 def write_atomically(path: Path, content: bytes) -> None:
     with atomic_writer(path) as file:
         file.write(content)
+
+
+def move(source: Path, destination: Path) -> None:
+    """Rename in one step, replacing a file that is there."""
+    for seconds in MOVE_RETRY_SECONDS:
+        with suppress(PermissionError):
+            source.replace(destination)
+            return
+        time.sleep(seconds)
+    source.replace(destination)

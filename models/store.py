@@ -9,7 +9,6 @@
 import json
 import secrets
 import shutil
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -17,7 +16,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from models.atomic import write_atomically
+from models.atomic import move, write_atomically
 from models.cancellation import CancelToken
 from models.catalog import is_model_name, load_catalog
 from models.errors import ModelError
@@ -119,7 +118,7 @@ class Store:
         with self.locked(name, cancel or CancelToken()):
             if (self.root / name).exists():
                 # Out of sight first, so that an interruption cannot leave half a model.
-                _rename(self.root / name, self.new_draft(name) / "removed")
+                move(self.root / name, self.new_draft(name) / "removed")
             shutil.rmtree(self._work(name), ignore_errors=True)
 
     def refusal(self, name: str) -> HubRefusal | None:
@@ -185,8 +184,8 @@ class Store:
         """Put a finished draft in place, and delete the download and the model it replaces."""
         write_atomically(draft.folder / MANIFEST_FILE, draft.manifest.to_json())
         if (self.root / draft.name).exists():
-            _rename(self.root / draft.name, self._replaced(draft.name))
-        _rename(draft.folder, self.root / draft.name)
+            move(self.root / draft.name, self._replaced(draft.name))
+        move(draft.folder, self.root / draft.name)
         self.forget_refusal(draft.name)
         self.discard_download(draft.name)
 
@@ -198,7 +197,7 @@ class Store:
         if self._replaced(name).exists():
             installed = self.root / name
             destination = self.new_draft(name) / "old" if installed.exists() else installed
-            _rename(self._replaced(name), destination)
+            move(self._replaced(name), destination)
         for draft in self._work(name).glob("draft-*"):
             shutil.rmtree(draft, ignore_errors=True)
         with suppress(OSError):
@@ -231,13 +230,3 @@ def already_installed(name: str) -> ModelError:
     return ModelError(
         f"A model called {name} is already installed.", "Add --overwrite to replace it."
     )
-
-
-def _rename(source: Path, destination: Path) -> None:
-    # On Windows a virus scanner holds new files open for a moment, which blocks their folder.
-    for seconds in (0.1, 0.5, 2):
-        with suppress(PermissionError):
-            source.rename(destination)
-            return
-        time.sleep(seconds)
-    source.rename(destination)

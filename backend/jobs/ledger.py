@@ -19,6 +19,7 @@ from backend.jobs.records import (
     write_record,
     writing,
 )
+from models.atomic import move
 from models.cancellation import CancelToken
 from models.errors import OutputError
 from models.paths import home
@@ -183,6 +184,6 @@ def _write_whole(path: Path, content: bytes) -> None:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(path)
+            move(draft, path)
         finally:
             draft.unlink(missing_ok=True)
