@@ -14,8 +14,8 @@ inside() {
   fi
 
   echo "== Every library is found, given the declared dependencies alone"
-  if find /opt/tolka -type f -name '*.so*' -print0 |
-    LD_LIBRARY_PATH=/opt/tolka/_internal xargs -0 ldd 2>/dev/null | grep 'not found'; then
+  LD_LIBRARY_PATH=/opt/tolka/_internal find /opt/tolka -type f -name '*.so*' -exec ldd {} + >links
+  if grep 'not found' links; then
     exit 1
   fi
   tolka doctor
@@ -34,7 +34,8 @@ inside() {
 
   echo "== Removal"
   apt-get purge -qq -y tolka >/dev/null
-  if find /opt /usr /etc -iname '*tolka*' -o -path /usr/bin/app | grep .; then
+  find / -xdev -path /tmp -prune -o \( -iname '*tolka*' -o -path /usr/bin/app \) -print >left
+  if grep . left; then
     exit 1
   fi
   echo "The package passed."

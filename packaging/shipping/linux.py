@@ -15,7 +15,7 @@ MAINTAINER = f"{product.PUBLISHER} <tolka@example.org>"
 
 
 def package(bundle: Path, fast: bool) -> list[Path]:
-    level = "1" if fast else "6"
+    level = "0" if fast else "6"
     archive = bundle.with_name(f"tolka-{product.VERSION}-linux-{platform.machine()}.tar.xz")
     options = ["--owner=0", "--group=0", f"--use-compress-program=xz -T0 -{level}"]
     deb = _write_deb(bundle, level)
