@@ -3,7 +3,7 @@
 python -m benchmarks.live DATA/speech/en --peer CT2_MODEL   delay and errors, beside faster-whisper
 python -m benchmarks.live DATA/speech/en --silence          the processor's load in a quiet room
 python -m benchmarks.live DATA/speech/en --soak 30          delay and memory over 30 minutes
-python -m benchmarks.live DATA/speech/en --simulate 1       errors alone, as fast as possible
+python -m benchmarks.live DATA/speech/en --simulate 1       a machine on which a pass takes 1 s
 
 Word times come from `--preset fast` on the same audio, which is also the baseline for errors.
 The peer runs in the same session as our model, with the same buffer, pauses and context.
@@ -40,7 +40,7 @@ from backend.transcripts.transcript import Word
 from benchmarks.speech_data import count_errors, join_clips
 from models.cancellation import CancelToken
 from models.store import Store
-from tests.support.live import caption, final_texts
+from tests.support.live import caption
 
 BLOCK = SAMPLE_RATE // 20
 SAME_WORD = 0.6  # seconds by which two timings of one word may differ
@@ -169,14 +169,15 @@ def compare(
     print("|---|---|---|---|---|")
     print(f"| `--preset fast` on the file | | | | {errors(s.text for s in segments)} |")
     for name, load in hearers.items():
-        if arguments.simulate:
-            texts = final_texts(e for _, e in caption(load(), samples, arguments.simulate))
-            print(f"| {name}, simulated | | | | {errors(texts)} |")
-            continue
         run, player = Run(), Player(samples, len(samples) / SAMPLE_RATE)
-        for event in play(load(), player):
+        if arguments.simulate:
+            name += f", if a pass took {arguments.simulate} s"
+            timed = caption(load(), samples, arguments.simulate)
+        else:
+            timed = ((player.now, event) for event in play(load(), player))
+        for now, event in timed:
             if isinstance(event, Caption):
-                run.note(player.now, event)
+                run.note(now, event)
         delays = [np.median([*run.word_delays(spoken)])]
         delays += list(np.percentile([*run.final_delays(ends)], [50, 95]))
         cells = " | ".join(f"{delay:.2f}" for delay in delays)

@@ -15,6 +15,9 @@ CLOSERS = "\"'”’»«“)」』"
 TITLES = frozenset({"mr", "mrs", "ms", "dr", "prof", "st", "sr", "sra", "nr", "vs"})
 
 LOOK_AHEAD = 1.0  # seconds of sound that must follow a word before it can be trusted
+GLIMPSE = 0.4  # seconds: enough instead, after a breath
+BREATH = 0.25  # seconds between two words
+LONG_PHRASE = 3.5  # seconds; shorter ones wait for the rest of their sentence
 SEARCH = frames(0.12)  # how far word times may be off
 SENTENCE_BONUS, CLAUSE_BONUS = 12.0, 6.0  # dB of quietness
 LATENESS_BONUS = 1.5  # dB for each second that becomes final
@@ -38,14 +41,18 @@ def sentences(words: Sequence[Word]) -> Iterator[Sequence[Word]]:
             yield words[start:stop]
 
 
-def agreed_sentences(words: Sequence[Word], earlier: Sequence[Word], clip: Clip) -> int:
-    """How many words make whole sentences that two hearings in a row have spelt alike."""
+def agreed_phrases(words: Sequence[Word], earlier: Sequence[Word], clip: Clip) -> int:
+    """How many words, heard alike twice in a row, make up sentences or end at a long breath."""
     count = 0
-    for at, (word, before) in enumerate(zip(words, earlier, strict=False)):
-        if word.word != before.word:
+    for at, (word, before, following) in enumerate(zip(words, earlier, words[1:], strict=False)):
+        if _letters(word) != _letters(before) or following.start > clip.end - GLIMPSE:
             break
-        if at and ends_sentence(words[at - 1].word) and word.start <= clip.end - LOOK_AHEAD:
-            count = at
+        breathes = following.start - word.end >= BREATH
+        if ends_sentence(word.word):
+            if breathes or following.start <= clip.end - LOOK_AHEAD:
+                count = at + 1
+        elif breathes and word.end - words[count].start >= LONG_PHRASE:
+            count = at + 1
     return count
 
 
@@ -75,3 +82,7 @@ def frame_between(before: Word, after: Word, clip: Clip) -> int:
 def _quietness(clip: Clip) -> np.ndarray:
     levels = np.maximum(clip.levels, clip.levels.max() - 50)
     return -(smoothed(levels, frames(0.06)) + smoothed(levels, frames(0.2))) / 2
+
+
+def _letters(word: Word) -> str:
+    return "".join(filter(str.isalnum, word.word.casefold()))

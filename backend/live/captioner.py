@@ -12,7 +12,7 @@ import numpy as np
 from backend.audio.activity import Clip, Samples, runs
 from backend.audio.clock import FRAME_RATE, frames
 from backend.live.boundaries import (
-    agreed_sentences,
+    agreed_phrases,
     best_division,
     ends_sentence,
     frame_between,
@@ -135,7 +135,7 @@ class Captioner:
     def _refresh(self, window: Clip) -> list[Caption]:
         earlier = self._draft.hearing.words
         words = self._hear(window, careful=len(window) >= _speech_end(window) + TAIL).words
-        return self._split(window, agreed_sentences(words, earlier, window))
+        return self._split(window, agreed_phrases(words, earlier, window))
 
     def _divide(self, window: Clip) -> list[Caption]:
         words = self._hear(window, careful=True).words
@@ -165,7 +165,7 @@ class Captioner:
         finals = self._finalise(words)
         explained = frames(words[-1].end) - clip.first if words else 0
         stopped_early = explained > 0 and clip.voiced[explained:].sum() >= UNEXPLAINED
-        self._drop(explained if stopped_early else stop)
+        self._drop(explained if stopped_early else min(stop, self._draft.length))
         return finals + self._show(())
 
     def _hear(self, clip: Clip, careful: bool) -> Hearing:

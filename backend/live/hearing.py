@@ -14,8 +14,8 @@ from backend.speech.samplers.base import Sampler
 from backend.speech.samplers.beam import BeamSampler
 from backend.speech.samplers.greedy import GreedySampler
 from backend.speech.segments import build_segments
-from backend.speech.survey import LEAST_SPEECH, Survey, survey
-from backend.speech.verdict import is_speech, may_be_speech
+from backend.speech.survey import LEAST_SPEECH, SURE, Survey, survey
+from backend.speech.verdict import NO_SPEECH, is_speech, may_be_speech
 from backend.speech.vocabulary import Tokens
 from backend.transcripts.transcript import Word
 from models.cancellation import CancelToken
@@ -67,7 +67,7 @@ class WhisperHearer:
         shortest, *longer = (size for size in self._windows if len(clip) + PADDING <= size)
         found = self._listen(clip, shortest)
         language = self._options.language or found.language(self._language)
-        is_likely = may_be_speech(found, clip)
+        is_likely = may_be_speech(found, clip) or self._goes_on(found)
         if not is_likely and found.speech < LEAST_SPEECH:
             return Hearing()
         context = self._context if is_likely and language == self._language else ()
@@ -88,6 +88,10 @@ class WhisperHearer:
         kept = self._context if self._candidate == self._language else ()
         self._context = (kept + self._model.vocabulary.encode(text))[-CONTEXT_TOKENS:]
         self._language = self._candidate
+
+    def _goes_on(self, found: Survey) -> bool:
+        """A few words in noise prove little, unless they are in the language being spoken."""
+        return found.no_speech < NO_SPEECH and found.languages.get(self._language or "", 0) > SURE
 
     def _listen(self, clip: Clip, positions: int) -> Survey:
         self._cancel.check()

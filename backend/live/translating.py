@@ -11,7 +11,7 @@ from backend.text.passage import Passage
 from backend.text.spread import join, spread
 from models.errors import TolkaError
 
-MOST_PIECES = 2  # of one sentence; a reader cannot wait for the end of a longer one
+MOST_PIECES = 3  # of one sentence; a reader cannot wait for the end of a longer one
 
 
 class CaptionTranslator:

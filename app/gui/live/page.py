@@ -36,7 +36,7 @@ class LivePage(Page):
         self._device_trouble = False
         tools = self._make_tools()
         self.lay_out(self.banner, self.question, self.progress, self._make_card(), tools=tools)
-        self.setFocusProxy(self.start_button)
+        self.first_focus = self.start_button
         action(self, self.tr("Start or stop"), self.start_button.click, "Ctrl+Return")
         self.listener.reported.connect(self._show)
         self.listener.failed.connect(self.banner.show_error)

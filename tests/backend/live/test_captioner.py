@@ -44,6 +44,20 @@ def test_a_sentence_becomes_final_while_the_next_is_still_spoken():
     assert time < speaker.words[-1].start
 
 
+def test_a_long_phrase_becomes_final_at_a_breath():
+    phrase = " ".join(f"word{n}" for n in range(10)) + ","
+    speaker = Speaker(phrase, 0.3, "and so it goes on and on.", 2)
+    time, first = next((t, e) for t, e in caption(speaker, speaker.samples) if e.final)
+    assert first.segment.text == phrase
+    assert time - first.segment.end < 1.5
+
+
+def test_a_distant_voice_is_heard_after_a_near_one():
+    speaker = Speaker(1, "The door is open.", 1, "Please come in.", 2)
+    speaker.samples[round(speaker.words[3].end * 16_000) :] *= 0.02
+    assert finals(caption(speaker, speaker.samples)) == ["The door is open.", "Please come in."]
+
+
 def test_a_monologue_without_pause_or_punctuation_keeps_to_short_windows():
     speaker = Speaker(MONOLOGUE)
     timed = caption(speaker, speaker.samples)
@@ -64,6 +78,13 @@ def test_silence_hiss_and_hum_never_wake_the_model(sound):
     speaker = Speaker(1)
     assert caption(speaker, sound) == []
     assert speaker.clips == []
+
+
+def test_the_rumble_of_a_fan_seldom_wakes_the_model():
+    rumble = np.convolve(noise(20, 0.02), np.exp(-np.arange(400) / 60), "same")
+    speaker = Speaker(1)
+    caption(speaker, rumble.astype(np.float32))
+    assert len(speaker.clips) <= 2
 
 
 def test_a_slow_machine_skips_provisional_text_and_loses_nothing():

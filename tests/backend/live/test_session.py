@@ -103,7 +103,7 @@ def test_a_sentence_in_two_captions_is_translated_whole(models, monkeypatch):
     source = script_live(monkeypatch, speaker).put(speaker.samples, EOFError())
     events = list(run(LiveSession(source), targets=("de",)))
     ids = [event.id for event in events if is_final(event)]
-    assert models.translated[0] == ("en", "de", " ".join(final_texts(events)[:2]))
+    assert models.translated[0] == ("en", "de", " ".join(final_texts(events)[:3]))
     assert len(ids) >= 2
     assert [event.id for event in events if isinstance(event, CaptionTranslation)] == ids
 
