@@ -10,7 +10,6 @@ from backend.speech.samplers.base import Sampler
 from backend.speech.samplers.beam import BeamSampler
 from backend.speech.samplers.contrastive import ContrastiveSampler
 from backend.speech.samplers.greedy import GreedySampler
-from backend.speech.samplers.temperature import TemperatureSampler
 from backend.speech.vocabulary import Tokens
 from models.cancellation import CancelToken
 
@@ -20,7 +19,7 @@ SAMPLERS: dict[str, Sampler] = {
     "contrastive": ContrastiveSampler(),
 }
 PRESET_SAMPLERS = {"accurate": "beam", "fast": "greedy"}
-LAST_RESORT: Sampler = TemperatureSampler(0.4)
+LAST_RESORT = SAMPLERS["contrastive"]  # benchmarks/speech_retries.py compares it with sampling
 HINT_TOKENS = 150
 
 

@@ -2,111 +2,91 @@
 
 import itertools
 import math
-import unicodedata
-from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass
+from statistics import fmean
 
 from backend.audio.activity import Clip
 from backend.audio.clock import FRAME_RATE, frames
-from backend.speech.alignment import tighten, token_starts
-from backend.speech.arrays import Bools
+from backend.speech.alignment import Span, rejoin_first, tighten, token_starts, widen
+from backend.speech.arrays import Floats, Indices
 from backend.speech.reading import Reading
-from backend.speech.vocabulary import Tokens, Vocabulary
+from backend.speech.vocabulary import Vocabulary
+from backend.speech.words import is_silent, split_words
 from backend.transcripts.transcript import Segment, Word
 
-UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")
 LEAST_SOUND = frames(0.1)
-STRAY = frames(0.7)
-USUAL_WORD = 0.24  # seconds
-BROKEN = "\N{REPLACEMENT CHARACTER}"
 
 
 def build_segments(
     reading: Reading, clip: Clip, language: str, vocabulary: Vocabulary
 ) -> list[Segment]:
     """One segment for each stretch of text between timestamps."""
-    tokens, attention = reading.tokens, reading.attention[:, : len(clip)]
-    starts, audible = token_starts(attention), clip.audible()
-
-    def timed(text: str, first: int, stop: int) -> Word:
-        # Punctuation is not spoken, and tends to be given the pause that follows.
-        spoken = [
-            at for at in range(first, stop) if not _is_silent(vocabulary.decode([tokens[at]]))
-        ]
-        last = spoken[-1] + 1 if spoken else stop
-        listened = attention[first:last].sum(axis=0)
-        start, end = tighten(int(starts[first]), int(starts[last]), listened, audible)
-        probability = math.exp(sum(reading.logprobs[first:last]) / (last - first))
-        start_s, end_s = (round(clip.start + frame / FRAME_RATE, 2) for frame in (start, end))
-        return Word(start_s, end_s, text, round(probability, 3))
-
-    def has_sound(run: list[int]) -> bool:
-        """Text is invented if neither its timestamps nor its alignment put it on any sound."""
-        around = tokens[max(run[0] - 1, 0)], tokens[min(run[-1] + 1, len(tokens) - 1)]
-        opened, closed = (token - vocabulary.first_timestamp for token in around)
-        stamped = clip.voiced[max(opened, 0) : closed if closed > 0 else None]
-        aligned = clip.voiced[starts[run[0]] : starts[run[-1] + 1]]
-        return max(stamped.sum(), aligned.sum()) >= LEAST_SOUND
+    aligned = _Aligned(reading, clip, vocabulary, token_starts(reading.attention[:, : len(clip)]))
+    phrases = [aligned.spoken_words(run) for run in aligned.text_runs()]
+    audible = clip.audible()
+    spans: list[Span] = []
+    for phrase in phrases:
+        tight = [tighten(*aligned.heard(tokens), audible) for _, tokens in phrase]
+        spans += rejoin_first(tight, audible)
+    times = (
+        [round(clip.start + frame / FRAME_RATE, 2) for frame in span]
+        for span in widen(spans, audible)
+    )
 
     segments = []
-    for is_text, group in itertools.groupby(
-        range(len(tokens)), lambda n: tokens[n] < vocabulary.end
-    ):
-        run = list(group)
-        if not is_text or not has_sound(run):
-            continue
-        words = [timed(*word) for word in _words(tokens, run, vocabulary)]
-        words[0] = _rejoined(words, clip, audible)
+    for phrase in phrases:
+        words = tuple(
+            Word(start, end, text, aligned.probability(tokens))
+            for (text, tokens), (start, end) in zip(phrase, times, strict=False)
+        )
         text = "".join(word.word for word in words).strip()
-        if not _is_silent(text):
-            start, end = words[0].start, words[-1].end
-            segments.append(Segment(start, end, language, text, {}, tuple(words), reading.flags))
+        start, end = words[0].start, words[-1].end
+        segments.append(Segment(start, end, language, text, {}, words, reading.flags))
     return segments
 
 
-def _rejoined(words: list[Word], clip: Clip, audible: Bools) -> Word:
-    """The first word, moved up to the second if the alignment left it in the music before them."""
-    first, second = words[0], words[min(1, len(words) - 1)]
-    between = audible[frames(first.end) - clip.first : frames(second.start) - clip.first]
-    if between.sum() < STRAY:
-        return first
-    return replace(first, start=round(second.start - USUAL_WORD, 2), end=second.start)
+@dataclass(frozen=True)
+class _Aligned:
+    reading: Reading
+    clip: Clip
+    vocabulary: Vocabulary
+    starts: Indices  # the first frame of each token, then the end
 
+    def text_runs(self) -> list[list[int]]:
+        """The indices of each run of text tokens that says something and lies on some sound."""
+        tokens = self.reading.tokens
+        groups = itertools.groupby(range(len(tokens)), lambda at: tokens[at] < self.vocabulary.end)
+        runs = [list(group) for is_text, group in groups if is_text]
+        return [run for run in runs if self._says_something(run) and self._has_sound(run)]
 
-def _words(tokens: Tokens, run: list[int], vocabulary: Vocabulary) -> list[tuple[str, int, int]]:
-    """Each word's text and range of tokens."""
-    words: list[tuple[str, int, int]] = []
-    for text, first, stop in _characters(tokens, run, vocabulary):
-        if words and not _starts_word(words[-1][0], text):
-            earlier, first, _ = words.pop()
-            text = earlier + text
-        words.append((text, first, stop))
-    return words
+    def spoken_words(self, run: list[int]) -> list[tuple[str, slice]]:
+        """Words and their tokens, less the final punctuation, which is given the next pause."""
+        words = []
+        for text, first, stop in split_words(self.reading.tokens, run, self.vocabulary):
+            spoken = [at for at in range(first, stop) if self._is_spoken(at)]
+            words.append((text, slice(first, spoken[-1] + 1 if spoken else stop)))
+        return words
 
+    def heard(self, tokens: slice) -> tuple[int, int, Floats]:
+        """The frames given to these tokens, and their attention over all frames."""
+        attention = self.reading.attention[tokens].sum(axis=0)
+        return int(self.starts[tokens.start]), int(self.starts[tokens.stop]), attention
 
-def _characters(
-    tokens: Tokens, run: list[int], vocabulary: Vocabulary
-) -> Iterator[tuple[str, int, int]]:
-    """The smallest groups of tokens that spell whole characters."""
-    first = run[0]
-    for at in run:
-        text = vocabulary.decode(tokens[first : at + 1])
-        if not text.endswith(BROKEN) or at == run[-1]:
-            if whole := text.replace(BROKEN, ""):
-                yield whole, first, at + 1
-            first = at + 1
+    def probability(self, tokens: slice) -> float:
+        return round(math.exp(fmean(self.reading.logprobs[tokens])), 3)
 
+    def _is_spoken(self, at: int) -> bool:
+        return not is_silent(self.vocabulary.decode([self.reading.tokens[at]]))
 
-def _starts_word(earlier: str, text: str) -> bool:
-    if earlier.isspace() or unicodedata.category(earlier[-1]) == "Ps":
-        return False
-    if text[0].isspace():
-        return True
-    category = unicodedata.category(text[0])
-    if category[0] in "MP" and category != "Ps":
-        return False
-    return any(unicodedata.name(c, "").startswith(UNSPACED_SCRIPTS) for c in earlier + text)
+    def _says_something(self, run: list[int]) -> bool:
+        text = self.vocabulary.decode([self.reading.tokens[at] for at in run])
+        return any(character.isalnum() for character in text)
 
-
-def _is_silent(text: str) -> bool:
-    return not any(character.isalnum() or character == BROKEN for character in text)
+    def _has_sound(self, run: list[int]) -> bool:
+        """Text is invented if neither its timestamps nor its alignment put it on any sound."""
+        tokens, voiced = self.reading.tokens, self.clip.voiced
+        around = tokens[max(run[0] - 1, 0)], tokens[min(run[-1] + 1, len(tokens) - 1)]
+        opened, closed = (token - self.vocabulary.first_timestamp for token in around)
+        stamped = voiced[max(opened, 0) : closed if closed > 0 else None]
+        warped = voiced[self.starts[run[0]] : self.starts[run[-1] + 1]]
+        return bool(max(stamped.sum(), warped.sum()) >= LEAST_SOUND)

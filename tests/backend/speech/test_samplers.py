@@ -10,10 +10,9 @@ from backend.speech.samplers.base import Prediction, Rules
 from backend.speech.samplers.beam import BeamSampler
 from backend.speech.samplers.contrastive import ContrastiveSampler
 from backend.speech.samplers.greedy import GreedySampler
-from backend.speech.samplers.temperature import TemperatureSampler
 
 LETTERS = string.ascii_lowercase + "."
-EVERY = [GreedySampler(), BeamSampler(), ContrastiveSampler(), TemperatureSampler(0.1)]
+EVERY = [GreedySampler(), BeamSampler(), ContrastiveSampler()]
 
 
 def run(sampler, script, prompts=("",), filters=()):
@@ -84,10 +83,3 @@ def test_contrastive_search_leaves_a_loop_that_traps_greedy():
     assert run(GreedySampler(), script, prompts="a")[0] == ["a" * 8]
     assert run(ContrastiveSampler(), script, prompts="a")[0] == ["b."]
     assert run(ContrastiveSampler(alpha=0), script, prompts="a")[0] == ["a" * 8]
-
-
-def test_sampling_follows_the_odds_and_repeats_with_its_seed():
-    script = {"": {"a": 0.75, "b": 0.25}}
-    drawn = [run(TemperatureSampler(1.0, seed), script)[0][0] for seed in range(400)]
-    assert 270 < drawn.count("a.") < 330
-    assert drawn[:20] == [run(TemperatureSampler(1.0, seed), script)[0][0] for seed in range(20)]

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from backend.speech.alignment import tighten, token_starts
+from backend.speech.alignment import tighten, token_starts, widen
 from backend.speech.windows import WINDOW, cut_windows
 from tests.support.media import RATE, join, noise, silence, speech, tone
 
@@ -42,3 +42,9 @@ def test_a_word_keeps_the_sound_it_listened_to_and_not_the_pause():
     audible[:5] = audible[70:90] = True
     attention[72:85] = 1
     assert tighten(0, 100, attention, audible) == (70, 90)
+
+
+def test_words_reach_the_edges_of_their_sound_but_not_into_each_other():
+    audible = np.zeros(200, bool)
+    audible[10:60] = audible[100:200] = True
+    assert widen([(20, 30), (32, 50), (150, 160)], audible) == [(10, 30), (32, 60), (150, 160)]
