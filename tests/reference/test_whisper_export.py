@@ -25,6 +25,7 @@ pytestmark = pytest.mark.reference
 MODELS = os.environ.get("TOLKA_EXPORT_MODELS", "whisper-tiny").split(",")
 GERMAN = {"der", "die", "das", "und", "sie", "auf", "ist", "nicht", "für"}
 ENGLISH = {"the", "and", "of", "is", "you", "that", "to", "from"}
+NEAR_TIE = 0.3  # in logits; the two sum attention in another order, and int8 magnifies that
 
 
 class Exported:
@@ -47,11 +48,16 @@ class Exported:
         assert 0 not in np.add(text[1:], text[:-1]), "a run of token 0"
         return text
 
-    def our_tokens(self, samples, prompt):
-        ours = self.ours
+    def shortfall(self, samples, prompt, tokens):
+        """0 if our greedy decoding gives these tokens, else its logits' gap where the two part."""
+        ours, end = self.ours, self.vocabulary.end
         ours.decoder.listen([ours.encoder.encode(samples, ours.config.audio_positions)])
         reading = read(ours, {0: prompt}, GreedySampler(), CancelToken())[0]
-        return self.vocabulary.text_only(reading.tokens)
+        for at, (own, given) in enumerate(zip(reading.tokens, (*tokens, end), strict=False)):
+            if own != given:
+                logits = ours.decoder.start({0: prompt + tokens[:at]}).logits[0]
+                return float(abs(logits[own] - logits[given]))
+        return 0.0
 
 
 @pytest.fixture(scope="module", params=MODELS)
@@ -95,7 +101,7 @@ def test_it_agrees_with_our_greedy_decoding(exported, context):
     prompt = exported.prompt("en", context=exported.vocabulary.encode(context))
     tokens = exported.tokens(samples_of(SAMPLE), prompt)
     assert "museum" in exported.vocabulary.decode(tokens)
-    assert tokens == exported.our_tokens(samples_of(SAMPLE), prompt)
+    assert exported.shortfall(samples_of(SAMPLE), prompt, tokens) < NEAR_TIE
 
 
 def test_decoding_stops_when_the_positions_run_out(exported):
@@ -109,12 +115,13 @@ def test_decoding_stops_when_the_positions_run_out(exported):
     [("transcribe", GERMAN, ENGLISH), ("translate", ENGLISH, GERMAN)],
 )
 def test_the_forced_tokens_choose_the_language(exported, shared_data, task, wanted, unwanted):
-    prompt, heard = exported.prompt("de", task), Counter()
+    prompt, heard, shortfalls = exported.prompt("de", task), Counter(), []
     for clip in sorted((shared_data / "speech" / "de").glob("*.ogg")):
         samples = samples_of(clip)
         tokens = exported.tokens(samples, prompt)
-        assert tokens == exported.our_tokens(samples, prompt)
+        shortfalls.append(exported.shortfall(samples, prompt, tokens))
         heard += words(exported.vocabulary.decode(tokens))
+    assert np.median(shortfalls) == 0 and max(shortfalls) < NEAR_TIE
     assert sum(heard[word] for word in wanted) > 5 * sum(heard[word] for word in unwanted) + 10
 
 
