@@ -16,8 +16,8 @@ TITLES = frozenset({"mr", "mrs", "ms", "dr", "prof", "st", "sr", "sra", "nr", "v
 
 LOOK_AHEAD = 1.0  # seconds of sound that must follow a word before it can be trusted
 GLIMPSE = 0.4  # seconds: enough instead, after a breath
-BREATH = 0.25  # seconds between two words
-LONG_PHRASE = 3.5  # seconds; shorter ones wait for the rest of their sentence
+BREATH = 0.22  # seconds between two words
+LONG_PHRASE = 2.0  # seconds; shorter ones wait for the rest of their sentence
 SEARCH = frames(0.12)  # how far word times may be off
 SENTENCE_BONUS, CLAUSE_BONUS = 12.0, 6.0  # dB of quietness
 LATENESS_BONUS = 1.5  # dB for each second that becomes final
@@ -41,18 +41,19 @@ def sentences(words: Sequence[Word]) -> Iterator[Sequence[Word]]:
             yield words[start:stop]
 
 
-def agreed_phrases(words: Sequence[Word], earlier: Sequence[Word], clip: Clip) -> int:
-    """How many words, heard alike twice in a row, make up sentences or end at a long breath."""
+def settled_words(words: Sequence[Word], earlier: Sequence[Word], clip: Clip) -> int:
+    """How many words end at a breath, or make up sentences that were heard alike twice."""
     count = 0
-    for at, (word, before, following) in enumerate(zip(words, earlier, words[1:], strict=False)):
-        if _letters(word) != _letters(before) or following.start > clip.end - GLIMPSE:
-            break
-        breathes = following.start - word.end >= BREATH
-        if ends_sentence(word.word):
-            if breathes or following.start <= clip.end - LOOK_AHEAD:
-                count = at + 1
-        elif breathes and word.end - words[count].start >= LONG_PHRASE:
-            count = at + 1
+    for stop, (word, following) in enumerate(itertools.pairwise(words), 1):
+        heard_after = clip.end - following.start
+        closes = ends_sentence(word.word)
+        if following.start - word.end >= BREATH and heard_after >= GLIMPSE:
+            if closes or word.end - words[count].start >= LONG_PHRASE:
+                count = stop
+        elif (
+            closes and heard_after >= LOOK_AHEAD and _spelt(words[:stop]) == _spelt(earlier[:stop])
+        ):
+            count = stop
     return count
 
 
@@ -84,5 +85,5 @@ def _quietness(clip: Clip) -> np.ndarray:
     return -(smoothed(levels, frames(0.06)) + smoothed(levels, frames(0.2))) / 2
 
 
-def _letters(word: Word) -> str:
-    return "".join(filter(str.isalnum, word.word.casefold()))
+def _spelt(words: Sequence[Word]) -> list[str]:
+    return [word.word for word in words]

@@ -12,11 +12,11 @@ import numpy as np
 from backend.audio.activity import Clip, Samples, runs
 from backend.audio.clock import FRAME_RATE, frames
 from backend.live.boundaries import (
-    agreed_phrases,
     best_division,
     ends_sentence,
     frame_between,
     sentences,
+    settled_words,
 )
 from backend.live.events import Caption
 from backend.live.gate import SpeechGate
@@ -135,7 +135,7 @@ class Captioner:
     def _refresh(self, window: Clip) -> list[Caption]:
         earlier = self._draft.hearing.words
         words = self._hear(window, careful=len(window) >= _speech_end(window) + TAIL).words
-        return self._split(window, agreed_phrases(words, earlier, window))
+        return self._split(window, settled_words(words, earlier, window))
 
     def _divide(self, window: Clip) -> list[Caption]:
         words = self._hear(window, careful=True).words
