@@ -10,7 +10,7 @@ import numpy as np
 import tensorflow as tf
 from tokenizers import Tokenizer
 
-from models.convert.whisper_config import TOKENIZER_FILE
+from models.convert.whisper_config import TOKENIZER_FILE, damaged_model
 from models.export.whisper_network import MASKED, Memory, WhisperNetwork
 
 Loop = tuple[tf.Tensor, tf.Tensor, tf.Tensor, Memory]
@@ -21,7 +21,9 @@ class GreedyWhisper(tf.Module):
         super().__init__()
         self.network = WhisperNetwork(folder)
         tokenizer = Tokenizer.from_buffer((folder / TOKENIZER_FILE).read_bytes())
-        self._end = tokenizer.token_to_id("<|endoftext|>")
+        if (end := tokenizer.token_to_id("<|endoftext|>")) is None:
+            raise damaged_model(folder)
+        self._end = end
 
     def signature(self) -> tf.types.experimental.ConcreteFunction:
         config = self.network.config
