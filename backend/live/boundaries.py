@@ -15,7 +15,7 @@ CLOSERS = "\"'”’»«“)」』"
 TITLES = frozenset({"mr", "mrs", "ms", "dr", "prof", "st", "sr", "sra", "nr", "vs"})
 
 LOOK_AHEAD = 1.0  # seconds of sound that must follow a word before it can be trusted
-GLIMPSE = 0.4  # seconds: enough instead, after a breath
+GLIMPSE = 0.25  # seconds: enough instead, after a breath
 BREATH = 0.22  # seconds between two words
 LONG_PHRASE = 2.0  # seconds; shorter ones wait for the rest of their sentence
 SEARCH = frames(0.12)  # how far word times may be off

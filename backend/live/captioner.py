@@ -31,6 +31,7 @@ STEP = frames(0.25)  # of new sound between passes, at least
 IDLE_STEP = frames(1)  # the same, for sound that keeps turning out not to be speech
 SENTENCE_PAUSE = frames(0.5)
 PAUSE = frames(0.9)  # ends an utterance even in mid-sentence
+LONG_UTTERANCE, SHORT_PAUSE = frames(4.5), frames(0.32)  # after the one, the other is enough
 LONG = frames(8.4)  # running speech is divided here, before it outgrows the shortest window
 LONGEST = frames(14)  # heard at once when catching up
 CARRIED = frames(2)  # of a long sound without words, in case speech begins at its end
@@ -109,12 +110,23 @@ class Captioner:
     def _utterance_end(self, window: Clip) -> int:
         """The frame after the last utterance that has ended, or zero."""
         stops = [stop for _, stop in runs(window.voiced, bridge=PAUSE)]
-        quiet = len(window) - stops[-1]
-        words = self._draft.hearing.words
-        closed = words and self._has_heard(stops[-1]) and ends_sentence(words[-1].word)
-        if quiet >= (SENTENCE_PAUSE if closed else PAUSE):
+        if len(window) - stops[-1] >= PAUSE:
             return stops[-1] + SENTENCE_PAUSE
-        return stops[-2] + SENTENCE_PAUSE if len(stops) > 1 else 0
+        if len(stops) > 1:
+            return stops[-2] + SENTENCE_PAUSE
+        return self._draft.length if self._draft_is_complete(window) else 0
+
+    def _draft_is_complete(self, window: Clip) -> bool:
+        """Whether it ends in a long enough pause, even if speech has resumed during its pass."""
+        words = self._draft.hearing.words
+        if not words:
+            return False
+        end = _speech_end(window.cut(0, self._draft.length))
+        needed = SENTENCE_PAUSE if ends_sentence(words[-1].word) else PAUSE
+        if end >= LONG_UTTERANCE:
+            needed = SHORT_PAUSE
+        is_quiet = len(window) >= end + needed and not window.voiced[end : end + needed].any()
+        return is_quiet and self._has_heard(end)
 
     def _has_heard(self, speech_end: int) -> bool:
         return self._draft.length >= speech_end + TAIL
