@@ -87,7 +87,9 @@ def _mend_standard_streams() -> None:
             setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
         elif mode == "w" and isinstance(stream, io.TextIOWrapper):
             is_ascii = stream.encoding.lower() in ("ascii", "ansi_x3.4-1968", "us-ascii")
-            stream.reconfigure(encoding="utf-8" if is_ascii else None, errors="backslashreplace")
+            # Windows gives a pipe or a file its old code page, which lacks most scripts.
+            is_narrow = is_ascii or (os.name == "nt" and "PYTHONIOENCODING" not in os.environ)
+            stream.reconfigure(encoding="utf-8" if is_narrow else None, errors="backslashreplace")
 
 
 def _complain(message: str) -> None:

@@ -170,5 +170,6 @@ def _link(source: Path, target: Path) -> None:
     for link in (target.symlink_to, target.hardlink_to):
         with suppress(OSError):
             link(source)
+        if target.exists():  # Wine reports success for a symbolic link that it has not made.
             return
     shutil.copyfile(source, target)

@@ -13,7 +13,11 @@ PATIENCE_SECONDS = 600
 # Ends the process, rather than raising something that a library could swallow.
 NO_SOCKETS = """
 import os, sys
-sys.addaudithook(lambda event, _: event.startswith("socket.") and os._exit(77))
+def forbid(event, _):
+    # On Windows, platform.system() asks for this computer's own name, which needs no network.
+    if event.startswith("socket.") and event != "socket.gethostname":
+        os._exit(77)
+sys.addaudithook(forbid)
 """
 
 
