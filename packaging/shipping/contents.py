@@ -18,7 +18,8 @@ EXCLUDED_MODULES = [
     *("tkinter", "readline", "curses", "numpy.f2py", "numpy.testing"),
 ]
 LIBRARIES_WITH_DATA = ("budoux", "chardet", "py3langid")
-LIBRARIES_WITH_HIDDEN_IMPORTS = ("msgspec", "wcwidth")  # made by compiled code, or by name
+# These import from compiled code or by name, where PyInstaller cannot see it.
+LIBRARIES_WITH_HIDDEN_IMPORTS = ("msgspec", "wcwidth")
 
 _QT_LIBRARY = re.compile(r"^PySide6/(?:.*/)?(?:lib)?Qt6?([A-Z]\w+)\.|^(?:lib)?Qt6?([A-Z]\w+)")
 _QT_MODULES = {"Core", "DBus", "Gui", "Network", "Svg", "WaylandClient", "Widgets", "XcbQpa"}
