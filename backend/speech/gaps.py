@@ -20,7 +20,8 @@ def unexplained(clip: Clip, segments: Sequence[Segment]) -> list[Clip]:
             wordless[frames(word.start) - clip.first : frames(word.end) - clip.first] = False
     audible = clip.audible()
     gaps = [clip.cut(*run) for run in runs(wordless) if audible[slice(*run)].sum() >= LEAST_GAP]
-    return [gap for gap in gaps if gap.audible().any()]  # room tone is loud beside digital silence
+    # Room tone is loud beside digital silence, and a held note beside speech. Alone they are flat.
+    return [gap for gap in gaps if gap.audible().sum() >= LEAST_GAP // 2]
 
 
 def echoes(found: Segment, known: Sequence[Segment]) -> bool:

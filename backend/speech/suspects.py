@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from statistics import fmean
 
 from backend.audio.activity import Clip
@@ -16,10 +17,13 @@ SHORTEST_WORD = 0.06  # seconds, on average: nobody speaks faster
 def without_inventions(
     segments: Sequence[Segment], clip: Clip, holds_speech: Callable[[Clip], bool]
 ) -> list[Segment]:
-    """Drop brief, unsure segments whose own stretch of the clip proves to hold no speech."""
+    """Drop brief, unsure segments whose own stretch of the clip proves to hold no speech.
+
+    Those that stay are flagged.
+    """
     # Where the model is unsure throughout, the language or the sound is hard: nothing stands out.
     if not any(_confidence(segment) > SURE for segment in segments):
-        return list(segments)
+        return [_flagged(segment) for segment in segments]
     kept: list[Segment] = []
     for suspect, group in itertools.groupby(segments, _is_suspect):
         run = [segment for segment in group if not (suspect and _is_squeezed(segment))]
@@ -27,8 +31,14 @@ def without_inventions(
             continue
         stretch = clip.cut(frames(run[0].start) - clip.first, frames(run[-1].end) - clip.first)
         if not suspect or holds_speech(stretch):
-            kept += run
+            kept += map(_flagged, run)
     return kept
+
+
+def _flagged(segment: Segment) -> Segment:
+    if segment.flags or _confidence(segment) >= UNSURE:
+        return segment
+    return replace(segment, flags=("low-confidence",))
 
 
 def _confidence(segment: Segment) -> float:
