@@ -2,6 +2,7 @@
 
 import re
 import sys
+import sysconfig
 from collections.abc import Iterable
 from importlib.metadata import Distribution
 from pathlib import Path, PurePath
@@ -49,6 +50,12 @@ def own_data() -> list[tuple[str, str]]:
         if file.is_file() and file.suffix not in (".py", ".pyc")
         if file.suffix == ".mp3" or not file.name.startswith("sample.")
     ]
+
+
+def wheel_dlls() -> list[tuple[str, str]]:
+    """Of a DLL that several wheels hold, PyInstaller takes one copy, yet each wants its own."""
+    libraries = Path(sysconfig.get_path("platlib"))
+    return [(str(dll), dll.parent.name) for dll in libraries.glob("*.libs/*.dll")]
 
 
 def is_system_library(path: PurePath) -> bool:
