@@ -51,7 +51,7 @@ class Dialogs(QObject):
         if resources.NOTICES.exists():
             licences = box.addButton(self.tr("Licences"), QMessageBox.ButtonRole.ActionRole)
             licences.clicked.connect(self._show_licences, Qt.ConnectionType.QueuedConnection)
-            box.setEscapeButton(box.addButton(QMessageBox.StandardButton.Close))
+            box.addButton(self.tr("Close"), QMessageBox.ButtonRole.RejectRole)
         box.open()
 
     def show_shortcuts(self, pages: Iterable[QWidget]) -> None:
