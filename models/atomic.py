@@ -13,11 +13,16 @@ MOVE_RETRY_SECONDS = (0.02, 0.1, 0.5, 2) if os.name == "nt" else ()
 
 
 @contextmanager
-def atomic_writer(path: Path) -> Iterator[BinaryIO]:
-    """Yield a file that replaces `path` only once the block ends and the bytes are on disk."""
+def atomic_writer(path: Path, draft_key: str | None = None) -> Iterator[BinaryIO]:
+    """Yield a file that replaces `path` only once the block ends and the bytes are on disk.
+
+    A caller that holds a lock on `path` may give the same `draft_key` every time. Its draft then
+    takes the place of one that a killed process left.
+    """
     # Hidden, so that folder walks pass over one left behind by a killed process.
-    draft = path.with_name(f".tolka-{secrets.token_hex(8)}.part")
+    draft = path.with_name(f".tolka-{draft_key or secrets.token_hex(8)}.part")
     try:
+        draft.unlink(missing_ok=True)
         with draft.open("xb") as file:
             yield file
             file.flush()

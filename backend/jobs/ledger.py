@@ -19,7 +19,7 @@ from backend.jobs.records import (
     write_record,
     writing,
 )
-from models.atomic import move
+from models.atomic import atomic_writer
 from models.cancellation import CancelToken
 from models.errors import OutputError
 from models.paths import home
@@ -124,7 +124,10 @@ class Ledger:
             hashes += (hash_file(output.path),)
         entries[output.path.name] = Entry(output, job.input, hashes, provenance)
         write_record(self._page, list(entries.values()))
-        _write_whole(output.path, content)
+        with writing(output.path):
+            output.path.parent.mkdir(parents=True, exist_ok=True)
+            with atomic_writer(output.path, fingerprint(Path(output.path.name))) as file:
+                file.write(content)
 
     def settle_names(self, job: Job, plain_outputs: Iterable[Output]) -> Job:
         """Keep the names that an earlier run gave this input, and leave other inputs theirs."""
@@ -171,19 +174,3 @@ def _is_untouched(entry: Entry, path: Path) -> bool:
     with suppress(OSError):
         return path.is_file() and hash_file(path) in entry.hashes
     return False
-
-
-def _write_whole(path: Path, content: bytes) -> None:
-    # The draft's name is fixed, so that the next run clears up after one that was killed.
-    draft = path.with_name(f".tolka-{fingerprint(Path(path.name))}.part")
-    with writing(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.unlink(missing_ok=True)
-            with draft.open("xb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            move(draft, path)
-        finally:
-            draft.unlink(missing_ok=True)

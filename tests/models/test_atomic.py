@@ -18,3 +18,13 @@ def test_a_file_that_is_open_for_a_moment_is_still_replaced(tmp_path, monkeypatc
         monkeypatch.setattr("time.sleep", lambda _: reader.close())
         atomic.write_atomically(path, b"new")
     assert path.read_bytes() == b"new"
+
+
+def test_a_draft_key_clears_up_after_a_killed_writer(tmp_path):
+    path = tmp_path / "talk.srt"
+    with atomic.atomic_writer(path, "key") as file:
+        draft = tmp_path / file.name
+    draft.write_bytes(b"half")
+    with atomic.atomic_writer(path, "key") as file:
+        file.write(b"whole")
+    assert (list(tmp_path.iterdir()), path.read_bytes()) == ([path], b"whole")
