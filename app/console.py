@@ -20,6 +20,7 @@ PLAIN_STEP_PERCENT = 10
 
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _VERBS = {
+    "wait": "Waiting for another Tolka to finish with",
     "download": "Downloading",
     "convert": "Converting",
     "self-test": "Testing",

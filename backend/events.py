@@ -5,7 +5,7 @@ from typing import Literal
 
 from backend.transcripts.transcript import Segment
 
-Stage = Literal["download", "convert", "self-test", "transcribe", "translate", "summarise"]
+Stage = Literal["wait", "download", "convert", "self-test", "transcribe", "translate", "summarise"]
 
 
 @dataclass(frozen=True)

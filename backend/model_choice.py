@@ -103,8 +103,8 @@ class ModelChooser:
         entry = self.catalog[name]
         announced = False
         for event in as_progress(install(self.store, entry, self_test, cancel)):
-            # Not before the first event, because another process may be installing it for us.
-            if not announced:
+            # Not before the download, because another process may be installing it for us.
+            if event.stage == "download" and not announced:
                 announced = True
                 size = readable_size(entry.download_size)
                 yield Notice(f"Downloading {name} ({size}, licence {entry.licence}).")

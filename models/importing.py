@@ -15,7 +15,7 @@ from models.errors import ModelError, UsageError
 from models.hashing import pin_file
 from models.hub import hub_address
 from models.inspection import add_whisper_tokenizer, choose_family, files_to_convert
-from models.install import SelfTest, convert_and_commit, fetch_checkpoint
+from models.install import SelfTest, announce_wait, convert_and_commit, fetch_checkpoint
 from models.pack import import_pack
 from models.pins import check_libraries
 from models.progress import InstallProgress
@@ -78,6 +78,7 @@ def import_folder(
             f"{error.filename} cannot be read: {error.strerror}.", "Check its permissions."
         ) from error
     entry = _identify(Entry(folder.resolve().name, family, "", "", "unknown", files), options)
+    yield from announce_wait(store, entry.name)
     with store.locked(entry.name, cancel):
         _check_ready(store, entry, options)
         # The converter then sees the chosen files alone, in a folder that we may add to.
@@ -97,6 +98,7 @@ def import_from_hub(
     found = describe_repository(repository, revision or "main", cancel)
     listed = {file.name: file for file in found.files}
     name = _folder_name(repository.rpartition("/")[2]) or "import"
+    yield from announce_wait(store, name)
     with store.locked(name, cancel):
         # The configuration first, so that an unusable checkpoint costs no large download.
         preview = store.new_draft(name)
@@ -106,6 +108,7 @@ def import_from_hub(
     files = tuple(listed[name] for name in files_to_convert(family, listed))
     entry = Entry(name, family, repository, found.revision, found.licence, files)
     entry = _identify(entry, options)
+    yield from announce_wait(store, entry.name)
     with store.locked(entry.name, cancel):
         _check_ready(store, entry, options)
         checkpoint = store.checkpoint_folder(entry.name)

@@ -33,6 +33,7 @@ def install(
     Raises `HubRefusal`, which the store then remembers, `HubUnreachable` or another `ModelError`.
     """
     check_libraries(entry.family)
+    yield from announce_wait(store, entry.name)
     with store.locked(entry.name, cancel):
         if _is_current(store.get(entry.name), entry):
             store.discard_download(entry.name)
@@ -45,6 +46,12 @@ def install(
             raise
         store.forget_refusal(entry.name)
         yield from convert_and_commit(store, entry, checkpoint, self_test, cancel)
+
+
+def announce_wait(store: Store, name: str) -> Iterator[InstallProgress]:
+    """For just before taking the model's lock, which a download can hold for many minutes."""
+    if store.is_busy(name):
+        yield InstallProgress("wait", 0, None, name)
 
 
 def check_before_use(

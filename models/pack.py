@@ -19,6 +19,7 @@ from models.errors import ModelError, OutputError
 from models.hashing import matches
 from models.install import (
     SelfTest,
+    announce_wait,
     check_converter_version,
     prove_and_commit,
     require_space,
@@ -67,6 +68,7 @@ def import_pack(
             check_libraries(manifest.family)
             check_converter_version(manifest)
         for manifest in manifests:
+            yield from announce_wait(store, manifest.name)
             with store.locked(manifest.name, cancel):
                 present = store.get(manifest.name)
                 same = present is not None and present.manifest.files == manifest.files

@@ -8,7 +8,7 @@ from typing import Literal
 class InstallProgress:
     """How far an install has come. A download counts bytes; other stages have no total."""
 
-    stage: Literal["download", "convert", "self-test"]
+    stage: Literal["wait", "download", "convert", "self-test"]
     done: float
     total: float | None
     subject: str

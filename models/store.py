@@ -14,7 +14,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from filelock import FileLock, Timeout
+from filelock import BaseFileLock, FileLock, Timeout
 
 from models.atomic import move, write_atomically
 from models.cancellation import CancelToken
@@ -142,12 +142,19 @@ class Store:
     def forget_refusal(self, name: str) -> None:
         self._refusal_file(name).unlink(missing_ok=True)
 
+    def is_busy(self, name: str) -> bool:
+        """Whether `locked` would have to wait just now. Disk faults are left for it to report."""
+        try:
+            with self._lock(name).acquire(timeout=0):
+                return False
+        except OSError as error:
+            return isinstance(error, Timeout)
+
     @contextmanager
     def locked(self, name: str, cancel: CancelToken) -> Iterator[None]:
         """Hold the model's lock, which the methods below need. Disk faults become `ModelError`."""
         try:
-            (self.root / ".locks").mkdir(parents=True, exist_ok=True)
-            lock = FileLock(self.root / ".locks" / f"{name}.lock", thread_local=False)
+            lock = self._lock(name)
             while not lock.is_locked:
                 cancel.check()
                 with suppress(Timeout):
@@ -202,6 +209,10 @@ class Store:
             shutil.rmtree(draft, ignore_errors=True)
         with suppress(OSError):
             self._work(name).rmdir()
+
+    def _lock(self, name: str) -> BaseFileLock:
+        (self.root / ".locks").mkdir(parents=True, exist_ok=True)
+        return FileLock(self.root / ".locks" / f"{name}.lock", thread_local=False)
 
     def _work(self, name: str) -> Path:
         return self.root / ".work" / name

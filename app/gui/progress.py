@@ -46,6 +46,7 @@ def size_text(size: float) -> str:
 
 def _activity(event: Progress) -> str:
     return {
+        "wait": translate("Progress", "Waiting for another Tolka to finish with {model}"),
         "download": translate("Progress", "Downloading {model}"),
         "convert": translate("Progress", "Preparing {model} for this computer"),
         "self-test": translate("Progress", "Testing {model}"),

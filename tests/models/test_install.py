@@ -190,3 +190,12 @@ def test_only_a_model_can_be_removed(store, name):
         store.remove(name)
     assert store.get(name) is None
     assert (store.root / ".work").is_dir()
+
+
+def test_waiting_for_another_install_is_announced(store, entry):
+    events = install(store, entry, passes, CancelToken())
+    with store.locked("tiny", CancelToken()):
+        first = next(events)
+    assert (first.stage, first.subject) == ("wait", "tiny")
+    assert "wait" not in [event.stage for event in events]
+    assert store.verify("tiny") == []
