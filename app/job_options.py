@@ -41,7 +41,7 @@ def job_options(arguments: Namespace) -> JobOptions:
     try:
         read_glossary(options)
     except InputError as error:
-        raise UsageError(f"{options.glossary}: {error.cause}", error.remedy) from error
+        raise UsageError(error.cause, error.remedy) from error
     return options
 
 
