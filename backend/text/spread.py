@@ -8,6 +8,7 @@ from itertools import pairwise
 import regex
 
 from backend.text.breaks import SENTENCE, break_costs, display_width, ends_sentence, separator
+from backend.text.continuation import with_continuation_dots, without_continuation_dots
 from backend.text.passage import Passage, Span
 
 # A sentence goes on over a pause this long, or over a longer one if a small letter follows.
@@ -63,7 +64,7 @@ def join(parts: Sequence[Passage]) -> Passage:
     """The parts as running text, at the place of the first."""
     text = ""
     spans = []
-    for part in parts:
+    for part in without_continuation_dots(parts):
         text += separator(text, part.text)
         spans += [replace(s, start=s.start + len(text), end=s.end + len(text)) for s in part.spans]
         text += part.text
@@ -79,12 +80,14 @@ def spread(translation: Passage, parts: Sequence[Passage]) -> list[Passage]:
     source = join(parts)
     if not translation.text.strip() or replace(translation, place=source.place) == source:
         return list(parts)
-    cuts = _cuts(translation, source.text, parts) if len(parts) > 1 else []
+    bare = without_continuation_dots(parts)
+    cuts = _cuts(translation, source.text, bare) if len(parts) > 1 else []
     bounds = [0, *cuts] + [len(translation.text)] * (len(parts) - len(cuts))
-    return [
+    shares = [
         _share(translation, start, end, part)
-        for (start, end), part in zip(pairwise(bounds), parts, strict=True)
+        for (start, end), part in zip(pairwise(bounds), bare, strict=True)
     ]
+    return with_continuation_dots(shares, parts)
 
 
 def _first_letter(piece: Piece) -> str:

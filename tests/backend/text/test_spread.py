@@ -62,6 +62,17 @@ def test_emphasis_follows_its_words_but_an_anchor_stays_in_its_cue():
     assert [(second.text[s.start : s.end], s.key) for s in second.spans] == [("gesehen", 1)]
 
 
+def test_dots_that_carry_a_sentence_on_stay_at_the_cues_edges():
+    parts = [Passage("I want to answer the..."), Passage("…phone.", (Span(0, 7, 0),))]
+    assert join(parts) == Passage("I want to answer the phone.", (Span(21, 27, 0),))
+    assert spread(join(parts), parts) == parts
+    assert spread(Passage("Ich will jetzt gleich ans Telefon.", (Span(26, 34, 0),)), parts) == [
+        Passage("Ich will jetzt gleich ans..."),
+        Passage("…Telefon.", (Span(0, 9, 0),)),
+    ]
+    assert join([Passage("I am..."), Passage("not sure.")]).text == "I am... not sure."
+
+
 def test_a_blank_translation_leaves_the_original():
     assert shares(" ", "Thank", "you.") == ["Thank", "you."]
 
