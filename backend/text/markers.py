@@ -6,6 +6,7 @@ from itertools import count
 from typing import Literal
 
 import regex
+import sentencex
 
 from backend.text.chinese import to_script
 from backend.text.fragments import Fragment, Kept, Protected, Rendering
@@ -16,6 +17,7 @@ Style = Literal["terms", "letters", "numbers"]
 
 _INVISIBLE = regex.compile(r"[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _IS_WORD_LETTER = regex.compile(WORD_LETTER, regex.V1).fullmatch
+_OPENING_DASH = regex.compile(r"^[-–—] ?(?=\p{L})")
 _NARROW_STOP = regex.compile(r"(?<=[\p{Han}\p{Hiragana}\p{Katakana}])([,?!:;]) ?")
 _WIDE_STOPS = str.maketrans(",?!:;", "，？！：；")
 _LINE_BREAK_PLACE = regex.compile(rf" |(?<={UNSPACED}|[，。、])(?={UNSPACED})(?!\p{{M}})", regex.V1)
@@ -64,7 +66,7 @@ class MarkedSentence:
         if target == "zh":
             output = to_script(output, "zh-Hans")
             output = _NARROW_STOP.sub(lambda stop: stop[1].translate(_WIDE_STOPS), output)
-        output = self._with_source_ending(output)
+        output = self._with_source_ending(self._with_source_opening(output), target)
         insertions = self._find_markers(output)
         if insertions is None:
             return None
@@ -97,10 +99,14 @@ class MarkedSentence:
     def _cased(self, text: str) -> str:
         return text.upper() if self._in_capitals else text
 
-    def _with_source_ending(self, output: str) -> str:
+    def _with_source_opening(self, output: str) -> str:
+        """Models that learnt from subtitles and lists put a dash before plain words."""
+        return _OPENING_DASH.sub("", output) if _IS_WORD_LETTER(self.text[:1]) else output
+
+    def _with_source_ending(self, output: str, target: str) -> str:
         """A heading or half a sentence gains no full stop."""
         last = self.text[-1:]
-        if regex.search(r"\w{4}\.$", output) and (_IS_WORD_LETTER(last) or last == ","):
+        if (_IS_WORD_LETTER(last) or last == ",") and _ends_in_full_stop(output, target):
             return output[:-1] + ("," if last == "," else "")
         return output
 
@@ -142,3 +148,13 @@ class MarkedSentence:
 
         start, end = min(places, key=distance, default=(len(output), len(output)))
         return _Insertion(start, end, space)
+
+
+def _ends_in_full_stop(text: str, language: str) -> bool:
+    """Rather than in an abbreviation's dot, which only a short word is suspected of."""
+    if regex.search(r"\w{4}\.$", text):
+        return True
+    short_word = regex.search(r" \p{L}{2,3}\.$", text)
+    if short_word is None:
+        return False
+    return len(sentencex.segment(language, f"Word{short_word[0]} Word")) > 1

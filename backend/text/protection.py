@@ -30,6 +30,7 @@ _CODE = regex.compile(
             rf"(?![A-Za-z0-9])(?:/{_ADDRESS_TAIL})?",
             rf"(?<![^\s(])(?:~/|\.\.?/|/(?=[\w.-]+/)|[A-Z]:\\|\\\\){_ADDRESS_TAIL}",
             r"`[^`\n]{1,200}`",
+            r"(?<![^\s(])\\[A-Za-z]+\d*",  # Commands of TeX and subtitles: \alpha, \an8.
             TAG,
             r"&(?:[a-z]{2,8}|#\d{1,7}|#x[0-9A-Fa-f]{1,6});",
             # Placeholders: {0}, {{name}}, ${HOME}, %(name)s, %1$s, %d, %1.

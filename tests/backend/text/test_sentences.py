@@ -55,6 +55,7 @@ def test_endless_sentences_come_in_parts_that_leave_nothing_out(protected, unit)
         "Open ⟪notes.txt⟫ in ⟪C:\\Users\\anna⟫ or ⟪~/bin/run⟫ with ⟪--dry-run⟫ and ⟪`ls -l`⟫.",
         "Call ⟪read_file()⟫ for ⟪%(name)s⟫, ⟪%1$s⟫, ⟪%.2f⟫, ⟪{0}⟫, ⟪{{ user }}⟫ or ⟪${HOME}⟫.",
         "Press ⟪<b>⟫here⟪</b>⟫ for ⟪&amp;⟫ and ⟪X1⟫ or ⟪🇩🇪 👍🏽⟫ on ⟪km²⟫ of Tolka⟪™⟫.",
+        "Write ⟪\\alpha⟫ here and (⟪\\an8⟫) there.",
         "A 20-year-old with COVID-19 paid 50% of $1,200, i.e. 3 < 4 and/or 20° in the U.S.",
     ],
 )

@@ -238,3 +238,18 @@ def test_a_sentence_beyond_the_models_positions_is_flagged_not_cut(
         (tmp_path / file.name).write_bytes(file.read_bytes())
     (tmp_path / "checkpoint_config.json").write_text('{"max_position_embeddings": 20}')
     assert translate(scripted(refuse, tmp_path)[0], ENGLISH) == (ENGLISH, ("untranslated",))
+
+
+@pytest.mark.parametrize(
+    ("source", "output", "expected"),
+    [
+        ("He walked", "Er ging zu Fuß.", "Er ging zu Fuß"),
+        ("Look around", "Sieh dich um.", "Sieh dich um"),
+        ("Apples and so on", "Birnen usw.", "Birnen usw."),
+        ("table of dates", "-Tabelle der Termine", "Tabelle der Termine"),
+        ("Come here!", "- Komm her!", "Komm her!"),
+        ("minus 5 degrees", "-5 Grad", "-5 Grad"),
+    ],
+)
+def test_no_full_stop_or_dash_is_invented(scripted, source, output, expected):
+    assert translate(scripted(lambda text: output)[0], source, source="en")[0] == expected
