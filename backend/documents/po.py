@@ -11,6 +11,7 @@ from backend import languages
 from backend.documents.draft import Draft, DraftDocument, Slot
 from backend.documents.encoding import DecodedText, decode_text
 from backend.documents.inline import Break, Paragraph, Piece, join_text, split_lines
+from backend.documents.po_access_keys import with_access_key, without_access_key
 from backend.documents.po_plurals import PluralRule, rule_for, stated_rule
 from backend.documents.protocol import Document, ReadOptions, WriteOptions
 from models.errors import InputError
@@ -86,7 +87,7 @@ def _load(text: str) -> polib.POFile:
 
 
 def _pieces(text: str) -> Iterator[Piece]:
-    for piece in split_lines(text):
+    for piece in split_lines(without_access_key(text)):
         position = 0
         for match in _PLACEHOLDER.finditer(piece.text):
             yield Piece(piece.text[position : match.start()])
@@ -104,7 +105,7 @@ def _pieces(text: str) -> Iterator[Piece]:
 def _put(
     translated: dict[str, list[Piece]], source: str, pieces: list[Piece], _: WriteOptions
 ) -> None:
-    translated[source] = pieces
+    translated[source] = with_access_key(pieces, source)
 
 
 def _complete(entry: polib.POEntry, translated: dict[str, list[Piece]], rule: PluralRule) -> None:

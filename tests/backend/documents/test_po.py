@@ -78,6 +78,23 @@ def test_translations_stay_text():
     assert result(entry("Half", "python-brace-format"), saying("{x} %"))[0].msgstr == "{{x}} %"
 
 
+@pytest.mark.parametrize(
+    ("label", "shown", "translation", "expected"),
+    [
+        ("&Open file...", "Open file...", "Datei öffnen...", "&Datei öffnen..."),
+        ("Sa_ve", "Save", "Archivieren", "Archi_vieren"),
+        ("E&xit", "Exit", "終了...", "終了(&X)..."),
+        ("Save &as", "Save as", "Save as", "Save &as"),
+        ("R&D costs", "R&D costs", "Kosten", "Kosten"),
+        ("Cut & paste", "Cut & paste", "Verschieben", "Verschieben"),
+        ("Set file_name", "Set file_name", "Setzen", "Setzen"),
+    ],
+)
+def test_access_keys_are_hidden_from_the_model_and_put_back(label, shown, translation, expected):
+    assert passages(read, entry(label)) == [shown]
+    assert result(entry(label), saying(translation))[0].msgstr == expected
+
+
 def test_syntax_error_names_its_line():
     with pytest.raises(InputError, match="line 4"):
         passages(read, catalogue("nonsense here\n"))
