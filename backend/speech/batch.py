@@ -6,6 +6,7 @@ from functools import partial
 
 from backend.audio.activity import Clip
 from backend.audio.clock import frames
+from backend.speech.arrays import Floats
 from backend.speech.attempts import Request, best_readings
 from backend.speech.gaps import echoes, interleave, unexplained
 from backend.speech.model import Whisper
@@ -84,12 +85,13 @@ class BatchTranscriber:
         positions = self.model.config.audio_positions
         if depth and max(map(len, clips)) <= SHORT_CLIP:
             positions = SHORT_WINDOW
-        encoded = []
-        for clip in clips:
+
+        def encode(clip: Clip) -> Floats:
             self.cancel.check()
-            encoded.append(self.model.encoder.encode(clip.levelled(), positions))
+            return self.model.encoder.encode(clip.levelled(), positions)
+
+        self.model.decoder.listen(map(encode, clips))
         self.cancel.check()
-        self.model.decoder.listen(encoded)
         in_parts = self.options.language is None and depth < DEEPEST
         return survey(self.model, clips, positions, in_parts)
 

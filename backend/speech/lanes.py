@@ -28,8 +28,8 @@ def transcribe_in_lanes(
     workers: Workers,
     options: SpeechOptions,
     cancel: CancelToken,
-) -> Iterator[tuple[Clip, list[Segment]]]:
-    """Each window with its segments, in order. The result does not depend on timing."""
+) -> Iterator[tuple[float, list[Segment]]]:
+    """Each window's end with its segments, in order. The result does not depend on timing."""
     planned = _stretches(windows, end, workers.layout)
     ahead: deque[Stretch] = deque()
     # Lanes that each chose between two close languages would flicker, so they share a default.
@@ -41,8 +41,9 @@ def transcribe_in_lanes(
             alone = workers.layout.workers == workers.layout.lanes == 1
             language = _known(options.language)
             if options.language is None and not alone:
+                clips = list(stretch.unread.values())
                 language = workers.submit(
-                    lambda model: BatchTranscriber(model, options, cancel).detect(stretch.clips)
+                    lambda model: BatchTranscriber(model, options, cancel).detect(clips)
                 )
         stretch.start(workers, options, cancel, language)
         ahead.append(stretch)
@@ -52,11 +53,11 @@ def transcribe_in_lanes(
     while ahead:
         stretch = ahead.popleft()
         heard: Counter[str] = Counter()
-        for clip, result in zip(stretch.clips, stretch.results, strict=True):
+        for (length, reached), result in zip(stretch.extents, stretch.results, strict=True):
             outcome = result.result()
             if outcome.segments and outcome.context.language:
-                heard[outcome.context.language] += len(clip)
-            yield clip, outcome.segments
+                heard[outcome.context.language] += length
+            yield reached, outcome.segments
         if heard:
             language = _known(heard.most_common(1)[0][0])
         for following in itertools.islice(planned, 1):
@@ -67,7 +68,8 @@ class Stretch:
     """Consecutive windows for one worker, with a future for the outcome of each."""
 
     def __init__(self, clips: list[Clip], lanes: int) -> None:
-        self.clips = clips
+        self.unread = dict(enumerate(clips))  # sound is let go as soon as it is transcribed
+        self.extents = [(len(clip), clip.end) for clip in clips]
         self.results: list[Future[Outcome]] = [Future() for _ in clips]
         length = math.ceil(len(clips) / lanes)
         self._lanes = [range(len(clips))[at : at + length] for at in range(0, len(clips), length)]
@@ -88,7 +90,8 @@ class Stretch:
         contexts = [Context(language)] * len(self._lanes)
         for step in itertools.zip_longest(*self._lanes):
             windows = [window for window in step if window is not None]
-            outcomes = batch.transcribe([self.clips[n] for n in windows], contexts[: len(windows)])
+            clips = [self.unread.pop(window) for window in windows]
+            outcomes = batch.transcribe(clips, contexts[: len(windows)])
             contexts = [outcome.context for outcome in outcomes]
             for window, outcome in zip(windows, outcomes, strict=True):
                 self.results[window].set_result(outcome)

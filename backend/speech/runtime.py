@@ -2,7 +2,7 @@
 
 import os
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,7 @@ from ai_edge_litert.interpreter import Interpreter
 from numpy.typing import NDArray
 
 from models.convert.whisper_graph_files import load_graph
+from models.tflite.constants import with_last_constants
 
 _greeting = threading.Lock()  # taken for good by the first graph of the process
 
@@ -24,13 +25,22 @@ class GraphFiles:
         self._lock = threading.Lock()
 
     def open(self, name: str, threads: int) -> "Graph":
+        content = self._content(name)
+        with self._lock:
+            if _greeting.acquire(blocking=False):
+                with _native_stderr_muted():  # LiteRT announces XNNPACK there, once
+                    return Graph(content, threads)
+        return Graph(content, threads)
+
+    def open_with(self, name: str, constants: Iterable[NDArray[Any]]) -> "Graph":
+        """A copy of a small graph, for one thread, with these values in its last constants."""
+        return Graph(with_last_constants(self._content(name), constants), threads=1)
+
+    def _content(self, name: str) -> bytes:
         with self._lock:
             if name not in self._contents:
                 self._contents[name] = load_graph(self.folder, name)
-            if _greeting.acquire(blocking=False):
-                with _native_stderr_muted():  # LiteRT announces XNNPACK there, once
-                    return Graph(self._contents[name], threads)
-        return Graph(self._contents[name], threads)
+            return self._contents[name]
 
 
 class Graph:
@@ -42,10 +52,8 @@ class Graph:
         inputs = self._interpreter.get_input_details()
         self._shapes = {tensor["name"]: tuple(tensor["shape"]) for tensor in inputs}
         self._scales: dict[str, NDArray[Any]] = {}
-        self._indices = {
-            tensor["name"]: tensor["index"]
-            for tensor in inputs + self._interpreter.get_output_details()
-        }
+        outputs = self._interpreter.get_output_details()
+        self._indices = {tensor["name"]: tensor["index"] for tensor in inputs + outputs}
 
     def __getitem__(self, name: str) -> NDArray[Any]:
         """A view of an input or output. LiteRT refuses to run or resize while one is held."""

@@ -47,10 +47,10 @@ class Transcriber:
         token = _Abandonable(cancel)
         windows = cut_windows(audio, first)
         try:
-            for clip, segments in transcribe_in_lanes(windows, total, workers, options, token):
+            for reached, segments in transcribe_in_lanes(windows, total, workers, options, token):
                 yield from map(SegmentReady, segments)
-                if total is None or clip.end < total:
-                    yield Progress("transcribe", clip.end, total)
+                if total is None or reached < total:
+                    yield Progress("transcribe", reached, total)
         finally:
             token.cancel()
         yield from map(Notice, recording.notices)

@@ -6,6 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import TypeVar
 
+from backend.speech.allocator import return_large_blocks
 from backend.speech.model import Whisper, WhisperFiles
 
 SHORT_RECORDING = 90.0  # seconds: too few windows to keep two workers busy
@@ -34,6 +35,7 @@ class Workers:
     """The threads end, and their memory is returned, when this object is dropped."""
 
     def __init__(self, files: WhisperFiles, layout: Layout) -> None:
+        return_large_blocks()
         self.layout = layout
         self._files = files
         self._pool = ThreadPoolExecutor(layout.workers, "speech")

@@ -6,10 +6,19 @@ from contextlib import suppress
 from pathlib import Path
 
 from models.atomic import write_atomically
+from models.convert.whisper_config import WhisperConfig
 
-GRAPH_NAMES = ("encoder", "cross", "decoder", "logits")
-GRAPH_VERSION = 1  # raise it whenever a builder changes
+# What the cross graph gives for each layer, and an attention graph takes, in this order.
+AUDIO_CONSTANTS = ("keys", "values", "key_factors", "value_factors", "value_centre")
+GRAPH_VERSION = 3  # raise it whenever a builder changes
 STAMP = struct.Struct("<II")  # the graph version, and the CRC-32 of the file
+
+
+def graph_names(folder: Path) -> list[str]:
+    """Attention graphs for shorter windows are not among them: those are built when first used."""
+    config = WhisperConfig.load(folder)
+    stages = [f"decoder.{index}" for index in range(config.decoder_layers + 1)]
+    return ["encoder", "cross", f"attention.{config.audio_positions}", *stages, "logits"]
 
 
 def load_graph(folder: Path, name: str) -> bytes:
@@ -23,12 +32,12 @@ def load_graph(folder: Path, name: str) -> bytes:
 
 
 def rebuild_graphs(folder: Path) -> None:
-    for name in GRAPH_NAMES:
+    for name in graph_names(folder):
         _save(folder, name, _build(folder, name))
 
 
 def graphs_are_sound(folder: Path) -> bool:
-    return all(_read_sound_graph(folder, name) is not None for name in GRAPH_NAMES)
+    return all(_read_sound_graph(folder, name) is not None for name in graph_names(folder))
 
 
 def _build(folder: Path, name: str) -> bytes:
@@ -38,7 +47,7 @@ def _build(folder: Path, name: str) -> bytes:
     return build_graph(folder, name)
 
 
-def _path(folder: Path, name: str) -> Path:
+def graph_path(folder: Path, name: str) -> Path:
     return folder / "graphs" / f"{name}.tflite"
 
 
@@ -47,14 +56,14 @@ def _stamp(content: bytes) -> bytes:
 
 
 def _save(folder: Path, name: str, content: bytes) -> None:
-    path = _path(folder, name)
+    path = graph_path(folder, name)
     path.parent.mkdir(exist_ok=True)
     write_atomically(path, content)
     write_atomically(path.with_suffix(".stamp"), _stamp(content))
 
 
 def _read_sound_graph(folder: Path, name: str) -> bytes | None:
-    path = _path(folder, name)
+    path = graph_path(folder, name)
     try:
         content = path.read_bytes()
         return content if path.with_suffix(".stamp").read_bytes() == _stamp(content) else None

@@ -1,6 +1,5 @@
-"""Whisper as four TFLite graphs. Activations are [windows, 1 or heads, positions, features]."""
+"""Whisper as TFLite graphs. Activations are [windows, 1 or heads, positions, features]."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from models.convert.whisper_config import WhisperConfig, read_weight, require_weight
+from models.convert.whisper_graph_files import AUDIO_CONSTANTS
 from models.tflite.graph import Tensor
 from models.tflite.layers import Layers
 
@@ -18,6 +18,7 @@ class WhisperLayers(Layers):
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self.config = WhisperConfig.load(folder)
+        self.int8 = read_weight(folder, "decoder.embed_tokens.weight.scales") is not None
         self._folder = folder
 
     def weight(self, name: str) -> NDArray[Any]:
@@ -46,23 +47,8 @@ class WhisperLayers(Layers):
     def to_heads(self, x: Tensor) -> Tensor:
         return self.join(self.split(x, 3, self.config.decoder_heads), 1)
 
-    def keys_and_values(self, x: Tensor, attention: str) -> tuple[Tensor, Tensor]:
-        """Keys [.., heads, positions, size] and values [.., heads, size, positions]."""
-        keys = self.to_heads(self.dense(x, f"{attention}.k_proj"))
-        return keys, self.transpose(self.to_heads(self.dense(x, f"{attention}.v_proj")))
-
-    def attend(
-        self, x: Tensor, attention: str, keys: Tensor, values: Tensor, mask: Tensor
-    ) -> tuple[Tensor, Tensor]:
-        """The decoder's attention: its result and its probabilities."""
-        heads = self.config.decoder_heads
-        # The caches stand on the left because BATCH_MATMUL repacks its right operand every call.
-        queries = self.to_heads(self.query(x, attention, heads))
-        scores = self.transpose(self.matmul(keys, queries, transpose_right=True))
-        probabilities = self.softmax(self.add(scores, mask))
-        mixed = self.transpose(self.matmul(values, probabilities, transpose_right=True))
-        merged = self.join(self.split(mixed, 1, heads), 3)
-        return self.dense(merged, f"{attention}.out_proj"), probabilities
+    def from_heads(self, x: Tensor) -> Tensor:
+        return self.join(self.split(x, 1, self.config.decoder_heads), 3)
 
 
 def build_encoder(graph: WhisperLayers) -> None:
@@ -92,59 +78,83 @@ def build_encoder(graph: WhisperLayers) -> None:
 
 
 def build_cross(graph: WhisperLayers) -> None:
-    """Encoded audio gives every decoder layer's cross-attention keys and values."""
+    """Encoded audio gives the constants of every decoder layer's attention graph.
+
+    Keys and values are centred and scaled for each feature, to make the most of int8. The keys'
+    centre makes no difference to a softmax.
+    """
     encoded = graph.input("encoded", 1, 1, 1, graph.config.width)
     for index in range(graph.config.decoder_layers):
-        keys, values = graph.keys_and_values(encoded, f"decoder.layers.{index}.encoder_attn")
-        graph.output(f"audio_keys.{index}", keys)
-        graph.output(f"audio_values.{index}", values)
+        constants = {}
+        for part, projection in ("key", "k_proj"), ("value", "v_proj"):
+            name = f"decoder.layers.{index}.encoder_attn.{projection}"
+            projected = graph.dense(encoded, name)
+            constants[f"{part}_centre"] = centre = graph.mean(projected, 2)
+            scaled, factors = graph.normalise_for_int8(graph.subtract(projected, centre), axis=2)
+            constants[f"{part}_factors"] = factors
+            cache = graph.to_heads(scaled)
+            constants[f"{part}s"] = graph.to_int8(cache) if graph.int8 else cache
+        for name in AUDIO_CONSTANTS:
+            graph.output(f"{name}.{index}", constants[name])
 
 
-def build_decoder(graph: WhisperLayers) -> None:
-    """One step, for any number of windows and of tokens in each.
+def build_attention(graph: WhisperLayers, positions: int) -> None:
+    """A layer's attention to a window. The last constants are blanks for `AUDIO_CONSTANTS`."""
+    heads = graph.config.decoder_heads
+    size = graph.config.width // heads
+    query = graph.input("query", 1, heads, 1, size)
+    mask = graph.input("mask", 1, 1, 1, positions)
+    cache = np.zeros((1, heads, positions, size), np.int8 if graph.int8 else np.float32)
+    features = np.zeros((1, heads, 1, size), np.float32)
+    keys, values, key_factors, value_factors, value_centre = (
+        graph.constant(blank) for blank in (cache, cache, features, features, features)
+    )
+    scores = graph.matmul(graph.multiply(query, key_factors), keys, transpose_right=True)
+    probabilities = graph.softmax(graph.add(scores, mask))
+    mixed = graph.matmul(probabilities, values)
+    graph.output("heard", graph.add(graph.multiply(mixed, value_factors), value_centre))
+    graph.output("probabilities", probabilities)
 
-    `text_mask` is additive over the cache's slots followed by the new tokens, so the same graph
-    takes a prompt, one token, or beams that share a cache.
+
+def build_decoder(graph: WhisperLayers, index: int) -> None:
+    """The decoder from one attention to the audio up to the next, for any windows and tokens.
+
+    `mask` is additive over the cache's slots followed by the new tokens, so the same graph takes a
+    prompt, one token, or beams that share a cache.
     """
     config = graph.config
-    heads, layers = config.decoder_heads, range(config.decoder_layers)
-    size = config.width // heads
-    # The caches come first, so that resizing the inputs after them leaves them where they are.
-    caches = {
-        (kind, index): (
-            graph.input(f"{kind}_keys.{index}", 1, heads, 1, size),
-            graph.input(f"{kind}_values.{index}", 1, heads, size, 1),
-        )
-        for kind in ("audio", "text")
-        for index in layers
-    }
-    x = graph.input("embedded", 1, 1, 1, config.width)
-    text_mask = graph.input("text_mask", 1, 1, 1, 2)
-    audio_mask = graph.input("audio_mask", 1, 1, 1, 1)
-    aligned = []
-    for index in layers:
-        layer = f"decoder.layers.{index}"
-        normal = graph.norm(x, f"{layer}.self_attn_layer_norm")
-        new_keys, new_values = graph.keys_and_values(normal, f"{layer}.self_attn")
-        graph.output(f"new_keys.{index}", new_keys)
-        graph.output(f"new_values.{index}", new_values)
-        keys, values = caches["text", index]
-        keys, values = graph.join([keys, new_keys], 2), graph.join([values, new_values], 3)
-        x = graph.add(x, graph.attend(normal, f"{layer}.self_attn", keys, values, text_mask)[0])
+    heads, size = config.decoder_heads, config.width // config.decoder_heads
+    is_last = index == config.decoder_layers
+    if not is_last:
+        # The caches come first, so that resizing the inputs after them leaves them where they are.
+        keys, values = (graph.input(name, 1, heads, 1, size) for name in ("keys", "values"))
+        mask = graph.input("mask", 1, 1, 1, 2)
+    x = graph.input("before", 1, 1, 1, config.width)
+    if index:
+        layer = f"decoder.layers.{index - 1}"
+        heard = graph.from_heads(graph.input("heard", 1, heads, 1, size))
+        x = graph.add(x, graph.dense(heard, f"{layer}.encoder_attn.out_proj"))
+        x = graph.feed_forward(x, layer)
+    if is_last:
+        graph.output("hidden", graph.norm(x, "decoder.layer_norm"))
+        return
 
-        normal = graph.norm(x, f"{layer}.encoder_attn_layer_norm")
-        keys, values = caches["audio", index]
-        heard, probabilities = graph.attend(
-            normal, f"{layer}.encoder_attn", keys, values, audio_mask
-        )
-        x = graph.feed_forward(graph.add(x, heard), layer)
-        aligned += [
-            graph.slice(probabilities, 1, head, 1)
-            for aligned_layer, head in config.alignment_heads
-            if aligned_layer == index
-        ]
-    graph.output("hidden", graph.norm(x, "decoder.layer_norm"))
-    graph.output("alignment", graph.mean(graph.join(aligned, 1), 1))
+    attention = f"decoder.layers.{index}.self_attn"
+    normal = graph.norm(x, f"{attention}_layer_norm")
+    query = graph.to_heads(graph.query(normal, attention, heads))
+    new_keys = graph.to_heads(graph.dense(normal, f"{attention}.k_proj"))
+    new_values = graph.to_heads(graph.dense(normal, f"{attention}.v_proj"))
+    scores = graph.matmul(query, graph.join([keys, new_keys], 2), transpose_right=True)
+    probabilities = graph.softmax(graph.add(scores, mask))
+    mixed = graph.from_heads(graph.matmul(probabilities, graph.join([values, new_values], 2)))
+    x = graph.add(x, graph.dense(mixed, f"{attention}.out_proj"))
+
+    attention = f"decoder.layers.{index}.encoder_attn"
+    normal = graph.norm(x, f"{attention}_layer_norm")
+    graph.output("query", graph.to_heads(graph.query(normal, attention, heads)))
+    graph.output("after", x)
+    graph.output("new_keys", new_keys)
+    graph.output("new_values", new_values)
 
 
 def build_logits(graph: WhisperLayers) -> None:
@@ -153,15 +163,19 @@ def build_logits(graph: WhisperLayers) -> None:
     graph.output("logits", graph.dense(hidden, "decoder.embed_tokens"))
 
 
-BUILDERS: dict[str, Callable[[WhisperLayers], None]] = {
-    "encoder": build_encoder,
-    "cross": build_cross,
-    "decoder": build_decoder,
-    "logits": build_logits,
-}
-
-
 def build_graph(folder: Path, name: str) -> bytes:
     graph = WhisperLayers(folder)
-    BUILDERS[name](graph)
+    match name.split("."):
+        case ["encoder"]:
+            build_encoder(graph)
+        case ["cross"]:
+            build_cross(graph)
+        case ["attention", positions]:
+            build_attention(graph, int(positions))
+        case ["decoder", index]:
+            build_decoder(graph, int(index))
+        case ["logits"]:
+            build_logits(graph)
+        case _:
+            raise ValueError(f"no graph is called {name}")
     return graph.to_bytes()

@@ -8,7 +8,8 @@ import numpy as np
 from ai_edge_litert import schema_py_generated as schema
 from numpy.typing import NDArray
 
-ALIGNMENT = 64  # bytes
+from models.tflite.constants import ALIGNMENT, aligned, laid_out
+
 TENSOR_TYPES = {
     "float32": schema.TensorType.FLOAT32,
     "int32": schema.TensorType.INT32,
@@ -50,22 +51,25 @@ class Graph:
         tensor = self._tensors[index]
         tensor.buffer = len(self._constants)  # buffer 0 means "no data"
         if row_scales is not None:
-            tensor.quantization = schema.QuantizationParametersT(
-                scale=row_scales, zeroPoint=np.zeros(len(row_scales), np.int64)
-            )
+            tensor.quantization = _symmetric(row_scales)
         return index
 
     def integers(self, *values: int) -> Tensor:
         return self.constant(np.array(values, np.int32))
 
     def apply(
-        self, operator: str, inputs: Sequence[Tensor], shape: Shape, options: Any = None
+        self,
+        operator: str,
+        inputs: Sequence[Tensor],
+        shape: Shape,
+        options: Any = None,
+        dtype: str = "float32",
     ) -> Tensor:
-        """Add a built-in operator with one float output of the given shape."""
+        """Add a built-in operator with one output of the given shape."""
         code = getattr(schema.BuiltinOperator, operator)
         if code not in self._codes:
             self._codes.append(code)
-        result = self._add_tensor(shape, "float32", "")
+        result = self._add_tensor(shape, dtype, "")
         node = schema.OperatorT(self._codes.index(code), list(inputs), [result])
         if options is not None:
             node.builtinOptionsType = getattr(
@@ -78,21 +82,20 @@ class Graph:
     def to_bytes(self) -> bytes:
         """The .tflite file. Constants follow the flatbuffer, which is slow to pack them itself."""
         # Offsets have a fixed width, so a first pass with any of them gives the header's length.
-        start = _aligned(len(self._header(ALIGNMENT)))
-        parts: list[bytes | memoryview] = [self._header(start).ljust(start, b"\0")]
-        for values in self._constants:
-            parts += [values.data, bytes(_aligned(values.nbytes) - values.nbytes)]
-        return b"".join(parts)
+        start = aligned(len(self._header(ALIGNMENT)))
+        return b"".join([self._header(start).ljust(start, b"\0"), *laid_out(self._constants)])
 
     def _add_tensor(self, shape: Shape, dtype: str, name: str) -> Tensor:
         self._tensors.append(schema.TensorT(list(shape), TENSOR_TYPES[dtype], name=name or None))
+        if dtype == "int8":
+            self._tensors[-1].quantization = _symmetric(np.ones(1, np.float32))
         return len(self._tensors) - 1
 
     def _header(self, offset: int) -> bytes:
         buffers = [schema.BufferT()]
         for values in self._constants:
             buffers.append(schema.BufferT(offset=offset, size=values.nbytes))
-            offset += _aligned(values.nbytes)
+            offset += aligned(values.nbytes)
         model = schema.ModelT(
             version=3,
             operatorCodes=[
@@ -109,5 +112,5 @@ class Graph:
         return bytes(builder.Output())
 
 
-def _aligned(size: int) -> int:
-    return -(-size // ALIGNMENT) * ALIGNMENT
+def _symmetric(scales: NDArray[np.float32]) -> Any:
+    return schema.QuantizationParametersT(scale=scales, zeroPoint=np.zeros(len(scales), np.int64))

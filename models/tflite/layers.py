@@ -22,6 +22,9 @@ class Layers(Graph):
     def add(self, left: Tensor, right: Tensor) -> Tensor:
         return self._broadcast("ADD", left, right, schema.AddOptionsT())
 
+    def subtract(self, left: Tensor, right: Tensor) -> Tensor:
+        return self._broadcast("SUB", left, right, schema.SubOptionsT())
+
     def multiply(self, left: Tensor, right: Tensor) -> Tensor:
         return self._broadcast("MUL", left, right, schema.MulOptionsT())
 
@@ -35,11 +38,22 @@ class Layers(Graph):
         options = schema.ReducerOptionsT(keepDims=True)
         return self.apply("MEAN", [x, self.integers(axis)], self._resized(x, axis, 1), options)
 
+    def normalise_for_int8(self, x: Tensor, axis: int) -> tuple[Tensor, Tensor]:
+        """`x` scaled to reach 127 along the axis, and the factors that undo that."""
+        inputs = [self.apply("ABS", [x], self.shape(x)), self.integers(axis)]
+        options = schema.ReducerOptionsT(keepDims=True)
+        peaks = self.apply("REDUCE_MAX", inputs, self._resized(x, axis, 1), options)
+        factors = self.multiply(self.add(peaks, self._scalar(1e-12)), self._scalar(1 / 127))
+        return self._broadcast("DIV", x, factors, schema.DivOptionsT()), factors
+
+    def to_int8(self, x: Tensor) -> Tensor:
+        return self.apply("QUANTIZE", [x], self.shape(x), dtype="int8")
+
     def layer_norm(self, x: Tensor, weight: Floats, bias: Floats) -> Tensor:
         last = len(self.shape(x)) - 1
-        centred = self._broadcast("SUB", x, self.mean(x, last), schema.SubOptionsT())
+        centred = self.subtract(x, self.mean(x, last))
         variance = self.mean(self.multiply(centred, centred), last)
-        variance = self.add(variance, self.constant(np.array([1e-5], np.float32)))
+        variance = self.add(variance, self._scalar(1e-5))
         normal = self.multiply(centred, self.apply("RSQRT", [variance], self.shape(variance)))
         return self.add(self.multiply(normal, self.constant(weight)), self.constant(bias))
 
@@ -90,6 +104,9 @@ class Layers(Graph):
             return self.join([self.join(group, axis) for group in groups], axis)
         shape = self._resized(parts[0], axis, sum(self.shape(part)[axis] for part in parts))
         return self.apply("CONCATENATION", parts, shape, schema.ConcatenationOptionsT(axis=axis))
+
+    def _scalar(self, value: float) -> Tensor:
+        return self.constant(np.array([value], np.float32))
 
     def _broadcast(self, operator: str, left: Tensor, right: Tensor, options: Any) -> Tensor:
         shape = np.broadcast_shapes(self.shape(left), self.shape(right))

@@ -17,7 +17,7 @@ from backend.speech.model import Whisper, WhisperFiles
 from backend.speech.reading import read
 from backend.speech.samplers.greedy import GreedySampler
 from models.cancellation import CancelToken
-from models.convert.whisper_graph_files import GRAPH_NAMES
+from models.convert.whisper_graph_files import graph_names, graph_path
 from resources import SAMPLE
 
 pytestmark = pytest.mark.reference
@@ -140,6 +140,6 @@ def test_tensorflow_runs_the_everyday_graphs(installed_model):
     """
     model = installed_model("whisper-tiny")
     model.restore_graphs()
-    graphs = [model.folder / "graphs" / f"{name}.tflite" for name in GRAPH_NAMES]
+    graphs = [graph_path(model.folder, name) for name in graph_names(model.folder)]
     printed = subprocess.check_output([sys.executable, "-c", script, *graphs], text=True)
-    assert printed.split() == ["True"] * len(GRAPH_NAMES)
+    assert printed.split() == ["True"] * len(graphs)

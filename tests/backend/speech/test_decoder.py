@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from backend.speech.decoder import SLOT_GROWTH, Decoder
+from backend.speech.decoder import PROMPT_CHUNK, SLOT_GROWTH, Decoder
 from backend.speech.runtime import GraphFiles
 from models.convert.whisper import convert
 from models.convert.whisper_config import WhisperConfig
@@ -53,6 +53,27 @@ def test_rows_that_branch_die_and_outgrow_the_cache_equal_rows_alone(decoders, a
     assert {window for window, _ in rows} == {0, 2}
     for logits, row in zip(prediction.logits, rows, strict=True):
         np.testing.assert_allclose(logits, alone(*row), atol=1e-4)
+
+
+def test_a_long_prompt_equals_its_tokens_fed_one_by_one(decoders, alone):
+    decoder, tokens = decoders[0], tuple(range(3, 6 + 2 * PROMPT_CHUNK))
+    decoder.listen(AUDIO[:2])
+    together = decoder.start({0: tokens[:2], 1: tokens})
+    np.testing.assert_allclose(together.logits[0], alone(0, tokens[:2]), atol=1e-4)
+    assert [len(hidden) for hidden in together.hidden] == [2, len(tokens)]
+    prediction = decoder.start({1: tokens[:1]})
+    for token in tokens[1:]:
+        prediction = decoder.step(prediction.state, np.array([0]), np.array([token]))
+    np.testing.assert_allclose(together.logits[1], prediction.logits[0], atol=1e-4)
+
+
+def test_a_window_goes_on_unchanged_when_another_finishes(decoders, alone):
+    decoder = decoders[0]
+    decoder.listen(AUDIO)
+    first = decoder.start({0: (1, 2, 3), 1: (4,), 2: (5, 6)})
+    second = decoder.step(first.state, np.array([1, 2]), np.array([7, 8]))
+    third = decoder.step(second.state, np.array([1]), np.array([9]))
+    np.testing.assert_allclose(third.logits[0], alone(2, (5, 6, 8, 9)), atol=1e-4)
 
 
 def test_a_masked_view_hears_only_its_part(decoders):

@@ -7,7 +7,7 @@ from ai_edge_litert.interpreter import Interpreter
 from models.convert import whisper_graph_files
 from models.convert.whisper import convert, graphs_are_sound
 from models.convert.whisper_config import WhisperConfig, read_weight
-from models.convert.whisper_graph_files import GRAPH_NAMES, load_graph
+from models.convert.whisper_graph_files import graph_path, load_graph
 from models.errors import ModelError
 from tests.support.whisper import toy_tensors, write_toy_checkpoint
 
@@ -25,9 +25,11 @@ def test_matrices_become_int8_within_half_a_step(model):
     assert (np.abs(matrix * scales - toy_tensors()[f"model.{name}"]) <= scales * 0.5001).all()
 
 
-@pytest.mark.parametrize("name", GRAPH_NAMES)
+@pytest.mark.parametrize(
+    "name", ["encoder", "cross", "attention.300", "decoder.0", "decoder.1", "decoder.2", "logits"]
+)
 def test_xnnpack_takes_each_graph_whole(model, name):
-    interpreter = Interpreter(model_content=(model / "graphs" / f"{name}.tflite").read_bytes())
+    interpreter = Interpreter(model_content=load_graph(model, name))
     interpreter.allocate_tensors()
     (delegate,) = (op for op in interpreter._get_ops_details() if op["op_name"] == "DELEGATE")
     assert set(delegate["outputs"]) == {out["index"] for out in interpreter.get_output_details()}
@@ -46,11 +48,11 @@ def test_one_error_lists_every_fault(tmp_path):
 
 @pytest.mark.parametrize("harm", [lambda path: path.unlink(), lambda path: path.write_bytes(b"x")])
 def test_a_lost_or_damaged_graph_is_rebuilt_from_the_weights(model, harm):
-    path = model / "graphs" / "decoder.tflite"
+    path = graph_path(model, "decoder.1")
     original = path.read_bytes()
     harm(path)
     assert not graphs_are_sound(model)
-    assert load_graph(model, "decoder") == original
+    assert load_graph(model, "decoder.1") == original
     assert graphs_are_sound(model)
 
 
