@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from backend.audio.activity import Clip, smoothed
+from backend.audio.activity import Clip, runs, smoothed
 from backend.audio.clock import frames
 from backend.transcripts.transcript import Word
 
@@ -18,6 +18,8 @@ LOOK_AHEAD = 1.0  # seconds of sound that must follow a word before it can be tr
 GLIMPSE = 0.25  # seconds: enough instead, after a breath
 BREATH = 0.22  # seconds between two words
 LONG_PHRASE = 2.0  # seconds; shorter ones wait for the rest of their sentence
+LULL, LULL_DEPTH = frames(0.26), 20.0  # dB under the loud frames, as a drawn breath is
+SHORTEST_PHRASE = frames(1)
 SEARCH = frames(0.12)  # how far word times may be off
 SENTENCE_BONUS, CLAUSE_BONUS = 12.0, 6.0  # dB of quietness
 LATENESS_BONUS = 1.5  # dB for each second that becomes final
@@ -55,6 +57,24 @@ def settled_words(words: Sequence[Word], earlier: Sequence[Word], clip: Clip) ->
         ):
             count = stop
     return count
+
+
+def last_lull(clip: Clip) -> int:
+    """A frame early in the last pause between a phrase and more speech, or zero."""
+    loud = smoothed(clip.levels, frames(0.06)) > np.percentile(clip.levels, 95) - LULL_DEPTH
+    sounds = runs(clip.voiced & loud, bridge=LULL)
+    if len(sounds) < 2 or sounds[-2][1] - sounds[0][0] < SHORTEST_PHRASE:
+        return 0
+    return sounds[-2][1] + LULL - frames(0.06)
+
+
+def words_before_lull(words: Sequence[Word], lull: int, clip: Clip) -> int:
+    """How many words come before that frame, if they end a sentence or make a long phrase."""
+    before = [word for word in words if frames((word.start + word.end) / 2) < clip.first + lull]
+    if not lull or not before:
+        return 0
+    is_long = before[-1].end - before[0].start >= LONG_PHRASE
+    return len(before) if is_long or ends_sentence(before[-1].word) else 0
 
 
 def best_division(words: Sequence[Word], clip: Clip) -> int:

@@ -15,8 +15,10 @@ from backend.live.boundaries import (
     best_division,
     ends_sentence,
     frame_between,
+    last_lull,
     sentences,
     settled_words,
+    words_before_lull,
 )
 from backend.live.events import Caption
 from backend.live.gate import SpeechGate
@@ -31,7 +33,8 @@ STEP = frames(0.25)  # of new sound between passes, at least
 IDLE_STEP = frames(1)  # the same, for sound that keeps turning out not to be speech
 SENTENCE_PAUSE = frames(0.5)
 PAUSE = frames(0.9)  # ends an utterance even in mid-sentence
-LONG_UTTERANCE, SHORT_PAUSE = frames(4.5), frames(0.32)  # after the one, the other is enough
+LONG_UTTERANCE, SHORT_PAUSE = frames(3), frames(0.26)  # after the one, the other is enough
+HUSH = frames(0.08)  # may be the start of a pause, which a pass begun now would be late for
 LONG = frames(8.4)  # running speech is divided here, before it outgrows the shortest window
 LONGEST = frames(14)  # heard at once when catching up
 CARRIED = frames(2)  # of a long sound without words, in case speech begins at its end
@@ -141,13 +144,22 @@ class Captioner:
         # Hearing the end of speech at once has the final text ready when the pause is confirmed.
         if len(window) >= speech_end + TAIL:
             return True
+        if len(window) >= speech_end + HUSH:
+            return False
         wordless = not self._draft.hearing.words and self._draft.length > CARRIED
         return len(window) - self._draft.length >= (IDLE_STEP if wordless else STEP)
 
     def _refresh(self, window: Clip) -> list[Caption]:
         earlier = self._draft.hearing.words
-        words = self._hear(window, careful=len(window) >= _speech_end(window) + TAIL).words
-        return self._split(window, settled_words(words, earlier, window))
+        lull = last_lull(window)
+        is_new_lull = lull > last_lull(window.cut(0, max(self._draft.length, 1)))
+        words = self._hear(window, is_new_lull or len(window) >= _speech_end(window) + TAIL).words
+        count = words_before_lull(words, lull, window)
+        if words and count == len(words):
+            finals = self._finalise(words)
+            self._drop(lull)
+            return finals + self._show(())
+        return self._split(window, max(count, settled_words(words, earlier, window)))
 
     def _divide(self, window: Clip) -> list[Caption]:
         words = self._hear(window, careful=True).words

@@ -11,7 +11,7 @@ from typing import Any
 
 from backend.jobs.records import make_private_folder, writing
 from backend.live.events import Caption, CaptionTranslation
-from backend.transcripts.json_format import segment_from_json, segment_to_json
+from backend.transcripts.json_format import check_times, segment_from_json, segment_to_json
 from backend.transcripts.transcript import Segment, Transcript
 from models.errors import InputError
 from models.paths import home
@@ -67,7 +67,10 @@ class Journal:
         journal = cls(path)
         for line in lines:
             with suppress(ValueError, KeyError, TypeError, RecursionError, InputError):
-                journal._apply(json.loads(line))
+                record = json.loads(line)
+                if "segment" in record:
+                    check_times([segment_from_json(record["segment"])])
+                journal._apply(record)
         return journal
 
     def create(self) -> Path:

@@ -1,6 +1,7 @@
 """Transcripts as JSON: the one format that keeps everything, and can be read back."""
 
 import json
+from collections.abc import Iterable
 from typing import Any
 
 import msgspec
@@ -35,7 +36,7 @@ def read_json(content: bytes) -> Transcript:
         transcript = msgspec.convert(stored, Transcript)
     except msgspec.ValidationError as error:
         raise InputError(f"The transcript is damaged: {error}.", _REMEDY) from error
-    _check_times(transcript)
+    check_times(transcript.segments)
     return transcript
 
 
@@ -66,8 +67,8 @@ def segment_from_json(stored: dict[str, Any]) -> Segment:
         raise InputError(f"A segment of the transcript is damaged: {error}.", _REMEDY) from error
 
 
-def _check_times(transcript: Transcript) -> None:
-    for number, segment in enumerate(transcript.segments, 1):
+def check_times(segments: Iterable[Segment]) -> None:
+    for number, segment in enumerate(segments, 1):
         if not 0 <= segment.start <= segment.end < LATEST_S:
             raise InputError(
                 f"Segment {number} of the transcript runs from {segment.start} to {segment.end}.",

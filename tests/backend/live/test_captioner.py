@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -6,7 +8,7 @@ from hypothesis import strategies as st
 from backend.live.boundaries import ends_sentence
 from backend.live.hearing import Hearing
 from tests.support.live import Speaker, caption, final_texts
-from tests.support.media import noise, silence, tone
+from tests.support.media import RATE, noise, silence, tone
 
 MONOLOGUE = " ".join(f"word{n}" for n in range(120))
 
@@ -50,6 +52,17 @@ def test_a_long_phrase_becomes_final_at_a_breath():
     time, first = next((t, e) for t, e in caption(speaker, speaker.samples) if e.final)
     assert first.segment.text == phrase
     assert time - first.segment.end < 1.5
+
+
+def test_a_drawn_breath_divides_speech_as_a_pause_does():
+    phrase = " ".join(f"word{n}" for n in range(10)) + ","
+    speaker = Speaker(phrase, 0.3, "and so it goes on and on and on.", 2)
+    # Whisper gives a breath to the words around it, so their times show no gap.
+    speaker.words[9] = replace(speaker.words[9], end=speaker.words[10].start)
+    speaker.samples[round(3.9 * RATE) :][: round(0.4 * RATE)] = noise(0.4, 0.015)
+    time, first = next((t, e) for t, e in caption(speaker, speaker.samples) if e.final)
+    assert first.segment.text == phrase
+    assert time < 3.9 + 1.2
 
 
 def test_a_distant_voice_is_heard_after_a_near_one():

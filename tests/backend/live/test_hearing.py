@@ -1,9 +1,11 @@
 """The captioner on a real model, with the machine's speed simulated."""
 
 import difflib
+from unittest.mock import patch
 
 import pytest
 
+from backend.live.gate import SpeechGate
 from backend.live.hearing import WhisperHearer
 from backend.speech.model import Whisper, WhisperFiles
 from backend.speech.options import SpeechOptions
@@ -13,9 +15,12 @@ from tests.support.media import RATE, TEXTS, join, melody, noise, plain_words, s
 
 
 @pytest.fixture(scope="module")
-def heard(installed_model):
-    model = Whisper(WhisperFiles(installed_model("whisper-tiny").folder), 1)
+def model(installed_model):
+    return Whisper(WhisperFiles(installed_model("whisper-tiny").folder), 1)
 
+
+@pytest.fixture(scope="module")
+def heard(model):
     def words(samples):
         hearer = WhisperHearer(model, SpeechOptions(), CancelToken())
         events = [event for _, event in caption(hearer, samples, pass_seconds=1.5)]
@@ -34,6 +39,20 @@ def test_a_short_window_repeats_nothing_but_what_the_speaker_repeated(heard, mon
     monkeypatch.setattr("backend.live.hearing.NARROWEST_FOR_SHORTEST", 0)
     samples = join(speech("weather"), silence(2), speech("refusal"), silence(1))
     assert heard(samples) == plain_words(f"{TEXTS['weather']} {TEXTS['refusal']}")
+
+
+def test_a_phrase_is_heard_behind_the_one_before_and_keeps_its_own_words_and_times(model):
+    hearer, gate = WhisperHearer(model, SpeechOptions(), CancelToken()), SpeechGate()
+    first, second = (gate.feed(join(speech(name), silence(0.4))) for name in ("weather", "garden"))
+    hearer.remember("".join(word.word for word in hearer.hear(first, careful=True).words))
+    alone = hearer.hear(second, careful=False).words
+    with patch.object(model.encoder, "encode", wraps=model.encoder.encode) as encode:
+        behind = hearer.hear(second, careful=True).words
+    assert [len(call.args[0]) for call in encode.call_args_list] == [
+        len(first.samples) + len(second.samples)
+    ]
+    assert plain_words("".join(word.word for word in behind)) == plain_words(TEXTS["garden"])
+    assert [w.start for w in behind] == pytest.approx([w.start for w in alone], abs=0.3)
 
 
 def test_stopping_in_mid_sentence_keeps_the_last_words(heard):

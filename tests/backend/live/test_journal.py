@@ -34,6 +34,13 @@ def test_a_crash_at_any_byte_keeps_the_lines_before_it():
         ]
 
 
+@pytest.mark.parametrize("start", [b"NaN", b"-1", b"1e300"])
+def test_a_line_with_impossible_times_counts_as_damaged(start):
+    path = written().path
+    path.write_bytes(path.read_bytes().replace(b'"start": 0.5', b'"start": ' + start, 1))
+    assert Journal.read(path).transcript().segments == (SECOND,)
+
+
 def test_what_a_full_disk_refused_is_written_with_the_next_caption():
     journal = written()
     aside = journal.path.rename(journal.path.with_suffix(".aside"))
