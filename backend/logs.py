@@ -3,7 +3,6 @@
 import logging
 import traceback
 from contextlib import suppress
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from models.paths import home
@@ -36,21 +35,27 @@ def _describe(error: BaseException | None) -> list[str]:
     return [line.rstrip() for line in lines]
 
 
-class _LogFile(RotatingFileHandler):
-    """Is created on first use, and never lets a full or read-only disk stop the work."""
+class _LogFile(logging.Handler):
+    """Is created on first use, and never lets a full or read-only disk stop the work.
+
+    `logging.handlers` is avoided because importing it delays the window.
+    """
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._path = path
+        self.setFormatter(_TextFreeFormatter())
 
     def emit(self, record: logging.LogRecord) -> None:
-        with suppress(OSError):
-            Path(self.baseFilename).parent.mkdir(parents=True, exist_ok=True)
-            super().emit(record)
-        # Closed between records, so that the log can be cleared and rotated on Windows too.
-        stream, self.stream = self.stream, None
-        if stream is not None:
-            with suppress(OSError):
-                stream.close()
-
-    def handleError(self, record: logging.LogRecord) -> None:
-        """Stay silent: the default would print the record's arguments."""
+        # Not `handleError`, which would print the record's arguments.
+        with suppress(OSError, TypeError, ValueError):
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            line = f"{self.format(record)}\n".encode(errors="replace")
+            if self._path.exists() and self._path.stat().st_size + len(line) > MAX_LOG_BYTES:
+                self._path.replace(f"{self._path}.1")
+            # Closed between records, so that the log can be cleared and rotated on Windows too.
+            with self._path.open("ab") as file:
+                file.write(line)
 
 
 def start_logging() -> None:
@@ -58,8 +63,6 @@ def start_logging() -> None:
     root = logging.getLogger()
     for handler in [h for h in root.handlers if isinstance(h, _LogFile)]:
         root.removeHandler(handler)
-    handler = _LogFile(log_file(), "a", MAX_LOG_BYTES, 1, "utf-8", delay=True, errors="replace")
-    handler.setFormatter(_TextFreeFormatter())
-    root.addHandler(handler)
+    root.addHandler(_LogFile(log_file()))
     for package in ("app", "backend", "models"):
         logging.getLogger(package).setLevel(logging.INFO)

@@ -1,7 +1,6 @@
 """Files that appear whole or not at all."""
 
 import os
-import secrets
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -20,7 +19,7 @@ def atomic_writer(path: Path, draft_key: str | None = None) -> Iterator[BinaryIO
     takes the place of one that a killed process left.
     """
     # Hidden, so that folder walks pass over one left behind by a killed process.
-    draft = path.with_name(f".tolka-{draft_key or secrets.token_hex(8)}.part")
+    draft = path.with_name(f".tolka-{draft_key or os.urandom(8).hex()}.part")
     try:
         draft.unlink(missing_ok=True)
         with draft.open("xb") as file:

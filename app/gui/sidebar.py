@@ -8,7 +8,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame, QPushButton
 
 from app.gui.pages import PageEntry
-from app.gui.theme import ACCENT_TONE, application_icon, icon
+from app.gui.theme import ACCENT_TONE, application_icon, icon_pixmap
 from app.gui.widgets.controls import STRETCH, button, column, label, picture, row
 
 
@@ -38,9 +38,9 @@ class Sidebar(QFrame):
         made.setText(f"  {page.title}")
         made.setCheckable(True)
         made.setAutoExclusive(True)
-        states = QIcon()
+        states, pixels = QIcon(), round(20 * self.devicePixelRatio())
         for state, tone in ((QIcon.State.Off, None), (QIcon.State.On, ACCENT_TONE)):
-            states.addPixmap(icon(page.name, tone).pixmap(20), QIcon.Mode.Normal, state)
+            states.addPixmap(icon_pixmap(page.name, tone, pixels), QIcon.Mode.Normal, state)
         made.setIcon(states)
         made.setIconSize(QSize(20, 20))
         return made

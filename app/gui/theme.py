@@ -134,17 +134,17 @@ def application_icon() -> QIcon:
 @cache
 def icon(name: str, tone: str | None = None, size: int = 20) -> QIcon:
     """One of resources/icons, in its own grey or in `tone`."""
-    path = resources.FOLDER / "icons" / f"{name}.svg"
-    drawing = path.read_text(encoding="utf-8")
     made = QIcon()
     for pixels in (size, 2 * size, 3 * size):
-        made.addPixmap(_render(drawing.replace(GREY_TONE, tone or GREY_TONE), pixels, 1.0))
+        made.addPixmap(icon_pixmap(name, tone, pixels))
     # Qt's own greying leaves a grey icon looking as it did.
-    made.addPixmap(_render(drawing, 2 * size, 0.4), QIcon.Mode.Disabled)
+    made.addPixmap(icon_pixmap(name, None, 2 * size, opacity=0.4), QIcon.Mode.Disabled)
     return made
 
 
-def _render(drawing: str, pixels: int, opacity: float) -> QPixmap:
+def icon_pixmap(name: str, tone: str | None, pixels: int, opacity: float = 1.0) -> QPixmap:
+    drawing = (resources.FOLDER / "icons" / f"{name}.svg").read_text(encoding="utf-8")
+    drawing = drawing.replace(GREY_TONE, tone or GREY_TONE)
     attributes = f'width="{pixels}" height="{pixels}" stroke-opacity="{opacity}"'
     pixmap = QPixmap()
     pixmap.loadFromData(drawing.replace("<svg", f"<svg {attributes}").encode())

@@ -9,7 +9,6 @@ from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 
-from backend.events import Progress
 from models.cancellation import Cancelled, CancelToken
 from models.errors import TolkaError
 
@@ -69,6 +68,8 @@ class Task(QObject):
 
     def _relay(self, events: Generator[object, None, object]) -> object:
         """Report every event, but no more progress than an eye can follow."""
+        from backend.events import Progress  # here, so that the window does not wait for it
+
         last_step, last_time = None, 0.0
         while True:
             try:

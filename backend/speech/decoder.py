@@ -39,7 +39,8 @@ class Decoder:
         self._graphs, self._config, self._threads = graphs, config, threads
         # Each stage runs up to a layer's attention to the audio, and holds that layer's cache.
         *self._stages, self._last_stage = (
-            graphs.open(f"decoder.{index}", threads) for index in range(config.decoder_layers + 1)
+            graphs.open_packed(f"decoder.{index}", threads)
+            for index in range(config.decoder_layers + 1)
         )
         self._logits = graphs.open("logits", threads)
         self._positions = require_weight(graphs.folder, "decoder.embed_positions.weight")

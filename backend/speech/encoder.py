@@ -8,7 +8,7 @@ from models.convert.whisper_config import WhisperConfig, require_weight
 
 class Encoder:
     def __init__(self, graphs: GraphFiles, config: WhisperConfig, threads: int) -> None:
-        self._graph = graphs.open("encoder", threads)
+        self._graph = graphs.open_packed("encoder", threads)
         self._positions = require_weight(graphs.folder, "encoder.embed_positions.weight")
         self._mel_bins = config.mel_bins
 

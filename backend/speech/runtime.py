@@ -10,7 +10,8 @@ from typing import Any
 from ai_edge_litert.interpreter import Interpreter
 from numpy.typing import NDArray
 
-from models.convert.whisper_graph_files import load_graph
+from backend.speech.mapped_files import CAN_RELEASE, releasing_pages
+from models.convert.whisper_graph_files import graph_is_sound, graph_path, load_graph
 from models.tflite.constants import with_last_constants
 
 _greeting = threading.Lock()  # taken for good by the first graph of the process
@@ -22,19 +23,35 @@ class GraphFiles:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._contents: dict[str, bytes] = {}
+        self._sound: set[str] = set()
         self._lock = threading.Lock()
 
     def open(self, name: str, threads: int) -> "Graph":
-        content = self._content(name)
-        with self._lock:
-            if _greeting.acquire(blocking=False):
-                with _native_stderr_muted():  # LiteRT announces XNNPACK there, once
-                    return Graph(content, threads)
-        return Graph(content, threads)
+        return self._start(self._content(name), threads)
+
+    def open_packed(self, name: str, threads: int) -> "Graph":
+        """For weights that only XNNPACK reads. It packs a copy, so the file's own can go."""
+        path = graph_path(self.folder, name)
+        # LiteRT takes a path as UTF-8.
+        if CAN_RELEASE and os.fsencode(path) == str(path).encode(errors="replace"):
+            with self._lock:
+                if name not in self._sound and graph_is_sound(self.folder, name):
+                    self._sound.add(name)
+        if name not in self._sound:
+            return self.open(name, threads)
+        with releasing_pages(path):
+            return self._start(path, threads)
 
     def open_with(self, name: str, constants: Iterable[NDArray[Any]]) -> "Graph":
         """A copy of a small graph, for one thread, with these values in its last constants."""
         return Graph(with_last_constants(self._content(name), constants), threads=1)
+
+    def _start(self, model: bytes | Path, threads: int) -> "Graph":
+        with self._lock:
+            if _greeting.acquire(blocking=False):
+                with _native_stderr_muted():  # LiteRT announces XNNPACK there, once
+                    return Graph(model, threads)
+        return Graph(model, threads)
 
     def _content(self, name: str) -> bytes:
         with self._lock:
@@ -46,8 +63,9 @@ class GraphFiles:
 class Graph:
     """One interpreter, for one thread."""
 
-    def __init__(self, content: bytes, threads: int) -> None:
-        self._interpreter = Interpreter(model_content=content, num_threads=threads)
+    def __init__(self, model: bytes | Path, threads: int) -> None:
+        source = {"model_path": str(model)} if isinstance(model, Path) else {"model_content": model}
+        self._interpreter = Interpreter(**source, num_threads=threads)
         self._interpreter.allocate_tensors()
         inputs = self._interpreter.get_input_details()
         self._shapes = {tensor["name"]: tuple(tensor["shape"]) for tensor in inputs}

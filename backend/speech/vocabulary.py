@@ -4,9 +4,8 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from tokenizers import Tokenizer
-
-from models.convert.whisper_config import TOKENIZER_FILE, WhisperConfig, damaged_model
+from backend.speech.tokenizer_file import load_tokenizer
+from models.convert.whisper_config import WhisperConfig, damaged_model
 
 LANGUAGE_TOKEN = re.compile(r"<\|([a-z]{2,3})\|>")
 OUR_CODES = {"jw": "jv"}
@@ -16,12 +15,7 @@ Tokens = tuple[int, ...]
 
 class Vocabulary:
     def __init__(self, folder: Path, config: WhisperConfig) -> None:
-        try:
-            self._tokenizer = Tokenizer.from_buffer((folder / TOKENIZER_FILE).read_bytes())
-        except (OSError, ValueError) as error:
-            raise damaged_model(folder) from error
-        self._tokenizer.encode_special_tokens = True  # a prompt is only ever text
-        special = {t.content: n for n, t in self._tokenizer.get_added_tokens_decoder().items()}
+        self._tokenizer, special = load_tokenizer(folder)
         try:
             self.end = special["<|endoftext|>"]
             self.start = special["<|startoftranscript|>"]

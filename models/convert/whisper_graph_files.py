@@ -37,7 +37,11 @@ def rebuild_graphs(folder: Path) -> None:
 
 
 def graphs_are_sound(folder: Path) -> bool:
-    return all(_read_sound_graph(folder, name) is not None for name in graph_names(folder))
+    return all(graph_is_sound(folder, name) for name in graph_names(folder))
+
+
+def graph_is_sound(folder: Path, name: str) -> bool:
+    return _read_sound_graph(folder, name) is not None
 
 
 def _build(folder: Path, name: str) -> bytes:

@@ -31,6 +31,15 @@ def test_a_fault_is_logged_with_its_traceback_but_not_its_message():
     assert SECRET not in log
 
 
+def test_a_full_log_makes_way_and_one_older_file_is_kept(monkeypatch):
+    monkeypatch.setattr("backend.logs.MAX_LOG_BYTES", 100)
+    start_logging()
+    for word in "first", "second", "third":
+        logging.getLogger("app").error("%s, and enough words to fill the file", word)
+    older, newer = (path.read_text("utf-8") for path in sorted(log_file().parent.iterdir())[::-1])
+    assert ("second" in older, "third" in newer, "first" in older + newer) == (True, True, False)
+
+
 def test_a_log_that_cannot_be_written_stops_nothing(capsys):
     log_file().parent.write_text("A file where the folder should be.")
     start_logging()

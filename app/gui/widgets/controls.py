@@ -1,6 +1,5 @@
 """Labels, buttons and layouts as every page uses them: plain text, named, evenly spaced."""
 
-import html
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -58,6 +57,8 @@ class ElidedLabel(QLabel):
 
 def as_literal(text: str) -> str:
     """For tooltips and stock dialogs, which take anything that looks like HTML for HTML."""
+    import html  # not needed to show the window, and slow to import
+
     return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>'
 
 
