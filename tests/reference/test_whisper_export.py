@@ -135,7 +135,8 @@ def test_tensorflow_runs_the_everyday_graphs(installed_model):
             for tensor in graph.get_input_details():
                 graph.set_tensor(tensor["index"], numpy.ones(tensor["shape"], tensor["dtype"]))
             graph.invoke()
-            output = graph.get_tensor(graph.get_output_details()[0]["index"])
+            outputs = [graph.get_tensor(t["index"]).ravel() for t in graph.get_output_details()]
+            output = numpy.concatenate(outputs)
             print(bool(numpy.isfinite(output).all() and output.any()))
     """
     model = installed_model("whisper-tiny")
