@@ -53,7 +53,7 @@ X11_LIBRARIES = {
 AUDIO_LIBRARIES = {"libportaudio.so.2": "libportaudio2"}
 
 WINDOWLESS_OPTIONS = {"--headless", "--help", "-h", "--version"}
-WINDOWLESS_COMMANDS = {"models", "devices", "doctor"}
+WINDOWLESS_COMMANDS = {"models", "devices", "doctor", "sessions"}
 
 
 class SetupError(Exception):

@@ -106,7 +106,7 @@ def test_only_the_window_and_its_tests_need_system_libraries(run, monkeypatch, c
     monkeypatch.setattr(run, "loads", lambda library: library not in absent)
     monkeypatch.setattr(shutil, "which", lambda name: name == "apt-get")
     desktop = {"DISPLAY": ":0"}
-    for arguments in (["--headless", "a.mp3"], ["models", "list"], ["--help"]):
+    for arguments in (["--headless", "a.mp3"], ["models", "list"], ["sessions"], ["--help"]):
         run.check_libraries(run.parse(arguments), desktop)
     with pytest.raises(run.SetupError, match="apt-get install libegl1 libxcb-cursor0\n"):
         run.check_libraries(run.parse(["a.mp3"]), desktop)
