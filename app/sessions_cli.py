@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
+from app.console import Console
 from app.live_saving import check_destinations, write_all
 from backend.jobs.job import JobOptions
 from backend.live.export import export_paths, translated_languages
@@ -56,7 +57,12 @@ def _describe(path: Path) -> str:
 
 
 def _export(path: Path, arguments: argparse.Namespace) -> None:
-    transcript = Journal.read(path).transcript()
+    journal = Journal.read(path)
+    if journal.lost_lines:
+        Console().warn(
+            f"Damaged lines are left out: {journal.lost_lines}. What is left of them is in {path}."
+        )
+    transcript = journal.transcript()
     languages = translated_languages(transcript)
     paths = [file.expanduser() for file in arguments.files]
     files = [file for each in paths for file in export_paths(each, languages).values()]

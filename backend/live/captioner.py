@@ -156,9 +156,7 @@ class Captioner:
         words = self._hear(window, is_new_lull or len(window) >= _speech_end(window) + TAIL).words
         count = words_before_lull(words, lull, window)
         if words and count == len(words):
-            finals = self._finalise(words)
-            self._drop(lull)
-            return finals + self._show(())
+            return self._close(words, lull)
         return self._split(window, max(count, settled_words(words, earlier, window)))
 
     def _divide(self, window: Clip) -> list[Caption]:
@@ -167,9 +165,7 @@ class Captioner:
             return self._split(window, count)
         stop = len(window) - CARRIED
         ended = [word for word in words if frames(word.end) - window.first <= stop]
-        finals = self._finalise(ended)
-        self._drop(stop)
-        return finals + self._show(())
+        return self._close(ended, stop)
 
     def _split(self, window: Clip, count: int) -> list[Caption]:
         """The draft's first `count` words become final, and the others are shown for now."""
@@ -186,10 +182,14 @@ class Captioner:
         if not self._has_heard(_speech_end(clip)) or self._draft.length > stop + PAUSE:
             self._hear(clip, careful=True)
         words = self._draft.hearing.words
-        finals = self._finalise(words)
         explained = frames(words[-1].end) - clip.first if words else 0
         stopped_early = explained > 0 and clip.voiced[explained:].sum() >= UNEXPLAINED
-        self._drop(explained if stopped_early else min(stop, self._draft.length))
+        return self._close(words, explained if stopped_early else min(stop, self._draft.length))
+
+    def _close(self, words: Sequence[Word], stop: int) -> list[Caption]:
+        """The words become final, the sound before `stop` is done with, and nothing is shown."""
+        finals = self._finalise(words)
+        self._drop(stop)
         return finals + self._show(())
 
     def _hear(self, clip: Clip, careful: bool) -> Hearing:

@@ -45,6 +45,7 @@ class Journal:
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path
+        self.lost_lines = 0
         self._segments: dict[int, Segment] = {}
         self._unwritten: list[dict[str, Any]] = []
 
@@ -53,7 +54,7 @@ class Journal:
 
     @classmethod
     def read(cls, path: Path) -> "Journal":
-        """Lines that a crash or a full disk left unfinished are passed over."""
+        """Damaged lines are passed over, and counted in `lost_lines`."""
         try:
             header, *lines = path.read_bytes().splitlines() or [b""]
             version = json.loads(header)["version"]
@@ -65,12 +66,18 @@ class Journal:
         if is_newer:
             raise InputError(f"{path} has the newer format version {version}.", "Update Tolka.")
         journal = cls(path)
-        for line in lines:
-            with suppress(ValueError, KeyError, TypeError, RecursionError, InputError):
+        read, damaged = [], set()
+        for line in filter(None, lines):
+            try:
                 record = json.loads(line)
-                if "segment" in record:
-                    check_times([segment_from_json(record["segment"])])
-                journal._apply(record)
+                segment = journal._segment_after(record)
+                check_times([segment])
+                journal._segments[record["id"]] = segment
+                read.append(line)
+            except (ValueError, KeyError, TypeError, RecursionError, InputError):
+                damaged.add(line)
+        # What a full disk cut short was written again whole.
+        journal.lost_lines = sum(not any(ok.startswith(bad) for ok in read) for bad in damaged)
         return journal
 
     def create(self) -> Path:
@@ -93,7 +100,7 @@ class Journal:
             record["segment"] = segment_to_json(event.segment)
         else:
             record |= {"language": event.language, "translation": event.text}
-        self._apply(record)
+        self._segments[event.id] = self._segment_after(record)
         self._unwritten.append(record)
         path = self.create()
         with writing(path), path.open("ab") as file:
@@ -109,12 +116,9 @@ class Journal:
         segments = tuple(self._segments.copy().values())
         return Transcript(max((segment.end for segment in segments), default=0.0), segments)
 
-    def _apply(self, record: dict[str, Any]) -> None:
+    def _segment_after(self, record: dict[str, Any]) -> Segment:
         if "segment" in record:
-            self._segments[record["id"]] = segment_from_json(record["segment"])
-            return
+            return segment_from_json(record["segment"])
         segment = self._segments[record["id"]]
         translation = {str(record["language"]): str(record["translation"])}
-        self._segments[record["id"]] = replace(
-            segment, translations={**segment.translations, **translation}
-        )
+        return replace(segment, translations={**segment.translations, **translation})

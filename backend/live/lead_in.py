@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from backend.audio.activity import Clip, Samples
-from backend.audio.clock import frames
+from backend.audio.clock import FRAME, frames
 from backend.speech.arrays import Floats
 from backend.speech.vocabulary import Tokens
 
@@ -22,8 +22,12 @@ MOST_STRAYS = 0.25  # of the tokens
 @dataclass(frozen=True)
 class LeadIn:
     samples: Samples
-    length: int  # frames
     tokens: Tokens
+
+    @property
+    def length(self) -> int:
+        """In frames."""
+        return len(self.samples) // FRAME
 
     def was_read_again(self, attention: Floats) -> bool:
         """Whether new text, by its attention [tokens, frames], came from here and not the clip."""
@@ -55,4 +59,4 @@ class RecentSpeech:
         if not length:
             return None
         samples = np.concatenate([clip.levelled() for clip, _ in phrases])
-        return LeadIn(samples, length, tuple(token for _, tokens in phrases for token in tokens))
+        return LeadIn(samples, tuple(token for _, tokens in phrases for token in tokens))

@@ -8,6 +8,7 @@ from app.cli import main
 from app.console import Console
 from app.live_output import Printer, StatusReporter
 from backend.live.events import Status
+from backend.live.journal import saved_sessions
 from models.errors import DeviceError
 from tests.support.live import Speaker, script_live
 from tests.support.scripted_models import names_in, scripted  # noqa: F401
@@ -78,6 +79,15 @@ def test_a_saved_session_is_listed_exported_and_deleted(app, tmp_path):
     assert app("sessions", "delete", name)[0] == 0
     assert app("sessions", "list")[1] == ""
     assert app("sessions", "export", "latest", "b.txt")[0] == 2
+
+
+def test_exporting_a_damaged_session_says_what_is_missing(app, tmp_path):
+    app("--live")
+    (path,) = saved_sessions()
+    path.write_bytes(path.read_bytes()[:-9])
+    status, _, err = app("sessions", "export", "latest", "a.txt")
+    assert (status, (tmp_path / "a.txt").read_text("utf-8")) == (0, "The door is open.\n")
+    assert "Damaged lines are left out: 1" in err
 
 
 def test_devices(app):

@@ -56,6 +56,12 @@ class SavedSessions(QObject):
     def _adopt(self, journal: "Journal") -> None:
         self.journal = journal
         self.opened.emit(journal.transcript())
+        if journal.lost_lines:
+            self._banner.tell(
+                self.tr("Damaged lines are left out: {}.").format(journal.lost_lines),
+                self.tr("What is left of them is in {}.").format(journal.path),
+                kind="warning",
+            )
 
     def _offer_sessions(self) -> None:
         from backend.live.journal import saved_sessions

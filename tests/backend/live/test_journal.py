@@ -41,6 +41,15 @@ def test_a_line_with_impossible_times_counts_as_damaged(start):
     assert Journal.read(path).transcript().segments == (SECOND,)
 
 
+def test_a_damaged_line_is_counted_unless_it_was_written_again():
+    path = written().path
+    header, first, translation, second = path.read_bytes().splitlines()
+    path.write_bytes(b"\n".join([header, first[:20], first, b"", translation, second]))
+    assert Journal.read(path).lost_lines == 0
+    path.write_bytes(b"\n".join([header, first, translation, second[:-9]]))
+    assert Journal.read(path).lost_lines == 1
+
+
 def test_what_a_full_disk_refused_is_written_with_the_next_caption():
     journal = written()
     aside = journal.path.rename(journal.path.with_suffix(".aside"))

@@ -23,5 +23,5 @@ def test_only_whole_phrases_that_fit_lead_in_and_each_ends_where_the_next_began(
     ("peaks", "expected"), [([95, 110, 130, 150], False), ([10, 30, 60, 120], True)]
 )
 def test_text_that_listened_to_the_lead_in_is_noticed(peaks, expected):
-    lead_in = LeadIn(silence(2), frames(2), (1, 2))
+    lead_in = LeadIn(silence(2), (1, 2))
     assert lead_in.was_read_again(np.eye(200, dtype=np.float32)[peaks]) is expected

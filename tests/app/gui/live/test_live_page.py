@@ -8,7 +8,7 @@ from app.gui.live.status import StatusLine
 from app.gui.session import Session
 from app.gui.settings.store import SettingsStore
 from backend.live.events import Caption, CaptionTranslation, Status
-from backend.live.journal import saved_sessions
+from backend.live.journal import Journal, saved_sessions
 from backend.transcripts.transcript import Segment
 from models.errors import DeviceError
 from tests.support.live import Speaker, script_live
@@ -78,6 +78,16 @@ def test_start_pause_stop_export_and_reopen(page, source, speaker, wait, tmp_pat
     page.saved.export(tmp_path / "talk.de.srt", "de")
     wait(lambda: page.banner.headline.text() == "Exported.")
     assert "Please come in. DE" in (tmp_path / "talk.de.srt").read_text("utf-8")
+
+
+def test_a_damaged_session_opens_with_a_warning(page, wait):
+    journal = Journal()
+    for number, text in enumerate(SPOKEN):
+        journal.add(Caption(number, True, Segment(number, number + 1, "en", text)))
+    journal.path.write_bytes(journal.path.read_bytes()[:-9])
+    page.saved.open(journal.path)
+    wait(lambda: page.banner.headline.text() == "Damaged lines are left out: 1.")
+    assert page.scrollback.toPlainText().strip() == SPOKEN[0]
 
 
 def test_a_failed_input_keeps_the_text_and_can_be_started_again(page, source, speaker, wait):
