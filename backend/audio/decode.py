@@ -1,6 +1,5 @@
 """Any audio or video that FFmpeg reads, as a stream of 16 kHz mono samples."""
 
-import struct
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -14,6 +13,7 @@ from numpy.typing import NDArray
 from backend.audio.clock import SAMPLE_RATE
 from backend.audio.resample import CLOCK_TOLERANCE, TimedFrame, mono_blocks, seconds_of
 from backend.audio.suffixes import MEDIA_SUFFIXES
+from backend.audio.unfinished import is_unfinished_ogg, is_unfinished_wav
 from models.errors import InputError, UsageError
 
 __all__ = ["MEDIA_SUFFIXES", "SAMPLE_RATE", "Recording"]
@@ -32,7 +32,7 @@ class Recording:
     def __init__(self, path: Path, track: int | None = None) -> None:
         self.path = path
         self.notices: list[str] = []  # complete once `blocks` has ended
-        self._unfinished = _is_unfinished_wav(path)
+        self._unfinished = is_unfinished_wav(path)
         with self._open() as container:
             streams = container.streams.audio
             self.tracks = tuple(_describe(n, stream) for n, stream in enumerate(streams, 1))
@@ -82,7 +82,7 @@ class Recording:
             cause = f"{self.path.name} cannot be opened: {error.strerror}."
             raise InputError(cause, "Check the path and its permissions.") from error
         except (av.FFmpegError, OSError) as error:
-            cause = f"{self.path.name} is not audio or video, or is damaged at its start."
+            cause = f"{self.path.name} is not audio or video, or is too damaged to open."
             raise InputError(cause, REMEDY) from error
 
     def _choose(self, container: InputContainer, track: int | None) -> int:
@@ -146,20 +146,8 @@ class Recording:
             self.notices.append(f"{name} should last {_clock(promised)} but is damaged. {read}")
         elif damage:
             self.notices.append(f"{name} is damaged at {_clock(damage[0])}. {read}")
-
-
-def _is_unfinished_wav(path: Path) -> bool:
-    """Whether a recorder stopped before writing the true length, or the file was cut short."""
-    try:
-        with path.open("rb") as file:
-            riff, length, wave = struct.unpack("<4sI4s", file.read(12))
-            if (riff, wave) != (b"RIFF", b"WAVE"):
-                return False
-            file.seek(length + 8)
-            tagged = file.read(3) in (b"ID3", b"TAG")
-            return abs(path.stat().st_size - length - 8) > 1024 and not tagged
-    except (OSError, struct.error):
-        return False  # opening it says why
+        elif is_unfinished_ogg(self.path):
+            self.notices.append(f"{name} is unfinished: its end is missing. {read}")
 
 
 def _describe(number: int, stream: av.AudioStream) -> str:

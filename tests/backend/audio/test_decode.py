@@ -75,6 +75,24 @@ def test_a_damaged_end_keeps_the_rest_and_says_where(tmp_path, filler):
     assert "ends at 0:00:34" in notice
 
 
+@pytest.mark.parametrize("place", ["in a page", "between pages", "in a header", "last byte"])
+def test_an_ogg_that_is_cut_short_says_so(tmp_path, place):
+    path = write_audio(tmp_path / "talk.ogg", tone(20), rate=48000)
+    content = path.read_bytes()
+    page = content.index(b"OggS", len(content) // 2)
+    cuts = {"in a page": page + 400, "between pages": page, "in a header": page + 9}
+    path.write_bytes(content[: cuts.get(place, -1)])
+    samples, (notice,) = read(path)
+    assert len(samples) > 9 * RATE
+    assert "The readable part ends at" in notice
+
+
+def test_a_whole_ogg_with_a_tag_after_it_is_not_called_unfinished(tmp_path):
+    path = write_audio(tmp_path / "talk.ogg", tone(3), rate=48000)
+    path.write_bytes(path.read_bytes() + b"TAG".ljust(128, b"\0"))
+    assert read(path)[1] == []
+
+
 @pytest.mark.parametrize("length", [0, 3200, 0xFFFFFFFF - 100])
 def test_a_wav_with_an_unfinished_header_is_read_to_its_end(tmp_path, length):
     path = write_audio(tmp_path / "talk.wav", tone(5))
