@@ -12,6 +12,7 @@ from backend.transcripts.transcript import Segment
 UNSURE, SURE = 0.4, 0.6  # mean word probability
 MOST_WORDS = 8  # inventions are brief
 SHORTEST_WORD = 0.06  # seconds, on average: nobody speaks faster
+EDGE = 0.05  # seconds
 
 
 def without_inventions(
@@ -33,6 +34,15 @@ def without_inventions(
         if not suspect or holds_speech(stretch):
             kept += map(_flagged, run)
     return kept
+
+
+def flag_guessed_end(segment: Segment, end: float) -> Segment:
+    """Whisper finishes a sentence that the sound's `end` cuts off, with a likely word."""
+    if segment.flags or not segment.words:
+        return segment
+    last = segment.words[-1]
+    guessed = last.end > end - EDGE and last.probability < SURE
+    return replace(segment, flags=("low-confidence",)) if guessed else segment
 
 
 def _flagged(segment: Segment) -> Segment:

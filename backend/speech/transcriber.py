@@ -11,6 +11,7 @@ from backend.speech.arrays import Floats
 from backend.speech.lanes import transcribe_in_lanes
 from backend.speech.model import WhisperFiles
 from backend.speech.options import SpeechOptions
+from backend.speech.suspects import flag_guessed_end
 from backend.speech.windows import cut_windows
 from backend.speech.workers import Workers, plan_layout
 from models.cancellation import Cancelled, CancelToken
@@ -48,6 +49,8 @@ class Transcriber:
         windows = cut_windows(audio, first)
         try:
             for reached, segments in transcribe_in_lanes(windows, total, workers, options, token):
+                if end is None:
+                    segments = [flag_guessed_end(segment, audio.reached) for segment in segments]
                 yield from map(SegmentReady, segments)
                 if total is None or reached < total:
                     yield Progress("transcribe", reached, total)

@@ -2,7 +2,7 @@ import pytest
 
 from backend.audio.activity import ActivityDetector
 from backend.speech.gaps import interleave, unexplained
-from backend.speech.suspects import without_inventions
+from backend.speech.suspects import flag_guessed_end, without_inventions
 from backend.transcripts.transcript import Segment, Word
 from tests.support.media import RATE, join, silence, speech, tone
 
@@ -43,6 +43,13 @@ def test_words_that_take_no_time_are_dropped():
 def test_hard_speech_is_flagged_and_never_dropped():
     (kept,) = without_inventions([said("hard to hear", 0, 2, 0.2)], CLIP, lambda clip: False)
     assert (kept.text, kept.flags) == ("hard to hear", ("low-confidence",))
+
+
+@pytest.mark.parametrize(
+    ("end", "probability", "flags"), [(2, 0.5, ("low-confidence",)), (2, 0.9, ()), (2.3, 0.5, ())]
+)
+def test_an_unsure_word_that_the_sound_ends_in_is_flagged(end, probability, flags):
+    assert flag_guessed_end(said("it closes at nine", 0, 2, probability), end).flags == flags
 
 
 def test_wordless_speech_is_a_gap_and_a_held_note_is_not():

@@ -144,3 +144,10 @@ def test_cancelling_stops_the_work_and_the_model_can_be_used_again(tiny):
 def test_an_unknown_language_is_refused_with_the_known_ones(tiny):
     with pytest.raises(UsageError, match="de el en"):
         tiny.check(SpeechOptions(language="zu"))
+
+
+def test_only_a_recording_that_stops_in_a_word_has_its_end_doubted(hear, monkeypatch):
+    monkeypatch.setattr("backend.speech.suspects.SURE", 1.1)
+    voice = speech("library")
+    assert hear(voice[: len(voice) * 5 // 8])[-1].flags == ("low-confidence",)
+    assert hear(voice, silence(1))[-1].flags == ()
