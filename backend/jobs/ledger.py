@@ -138,7 +138,9 @@ class Ledger:
             return replace(job, keep_suffix=True)
         if own and not taken:
             return replace(job, keep_suffix=False)
-        rivals = [entries[name].input for name in taken if name in entries]
+        rivals = {real_path(entries[name].input) for name in taken if name in entries}
+        # Its own transcript is no rival: new names would hide that the user has corrected it.
+        rivals -= {real_path(job.folder / name) for name in own}
         # Translating a corrected talk.srt is meant to give talk.de.srt, whoever wrote it last.
         if any(rival.exists() for rival in rivals) and job.input.name not in entries:
             return replace(job, keep_suffix=True)

@@ -161,9 +161,21 @@ class _Run:
             return
         Recording(path, options.audio_track)
         yield from self._prepare(needs)
+        yield from self._warn_of_standing_transcript()
         transcript = yield from transcribe_to_cues(self._stages, path, self._result.input_hash)
         source = options.transcript_language or main_language(transcript)
         self._result = replace(self._result, transcript=transcript, source=source)
+
+    def _warn_of_standing_transcript(self) -> Steps[None]:
+        pending = self._pending()
+        for output in self._outputs(self._result.source):
+            if output.role == "transcript" and output not in pending:
+                name = output.path.name
+                yield Notice(
+                    f"The text behind {name} is no longer stored, so the recording is transcribed "
+                    f"again. The new files will lack any corrections that {name} has."
+                )
+                return
 
     def _read_document(self) -> Steps[None]:
         from backend.text.detection import detect_language

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from backend.jobs.inputs import real_path
+from backend.jobs.inputs import is_document, real_path
 from backend.jobs.job import Job
 from backend.jobs.ledger import Busy, Ledger, ledger_folder
 from backend.jobs.records import fingerprint, read_record, write_record, writing
@@ -43,7 +43,10 @@ class JobFolder:
 
     @classmethod
     def of(cls, job: Job) -> "JobFolder":
-        return cls(_jobs_folder() / fingerprint(real_path(job.input), real_path(job.folder)))
+        key: list[object] = [real_path(job.input), real_path(job.folder)]
+        if job.options.task == "translate" and not is_document(job.input):
+            key.append(job.options.task)  # talk.en.srt stands beside talk.srt, and so does its text
+        return cls(_jobs_folder() / fingerprint(*key))
 
     def checkpoint_file(self, stage: str) -> Path:
         return self.path / f"{stage}.checkpoint"

@@ -43,6 +43,20 @@ def test_a_corrected_transcript_can_be_translated_by_name(headless, tmp_path):
     assert Path("talk.de.txt").read_text() == "Corrected. DE\n"
 
 
+@pytest.mark.parametrize("folder", [".", "out"])
+def test_translating_a_corrected_transcript_gives_its_recording_no_new_names(
+    headless, tmp_path, folder
+):
+    put_recording(tmp_path / "talk.ogg")
+    headless(".", "-o", folder)
+    Path(folder, "talk.txt").write_text("Corrected.\n")
+    headless(f"{folder}/talk.txt", "--to", "de")
+    before = names_in(tmp_path)
+    ran = headless(".", "--to", "de", "-o", folder)
+    assert (ran.status, names_in(tmp_path)) == (1, before)
+    assert "has been changed since Tolka wrote it" in ran.err
+
+
 def test_two_inputs_with_one_stem_keep_their_extensions(headless, tmp_path):
     put_recording(tmp_path / "a.mp3")
     put_recording(tmp_path / "a.wav", "train")

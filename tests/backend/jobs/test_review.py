@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from backend.engine import Engine
+from backend.events import Notice
 from backend.jobs.job import JobOptions
 from backend.jobs.ledger import OutputExists
 from models.cancellation import CancelToken
@@ -15,8 +16,8 @@ def engine(scripted):
     return Engine(offline=True)
 
 
-def run(engine, path, *targets):
-    [job] = engine.plan([path], JobOptions(targets, reviewable=True))
+def run(engine, path, *targets, **options):
+    [job] = engine.plan([path], JobOptions(targets, reviewable=True, **options))
     *_, outcome = engine.run(job, CancelToken())
     return outcome
 
@@ -48,6 +49,24 @@ def test_corrections_reach_every_output_and_later_runs(engine, scripted, talk, t
     assert run(engine, talk.job.input, "de", "fr").status == "done"
     assert "The gate is open. FR" in (tmp_path / "talk.fr.txt").read_text()
     assert "Das Tor." in (tmp_path / "talk.de.txt").read_text()
+
+
+def test_whispers_own_translation_leaves_the_corrected_transcript_stored(engine, talk, tmp_path):
+    engine.review.save(corrected(talk))
+    english = run(engine, talk.job.input, task="translate")
+    assert engine.review.load(english.job).transcript.segments[0].text == "The door is open."
+    assert engine.review.load(talk.job).transcript == corrected(talk).transcript
+    run(engine, talk.job.input, "fr")
+    assert "The gate is open. FR" in (tmp_path / "talk.fr.txt").read_text()
+
+
+@pytest.mark.parametrize("displaced", [False, True])
+def test_transcribing_again_beside_a_transcript_is_announced(engine, talk, displaced):
+    if displaced:
+        run(engine, talk.job.input, formats=("vtt",), preset="fast")
+    [job] = engine.plan([talk.job.input], JobOptions(("fr",)))
+    said = [e.message for e in engine.run(job, CancelToken()) if isinstance(e, Notice)]
+    assert ["talk.srt is no longer stored" in message for message in said] == [True] * displaced
 
 
 def test_a_file_edited_elsewhere_is_kept_and_so_is_the_correction(engine, talk, tmp_path):
