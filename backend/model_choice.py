@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from backend.events import Notice, Progress
 from backend.selftest import self_test
+from backend.speech.options import cannot_translate
 from models.cancellation import CancelToken
 from models.catalog import load_catalog
 from models.errors import ModelError, UsageError
@@ -31,6 +32,7 @@ class Need:
     named: str | None = None
     source: str | None = None
     targets: tuple[str, ...] = ()
+    speech_into_english: bool = False
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,9 @@ class ModelChooser:
         if obstacle:
             name = FALLBACK_TRANSLATOR
         family = self._family(name, need.kind)
+        entry = self.catalog.get(name)
+        if need.speech_into_english and entry and entry.transcribes_only:
+            raise cannot_translate()
         try:
             for target in need.targets:
                 from backend.text.families import check_languages

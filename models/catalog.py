@@ -74,6 +74,7 @@ class Entry:
     files: tuple[PinnedFile, ...]
     self_test: tuple[SelfTestRow, ...] = ()
     description: str = ""
+    transcribes_only: bool = False
 
     @property
     def kind(self) -> Kind:
@@ -135,5 +136,9 @@ def _read_entry(name: str, table: dict[str, Any]) -> Entry:
     needed = {"config.json", *FAMILIES[table["family"]].files}
     if missing := needed - {file.name for file in files}:
         raise ValueError(f"the files lack {', '.join(sorted(missing))}")
+    if not any(file.name.endswith(".safetensors") for file in files):
+        raise ValueError("the files lack the weights, such as model.safetensors")
+    if not isinstance(table.get("transcribes_only", False), bool):
+        raise ValueError("transcribes_only is neither true nor false")
     fields: dict[str, Any] = {**table, "name": name, "files": files, "self_test": rows}
     return Entry(**fields)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from backend.speech.options import SamplerName
 from backend.transcripts.limits import CueLimits
 
 
@@ -21,7 +22,7 @@ class JobOptions:
     speech_model: str | None = None
     translation_model: str | None = None
     preset: Literal["accurate", "fast"] = "accurate"
-    sampler: Literal["greedy", "beam", "contrastive"] | None = None
+    sampler: SamplerName | None = None
     task: Literal["transcribe", "translate"] = "transcribe"
     prompt: str = ""
     audio_track: int | None = None

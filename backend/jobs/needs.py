@@ -25,7 +25,7 @@ def text_needs(options: JobOptions) -> list[Need]:
 
 
 def speech_need(options: JobOptions) -> Need:
-    return Need("speech", options.speech_model)
+    return Need("speech", options.speech_model, speech_into_english=options.task == "translate")
 
 
 def translation_needs(

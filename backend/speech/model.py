@@ -4,7 +4,7 @@ from pathlib import Path
 
 from backend.speech.decoder import Decoder
 from backend.speech.encoder import Encoder
-from backend.speech.options import SpeechOptions
+from backend.speech.options import SpeechOptions, cannot_translate
 from backend.speech.runtime import GraphFiles
 from backend.speech.vocabulary import Vocabulary
 from models.convert.whisper_config import WhisperConfig
@@ -28,10 +28,7 @@ class WhisperFiles:
                 f"It knows: {' '.join(sorted(known))}.",
             )
         if options.task == "translate" and not self.config.translates:
-            raise UsageError(
-                "This speech model was not trained to translate.",
-                "Use `--speech-model whisper-small`, or `--to en` in place of `--task translate`.",
-            )
+            raise cannot_translate()
 
 
 class Whisper:

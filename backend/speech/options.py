@@ -3,6 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from models.errors import UsageError
+
+SamplerName = Literal["greedy", "beam", "contrastive"]
+
 
 @dataclass(frozen=True)
 class SpeechOptions:
@@ -12,5 +16,12 @@ class SpeechOptions:
     task: Literal["transcribe", "translate"] = "transcribe"
     prompt: str = ""
     preset: Literal["accurate", "fast"] = "accurate"
-    sampler: Literal["greedy", "beam", "contrastive"] | None = None
+    sampler: SamplerName | None = None
     audio_track: int | None = None
+
+
+def cannot_translate() -> UsageError:
+    return UsageError(
+        "This speech model was not trained to translate.",
+        "Use `--speech-model whisper-small`, or `--to en` in place of `--task translate`.",
+    )

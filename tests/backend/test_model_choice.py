@@ -3,6 +3,8 @@
 import pytest
 
 from backend.events import Notice
+from backend.jobs.job import JobOptions
+from backend.jobs.needs import speech_need
 from backend.model_choice import Download, ModelChooser, Need
 from models.cancellation import CancelToken
 from models.catalog import load_catalog
@@ -130,3 +132,9 @@ def test_a_wrong_name_lists_the_models_of_that_kind(hub, name):
     pretend_installed("my-whisper", "whisper")
     with pytest.raises(UsageError, match=r"whisper-tiny.*my-whisper"):
         provide(Need("speech", name))
+
+
+@pytest.mark.parametrize(("task", "error"), [("translate", UsageError), ("transcribe", HubRefusal)])
+def test_turbo_is_refused_for_translating_before_the_hub_is_asked(hub, task, error):
+    with pytest.raises(error):
+        provide(speech_need(JobOptions(speech_model="whisper-large-v3-turbo", task=task)))

@@ -14,6 +14,7 @@ licence = "MIT"
 files = [
     {{ name = "config.json", size = 10, sha256 = "{"a" * 64}" }},
     {{ name = "spiece.model", size = 20, sha256 = "{"B" * 64}" }},
+    {{ name = "model.safetensors", size = 0, sha256 = "{"c" * 64}" }},
 ]
 self_test = [{{ target = "de", text = "Yes", expected = "Ja" }}]
 """
@@ -59,6 +60,8 @@ def test_a_further_catalogue_replaces_a_built_in_entry(further):
         ('licence = "MIT"', 'licence = "MIT"\nsize = 3', "size"),
         ('"config.json"', '"../config.json"', "not a plain file name"),
         ('"spiece.model"', '"other.model"', "lack spiece.model"),
+        ('"model.safetensors"', '"pytorch_model.bin"', "lack the weights"),
+        ('licence = "MIT"', 'licence = "MIT"\ntranscribes_only = "no"', "neither true nor false"),
         ("size = 10", 'size = "10 MB"', "whole number"),
         ("a" * 64, "abc", "64 hexadecimal"),
         ('"Ja"', "5", "not text"),
