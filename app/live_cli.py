@@ -82,10 +82,9 @@ def _check(arguments: Namespace) -> str:
         raise UsageError("--live listens to a device, not to files.", "Leave out the paths.")
     for name in FILE_OPTIONS:
         if getattr(arguments, name):
-            raise UsageError(
-                f"--{name.replace('_', '-')} does not apply to --live.",
-                "Leave it out. To write the captions to a file, use --save.",
-            )
+            hint = " To write the captions to a file, use --save." if name == "output" else ""
+            cause = f"--{name.replace('_', '-')} does not apply to --live."
+            raise UsageError(cause, f"Leave it out.{hint}")
     if arguments.keep_audio and arguments.keep_audio.suffix.lower() != ".wav":
         raise UsageError("--keep-audio writes a WAV file.", "End its name in .wav.")
     format = "txt" if arguments.format is None else arguments.format.lower()

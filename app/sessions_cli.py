@@ -68,3 +68,4 @@ def _export(path: Path, arguments: argparse.Namespace) -> None:
     files = [file for each in paths for file in export_paths(each, languages).values()]
     check_destinations(files, arguments.overwrite)
     write_all(transcript, paths, JobOptions(bilingual=arguments.bilingual))
+    Console().say(f"Wrote {', '.join(map(str, files))}.")

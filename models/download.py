@@ -182,8 +182,8 @@ def _check_answer(answer: _Answer, path: str) -> None:
     if answer.status in _REFUSALS:
         raise HubRefusal(
             f"The hub refused {hub_address()}/{path} (HTTP {answer.status}).",
-            "Check the name, set HF_ENDPOINT to a hub that has the model, "
-            "or bring it over with `app models import`.",
+            "Check the name, or set HF_ENDPOINT to a hub that has the model. Or get its folder "
+            "or a pack another way, and give that to `app models import`.",
         )
     if answer.status not in (HTTPStatus.OK, HTTPStatus.PARTIAL_CONTENT):
         asked = answer.headers.get("Retry-After", "")

@@ -16,6 +16,7 @@ from models.errors import ModelError
 # Over all rows. A paraphrase scores about 0.5, and another sentence in the same language 0.1.
 _LEAST_LIKENESS = 0.3
 _THREADS = 2
+_LONGEST_QUOTE = 200  # characters
 _REPORT = (
     "The town library will close for six weeks this summer while its roof is repaired. "
     "The council said on Monday that a storm in March had damaged the building, and that rain "
@@ -28,11 +29,11 @@ _PLAIN_SENTENCE = "The house is old and the garden is small."
 def self_test(folder: Path, family: str, rows: Sequence[SelfTestRow]) -> None:
     """Raise `ModelError` unless the model works. Without `rows`, it need only run."""
     try:
-        is_sound = _summarises(folder) if family == "bart" else _translates(folder, family, rows)
+        fault = _summary_fault(folder) if family == "bart" else _worst_row(folder, family, rows)
     except (RuntimeError, ValueError, IndexError) as error:
         raise _failure(f"it stopped with an error ({error})") from error
-    if not is_sound:
-        raise _failure("its answers are not the expected ones")
+    if fault:
+        raise _failure(fault)
 
 
 def likeness(text: str, expected: str) -> float:
@@ -46,8 +47,8 @@ def _triples(text: str) -> Counter[str]:
     return Counter(padded[at : at + 3] for at in range(len(padded) - 2))
 
 
-def _translates(folder: Path, family_name: str, rows: Sequence[SelfTestRow]) -> bool:
-    """The bare model is asked, since the translator's fallbacks would hide its faults."""
+def _worst_row(folder: Path, family_name: str, rows: Sequence[SelfTestRow]) -> str | None:
+    """None if the rows pass. The bare model is asked: the translator's fallbacks hide faults."""
     family = get_family(family_name)
     vocabulary = family.load_vocabulary(folder)
     requests = [
@@ -57,15 +58,21 @@ def _translates(folder: Path, family_name: str, rows: Sequence[SelfTestRow]) -> 
     with closing(Runtime(folder, _THREADS, "cpu")) as runtime:
         batches = runtime.generate(requests, Decoding(beams=5), CancelToken())
         outputs = {index: found[0].tokens for batch in batches for index, found in batch}
-    scores = [likeness(vocabulary.decode(outputs[i]), row.expected) for i, row in enumerate(rows)]
-    return sum(scores) >= _LEAST_LIKENESS * len(rows)
+    answers = [vocabulary.decode(outputs[index]) for index in range(len(rows))]
+    scores = [likeness(answer, row.expected) for answer, row in zip(answers, rows, strict=True)]
+    if sum(scores) >= _LEAST_LIKENESS * len(rows):
+        return None
+    worst = scores.index(min(scores))
+    row, answer = rows[worst], answers[worst][:_LONGEST_QUOTE]
+    return f"for {row.text!r} it gave {answer!r}, where {row.expected!r} was expected"
 
 
-def _summarises(folder: Path) -> bool:
+def _summary_fault(folder: Path) -> str | None:
     with closing(Summariser(folder, _THREADS, "cpu")) as summariser:
         words = set(WORD.findall(summariser.draft(_REPORT, CancelToken()).casefold()))
     from_report = words.intersection(WORD.findall(_REPORT.casefold()))
-    return len(from_report) >= max(5, len(words) / 2)
+    is_sound = len(from_report) >= max(5, len(words) / 2)
+    return None if is_sound else "its summary has little to do with the text"
 
 
 def _failure(detail: str) -> ModelError:

@@ -73,7 +73,8 @@ def test_a_saved_session_is_listed_exported_and_deleted(app, tmp_path):
     app("--live", "--to", "de")
     name, _, count = app("sessions")[1].strip().split("\t")
     assert count == "2 captions"
-    assert app("sessions", "export", "latest", "a.txt", "--bilingual")[0] == 0
+    status, _, err = app("sessions", "export", "latest", "a.txt", "--bilingual")
+    assert (status, err) == (0, "Wrote a.txt, a.de.txt.\n")
     assert (tmp_path / "a.de.txt").read_text("utf-8").count("The door is open.") == 2
     assert app("sessions", "export", name, "a.txt")[0] == 2
     assert app("sessions", "delete", name)[0] == 0

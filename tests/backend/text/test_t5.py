@@ -75,7 +75,7 @@ def test_the_self_test_passes_a_sound_model_and_fails_wrong_answers(installed_mo
     rows = model.manifest.self_test
     self_test(model.folder, "t5", rows)
     wrong = [replace(row, text="Bananas grow on tall plants.") for row in rows]
-    with pytest.raises(ModelError, match="self-test"):
+    with pytest.raises(ModelError, match=r"self-test: for 'Bananas grow.* it gave '.*Banan"):
         self_test(model.folder, "t5", wrong)
 
 
