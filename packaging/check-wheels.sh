@@ -4,7 +4,9 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 export MACOSX_DEPLOYMENT_TARGET=14.0
 
-for system in x86_64-manylinux_2_34 x86_64-pc-windows-msvc aarch64-apple-darwin; do
+SYSTEMS=(x86_64-manylinux_2_34 aarch64-manylinux_2_39 x86_64-pc-windows-msvc aarch64-apple-darwin)
+
+for system in "${SYSTEMS[@]}"; do
   for python in 3.11 3.12 3.13; do
     resolved=$(uv pip compile pyproject.toml --extra package --extra test --only-binary :all: \
       --constraint packaging/constraints.txt --python-platform "$system" --python-version "$python" \
