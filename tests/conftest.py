@@ -15,6 +15,9 @@ MODEL_CACHE = Path(os.environ.get("TOLKA_TEST_CACHE") or ROOT / ".test-cache").a
 SHARED_DATA = Path(os.environ.get("TOLKA_TEST_DATA") or ROOT.parent / "shared" / "data")
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if os.name == "nt":
+    # Off screen, Qt does not find Windows' fonts by itself.
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 
 settings.register_profile(
     "tolka",

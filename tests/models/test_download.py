@@ -2,6 +2,7 @@ import random
 import shutil
 import ssl
 import subprocess
+import sys
 import threading
 
 import pytest
@@ -171,6 +172,9 @@ def test_only_a_certificate_that_the_system_trusts_is_accepted(
         monkeypatch.setenv("HF_ENDPOINT", secure_hub.address)
         with pytest.raises(HubUnreachable, match="not trusted"):
             fetch()
-        monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "cert.pem"))
-        fetch()
-    assert target.read_bytes() == CONTENT
+        assert not target.exists() or target.read_bytes() == b""
+        # Elsewhere the only way to trust a certificate is to change the system's store.
+        if sys.platform == "linux":
+            monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "cert.pem"))
+            fetch()
+            assert target.read_bytes() == CONTENT
