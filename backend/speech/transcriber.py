@@ -50,6 +50,7 @@ class Transcriber:
         try:
             for reached, segments in transcribe_in_lanes(windows, total, workers, options, token):
                 if end is None:
+                    # Reading runs ahead, so it is near a segment only at the recording's end.
                     segments = [flag_guessed_end(segment, audio.reached) for segment in segments]
                 yield from map(SegmentReady, segments)
                 if total is None or reached < total:
