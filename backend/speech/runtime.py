@@ -2,14 +2,14 @@
 
 import os
 import threading
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from ai_edge_litert.interpreter import Interpreter
 from numpy.typing import NDArray
 
+from backend.speech.greeting import without_greeting
 from backend.speech.mapped_files import CAN_RELEASE, releasing_pages
 from models.convert.whisper_graph_files import graph_is_sound, graph_path, load_graph
 from models.tflite.constants import with_last_constants
@@ -49,7 +49,7 @@ class GraphFiles:
     def _start(self, model: bytes | Path, threads: int) -> "Graph":
         with self._lock:
             if _greeting.acquire(blocking=False):
-                with _native_stderr_muted():  # LiteRT announces XNNPACK there, once
+                with without_greeting():
                     return Graph(model, threads)
         return Graph(model, threads)
 
@@ -100,19 +100,3 @@ class Graph:
         for name, values in inputs.items():
             self[name][...] = values
         self._interpreter.invoke()
-
-
-@contextmanager
-def _native_stderr_muted() -> Iterator[None]:
-    try:
-        saved = os.dup(2)
-    except OSError:  # a windowed build has no standard error
-        yield
-        return
-    try:
-        with Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), 2)
-            yield
-    finally:
-        os.dup2(saved, 2)
-        os.close(saved)
