@@ -14,9 +14,7 @@ from ai_edge_litert.interpreter import Interpreter
 from backend.audio.decode import Recording
 from backend.speech.features import log_mel
 from backend.speech.model import Whisper, WhisperFiles
-from backend.speech.reading import read
-from backend.speech.samplers.greedy import GreedySampler
-from models.cancellation import CancelToken
+from backend.speech.reading import whisper_rules
 from models.convert.whisper_graph_files import graph_names, graph_path
 from resources import SAMPLE
 
@@ -25,7 +23,10 @@ pytestmark = pytest.mark.reference
 MODELS = os.environ.get("TOLKA_EXPORT_MODELS", "whisper-tiny").split(",")
 GERMAN = {"der", "die", "das", "und", "sie", "auf", "ist", "nicht", "für"}
 ENGLISH = {"the", "and", "of", "is", "you", "that", "to", "from"}
-NEAR_TIE = 0.5  # in logits; the two sum attention in another order, and int8 magnifies that
+# The two sum attention in another order, and int8 magnifies that. Noise of 1e-6 on the samples
+# parts them by up to 0.5 logits, at up to 8% of the tokens; a dropped token parts them by over 3.
+NEAR_TIE = 1.0
+SAME_SHARE = 0.85
 
 
 class Exported:
@@ -48,16 +49,21 @@ class Exported:
         assert 0 not in np.add(text[1:], text[:-1]), "a run of token 0"
         return text
 
-    def shortfall(self, samples, prompt, tokens):
-        """0 if our greedy decoding gives these tokens, else its logits' gap where the two part."""
-        ours, end = self.ours, self.vocabulary.end
+    def shortfalls(self, samples, prompt, tokens):
+        """For each token and the end, how far it is below our own choice after the same tokens."""
+        ours, room = self.ours, self.ours.config.text_positions - len(prompt)
         ours.decoder.listen([ours.encoder.encode(samples, ours.config.audio_positions)])
-        reading = read(ours, {0: prompt}, GreedySampler(), CancelToken())[0]
-        for at, (own, given) in enumerate(zip(reading.tokens, (*tokens, end), strict=False)):
-            if own != given:
-                logits = ours.decoder.start({0: prompt + tokens[:at]}).logits[0]
-                return float(abs(logits[own] - logits[given]))
-        return 0.0
+        prediction, gaps = ours.decoder.start({0: prompt}), []
+        filters = whisper_rules(ours, room, timestamps=False).filters
+        for at, token in enumerate((*tokens, self.vocabulary.end)[:room]):
+            if at:
+                fed = np.array([tokens[at - 1]])
+                prediction = ours.decoder.step(prediction.state, np.array([0]), fed)
+            logits = prediction.logits[0]
+            for apply in filters:
+                apply(logits, tokens[:at])
+            gaps.append(float(logits.max() - logits[token]))
+        return gaps
 
 
 @pytest.fixture(scope="module", params=MODELS)
@@ -78,6 +84,12 @@ def samples_of(path):
 
 def words(text):
     return Counter(re.findall(r"\w+", text.lower()))
+
+
+def assert_only_rounding_differs(shortfalls):
+    # Which ties tip depends on the processor, so no whole clip is sure to come out the same.
+    assert max(shortfalls) < NEAR_TIE
+    assert shortfalls.count(0) > SAME_SHARE * len(shortfalls)
 
 
 def test_operators_are_built_in_and_constants_finite(exported):
@@ -101,7 +113,7 @@ def test_it_agrees_with_our_greedy_decoding(exported, context):
     prompt = exported.prompt("en", context=exported.vocabulary.encode(context))
     tokens = exported.tokens(samples_of(SAMPLE), prompt)
     assert "museum" in exported.vocabulary.decode(tokens)
-    assert exported.shortfall(samples_of(SAMPLE), prompt, tokens) < NEAR_TIE
+    assert_only_rounding_differs(exported.shortfalls(samples_of(SAMPLE), prompt, tokens))
 
 
 def test_decoding_stops_when_the_positions_run_out(exported):
@@ -119,9 +131,9 @@ def test_the_forced_tokens_choose_the_language(exported, shared_data, task, want
     for clip in sorted((shared_data / "speech" / "de").glob("*.ogg")):
         samples = samples_of(clip)
         tokens = exported.tokens(samples, prompt)
-        shortfalls.append(exported.shortfall(samples, prompt, tokens))
+        shortfalls += exported.shortfalls(samples, prompt, tokens)
         heard += words(exported.vocabulary.decode(tokens))
-    assert 0 in shortfalls and max(shortfalls) < NEAR_TIE
+    assert_only_rounding_differs(shortfalls)
     assert sum(heard[word] for word in wanted) > 5 * sum(heard[word] for word in unwanted) + 10
 
 
