@@ -15,6 +15,7 @@ from backend.audio.decode import Recording
 from backend.speech.features import log_mel
 from backend.speech.model import Whisper, WhisperFiles
 from backend.speech.reading import whisper_rules
+from backend.speech.samplers.base import Sampler
 from models.convert.whisper_graph_files import graph_names, graph_path
 from resources import SAMPLE
 
@@ -27,6 +28,22 @@ ENGLISH = {"the", "and", "of", "is", "you", "that", "to", "from"}
 # parts them by up to 0.5 logits, at up to 8% of the tokens; a dropped token parts them by over 3.
 NEAR_TIE = 1.0
 SAME_SHARE = 0.85
+
+
+class Follower(Sampler):
+    """Takes the given tokens, and notes how far each is below the likeliest."""
+
+    def __init__(self, tokens):
+        self._tokens, self.shortfalls = tokens, []
+
+    def search(self, root):
+        node = root
+        for token in self._tokens:
+            self.shortfalls.append(float(node.logprobs.max() - node.logprobs[token]))
+            hypothesis = node.extend(token)
+            if hypothesis.tokens == self._tokens:
+                return hypothesis
+            (node,) = yield [hypothesis]
 
 
 class Exported:
@@ -53,17 +70,10 @@ class Exported:
         """For each token and the end, how far it is below our own choice after the same tokens."""
         ours, room = self.ours, self.ours.config.text_positions - len(prompt)
         ours.decoder.listen([ours.encoder.encode(samples, ours.config.audio_positions)])
-        prediction, gaps = ours.decoder.start({0: prompt}), []
-        filters = whisper_rules(ours, room, timestamps=False).filters
-        for at, token in enumerate((*tokens, self.vocabulary.end)[:room]):
-            if at:
-                fed = np.array([tokens[at - 1]])
-                prediction = ours.decoder.step(prediction.state, np.array([0]), fed)
-            logits = prediction.logits[0]
-            for apply in filters:
-                apply(logits, tokens[:at])
-            gaps.append(float(logits.max() - logits[token]))
-        return gaps
+        follower = Follower((*tokens, self.vocabulary.end)[:room])
+        rules = whisper_rules(ours, room, timestamps=False)
+        follower.decode(ours.decoder.step, ours.decoder.start({0: prompt}), rules)
+        return follower.shortfalls
 
 
 @pytest.fixture(scope="module", params=MODELS)
