@@ -1,0 +1,44 @@
+"""Every public module and name of a release can still be imported, and called as it was."""
+
+import inspect
+import pkgutil
+from collections import defaultdict
+from pathlib import Path
+
+import pytest
+
+NAMES = defaultdict(list)
+for line in (Path(__file__).parent / "0eaf91f" / "names.txt").read_text().splitlines():
+    NAMES[line.partition(":")[0]].append(line)
+
+
+def takes(found, parameters):
+    """The parameters must have their old places and names, and new ones must be optional."""
+    by_place, _, by_name = (part.strip(",") for part in parameters.partition("*"))
+    old = by_place.split(",") if by_place else []
+    present = inspect.signature(found).parameters
+    now = [name for name in present if name not in ("self", "cls")]
+    added = [present[name] for name in now if name not in (*old, *by_name.split(","))]
+    return (
+        now[: len(old)] == old
+        and all(name in now for name in by_name.split(",") if name)
+        and all(
+            p.default is not p.empty or p.kind in (p.VAR_POSITIONAL, p.VAR_KEYWORD) for p in added
+        )
+    )
+
+
+@pytest.mark.parametrize("module", NAMES)
+def test_a_module_has_all_that_it_had(module):
+    changed = []
+    for line in NAMES[module]:
+        name, is_callable, parameters = line.removesuffix(")").partition("(")
+        try:
+            found = pkgutil.resolve_name(name if ":" in name else f"{name}:")
+        except ModuleNotFoundError as error:
+            if error.name != "tensorflow":
+                raise
+            pytest.skip("needs the export extra")
+        if is_callable and callable(found) and not takes(found, parameters):
+            changed.append(line)
+    assert changed == []
