@@ -29,8 +29,8 @@ from backend.engine import Engine
 from backend.jobs.job import JobOptions, Outcome
 from backend.text.checks import find_doubts
 from backend.text.families import get_family
-from backend.text.fragments import Fragment
-from backend.text.sentences import split_sentences
+from backend.text.segmentation.fragments import Fragment
+from backend.text.segmentation.sentences import split_sentences
 from backend.text.translation import Preset, TranslationOptions
 from backend.text.translator import Translator
 from models.cancellation import CancelToken
@@ -108,7 +108,7 @@ def random_weights() -> Iterator[None]:
 
     with (
         patch("ctranslate2.Translator", FixedLength),
-        patch("backend.text.attempts.find_doubts", lambda *args: find_doubts(*args)[:0]),
+        patch("backend.text.fallback.find_doubts", lambda *args: find_doubts(*args)[:0]),
     ):
         yield
 

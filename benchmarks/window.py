@@ -173,7 +173,7 @@ def long_result(folder: Path, hours: float) -> Any:
     from backend.jobs.job import Job, JobOptions
     from backend.jobs.outputs import list_outputs
     from backend.jobs.result import Result
-    from backend.text.glossary import Glossary
+    from backend.text.glossary.terms import Glossary
     from backend.transcripts.transcript import Segment, Transcript, Word
 
     chance, vocabulary = random.Random(0), resources.SAMPLE_TEXT.split()

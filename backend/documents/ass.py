@@ -7,7 +7,7 @@ from backend.documents.cue_reading import Syntax
 from backend.documents.encoding import decode_text
 from backend.documents.protocol import Document, ReadOptions
 from backend.documents.subtitles import TIME, Cue, Subtitles, no_cues, seconds
-from backend.text.subtitle_text import escape_ass
+from backend.typography.subtitle_text import escape_ass
 
 _BLOCK = r"\{[^{}]*\}"
 # After \p1 the text is a drawing's outline, up to \p0.

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 import regex
 
-from backend.text.breaks import ends_sentence, separator
-from backend.text.passage import Passage, Span
+from backend.typography.breaks import ends_sentence, separator
+from backend.typography.passage import Passage, Span
 
 
 @dataclass(frozen=True)

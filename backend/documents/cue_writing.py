@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from itertools import chain, pairwise, repeat
 
 from backend.documents.cue_reading import Syntax, Tag, Tagged, Turn, split_tags
-from backend.text.breaks import INSIDE_WORD, display_width
-from backend.text.passage import Passage
-from backend.text.subtitle_text import embed_right_to_left
-from backend.text.wrapping import Layout
+from backend.typography.breaks import INSIDE_WORD, display_width
+from backend.typography.passage import Passage
+from backend.typography.subtitle_text import embed_right_to_left
+from backend.typography.wrapping import Layout
 
 _LINE_END = re.compile(r"[\t-\r\x1c-\x1f\x85\u2028\u2029]")
 _SPACE_AROUND_BREAK = re.compile(r" *\n *")

@@ -6,7 +6,7 @@ from itertools import islice
 
 from backend.documents.inline import Paragraph, Piece, join_text, split_lines
 from backend.documents.protocol import WriteOptions
-from backend.text.passage import Passage
+from backend.typography.passage import Passage
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from enum import Enum, auto
 from itertools import groupby, pairwise
 from typing import Any
 
-from backend.text.passage import Passage, Span
+from backend.typography.passage import Passage, Span
 
 _LETTER = re.compile(r"[^\W\d_]")
 _LABEL = re.compile(r"[\W\d]*+[A-Za-z][\W\d]*+")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from backend.text.passage import Passage
+from backend.typography.passage import Passage
 
 
 @dataclass(frozen=True)

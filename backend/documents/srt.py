@@ -7,7 +7,7 @@ from backend.documents.encoding import decode_text
 from backend.documents.protocol import Document, ReadOptions
 from backend.documents.subtitles import no_cues
 from backend.documents.timed_blocks import has_times, read_blocks
-from backend.text.subtitle_text import escape_srt
+from backend.typography.subtitle_text import escape_srt
 
 SYNTAX = Syntax(
     tag=re.compile(r"</?[A-Za-z][^<>\n]*>|\{(?: *\\|[A-Za-z]:)[^{}\n]*\}|\\h"),

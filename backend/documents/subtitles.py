@@ -10,9 +10,9 @@ from backend.documents.cue_writing import Share, write_cue
 from backend.documents.encoding import DecodedText
 from backend.documents.protocol import WriteOptions
 from backend.languages import is_right_to_left
-from backend.text.passage import Passage
-from backend.text.spread import Piece, group, join, spread
 from backend.transcripts.clock import clock
+from backend.typography.passage import Passage
+from backend.typography.spread import Piece, group, join, spread
 from models.errors import InputError
 
 # A cue holds a few lines. Far more means that the file is something else, or its times are broken.

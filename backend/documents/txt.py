@@ -10,7 +10,7 @@ from backend.documents.encoding import decode_text
 from backend.documents.inline import Paragraph, Piece, has_letters, join_text, split_lines
 from backend.documents.protocol import Document, ReadOptions, WriteOptions
 from backend.documents.wrapped_lines import ends_sentence, is_unspaced
-from backend.text.wrapping import display_width, wrap
+from backend.typography.wrapping import display_width, wrap
 
 # Margins, in columns, at which people and programs wrap text. Below the usual ones, lines of
 # similar length may as well be a list, so the block must also end like a sentence.

@@ -8,7 +8,7 @@ from backend.documents.encoding import decode_text
 from backend.documents.protocol import Document, ReadOptions
 from backend.documents.subtitles import no_cues
 from backend.documents.timed_blocks import has_times, read_blocks
-from backend.text.subtitle_text import escape_vtt
+from backend.typography.subtitle_text import escape_vtt
 
 SYNTAX = Syntax(
     # A reading aid in <rt> belongs to the source's letters, and is not a word of the sentence.

@@ -9,7 +9,7 @@ from backend.jobs.inputs import is_document
 from backend.jobs.job import Job, JobOptions
 from backend.jobs.records import fingerprint
 from backend.model_choice import DEFAULT_MODELS
-from backend.text.glossary import Glossary
+from backend.text.glossary.terms import Glossary
 
 UNKNOWN_LANGUAGE = "und"
 

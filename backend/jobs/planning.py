@@ -14,7 +14,7 @@ from backend.jobs.inputs import has_media_suffix, is_document, real_path
 from backend.jobs.job import Job, JobOptions
 from backend.jobs.ledger import maker_of
 from backend.jobs.outputs import Output, list_outputs
-from backend.text.glossary import Glossary
+from backend.text.glossary.terms import Glossary
 from models.paths import home
 
 

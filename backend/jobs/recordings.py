@@ -9,7 +9,6 @@ from backend.jobs.flags import segment_flag
 from backend.jobs.outputs import UNKNOWN_LANGUAGE
 from backend.jobs.stages import Stages, Steps, untranslated
 from backend.languages import base_code, english_name
-from backend.text.chinese import to_script
 from backend.text.translation import Translation
 from backend.transcripts.cues import shape_cues
 from backend.transcripts.transcript import Segment, Transcript
@@ -19,6 +18,7 @@ from backend.transcripts.translation import (
     transcript_passages,
     with_translation,
 )
+from backend.typography.chinese import to_script
 from models.errors import InputError, UsageError
 
 

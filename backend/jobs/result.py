@@ -62,7 +62,7 @@ class Result:
 
     def with_sentence(self, language: str, index: int, text: str) -> "Result":
         """The result with `text` as the translation of `sentences(language)[index]`."""
-        from backend.text.correction import correct_sentence
+        from backend.text.spans.correction import correct_sentence
 
         translated = list(self.translations[language])
         places = [(at, n) for at, t in enumerate(translated) for n in range(len(t.sentences))]

@@ -17,9 +17,9 @@ from backend.jobs.records import hash_file, writing
 from backend.jobs.result import Result, load_result, store_result
 from backend.jobs.stages import Event, Stages, finish
 from backend.model_choice import Download, Need
-from backend.text.passage import Passage
 from backend.transcripts.formats import render
 from backend.transcripts.transcript import Segment
+from backend.typography.passage import Passage
 from backend.workshop import Workshop
 from models.atomic import write_atomically
 from models.cancellation import CancelToken

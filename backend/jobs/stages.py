@@ -16,11 +16,11 @@ from backend.jobs.storage import JobFolder
 from backend.languages import base_code
 from backend.model_choice import Need
 from backend.speech.options import SpeechOptions
-from backend.text.chinese import passage_in_script
-from backend.text.glossary import Glossary
-from backend.text.passage import Passage
+from backend.text.glossary.terms import Glossary
 from backend.text.translation import PassageReady, Sentence, Translation, TranslationOptions
 from backend.transcripts.transcript import Segment, Transcript
+from backend.typography.chinese import passage_in_script
+from backend.typography.passage import Passage
 from backend.workshop import Workshop
 from models.cancellation import CancelToken
 from models.store import InstalledModel
@@ -181,7 +181,7 @@ def finish(steps: Steps[T], listen: Callable[[Event], object] = lambda event: No
 def read_glossary(options: JobOptions) -> Glossary:
     if options.glossary is None:
         return Glossary()
-    from backend.text import glossary_file
+    from backend.text.glossary import files as glossary_file
 
     return glossary_file.read_glossary(options.glossary)
 

@@ -8,10 +8,10 @@ from backend.jobs.outputs import UNKNOWN_LANGUAGE
 from backend.jobs.recordings import translate_cues
 from backend.jobs.stages import Stages, Steps
 from backend.languages import english_name
-from backend.text.passage import Passage
 from backend.text.summary import Excerpt, render_summary
 from backend.transcripts.transcript import Transcript
 from backend.transcripts.translation import passage_segments, text_in
+from backend.typography.passage import Passage
 from models.errors import InputError, UsageError
 
 

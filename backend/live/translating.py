@@ -7,8 +7,8 @@ from backend.events import Notice
 from backend.jobs.stages import Stages, finish
 from backend.live.boundaries import ends_sentence
 from backend.live.events import Caption, CaptionTranslation
-from backend.text.passage import Passage
-from backend.text.spread import join, spread
+from backend.typography.passage import Passage
+from backend.typography.spread import join, spread
 from models.errors import TolkaError
 
 MOST_PIECES = 3  # of one sentence; a reader cannot wait for the end of a longer one

@@ -6,7 +6,7 @@ from itertools import pairwise
 import regex
 
 from backend.text.detection import is_certainly_not
-from backend.text.words import WORD, weight
+from backend.typography.scripts import WORD, weight
 
 NUMBER = regex.compile(r"\d+(?:[.,:'’٫٬]\d+|[ \u00a0\u202f]\d{3}(?!\d))*")
 

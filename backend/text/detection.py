@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from backend.text.words import has_letters, weight
+from backend.typography.scripts import has_letters, weight
 from models.errors import ModelError
 
 # The detector's names for what the models treat as one language.

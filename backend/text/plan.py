@@ -6,17 +6,24 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from backend.languages import base_code
-from backend.text.attempts import Task
 from backend.text.detection import DocumentLanguages, likeliest
+from backend.text.fallback import Task
 from backend.text.families import Family
-from backend.text.fragments import Fragment, Piece, Rendering, copied, spaced, with_terms
-from backend.text.glossary import TermFinder
-from backend.text.passage import Passage
-from backend.text.protection import prose, protect, protect_breaks
-from backend.text.sentences import split_sentences
+from backend.text.glossary.terms import TermFinder
+from backend.text.segmentation.fragments import (
+    Fragment,
+    Piece,
+    Rendering,
+    copied,
+    spaced,
+    with_terms,
+)
+from backend.text.segmentation.protection import prose, protect, protect_breaks
+from backend.text.segmentation.sentences import split_sentences
 from backend.text.translation import TranslationOptions
 from backend.text.vocabulary import Vocabulary
-from backend.text.words import has_letters
+from backend.typography.passage import Passage
+from backend.typography.scripts import has_letters
 
 # Thai and its neighbours space their sentences, though not their words.
 _UNSPACED_SENTENCES = ("ja", "zh")

@@ -8,7 +8,7 @@ from pathlib import Path
 from backend.text.families import get_family, read_as
 from backend.text.runtime import Decoding, Runtime
 from backend.text.summary import Summariser
-from backend.text.words import WORD
+from backend.typography.scripts import WORD
 from models.cancellation import CancelToken
 from models.catalog import SelfTestRow
 from models.errors import ModelError

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from backend.events import Notice, Progress
-from backend.text.fragments import Fragment
 from backend.text.runtime import Decoding, Request, Runtime, unloadable
-from backend.text.sentences import split_sentences
+from backend.text.segmentation.fragments import Fragment
+from backend.text.segmentation.sentences import split_sentences
 from backend.text.translation import Compute
-from backend.text.words import WORD
+from backend.typography.scripts import WORD
 from models.cancellation import CancelToken
 
 LABEL = "Machine-written summary. It may contain mistakes: check it against the original."

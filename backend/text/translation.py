@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from backend.text.glossary import Glossary
-from backend.text.passage import Passage
+from backend.text.glossary.terms import Glossary
+from backend.typography.passage import Passage
 
 Compute = Literal["auto", "cpu", "cuda"]
 Preset = Literal["accurate", "fast"]

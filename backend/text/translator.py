@@ -7,17 +7,15 @@ from pathlib import Path
 
 from backend.events import Notice, Progress
 from backend.languages import base_code, english_name
-from backend.text.alignment import Aligner
-from backend.text.assembly import Assembly, Question
-from backend.text.attempts import SentenceTranslator, Task
-from backend.text.chinese import passage_in_script
 from backend.text.detection import DocumentLanguages, preload
+from backend.text.fallback import SentenceTranslator, Task
 from backend.text.families import check_languages, get_family, read_as, supports
-from backend.text.fragments import Piece, Rendering
-from backend.text.passage import Passage
 from backend.text.plan import Plan, Planner
-from backend.text.protection import prose
 from backend.text.runtime import Runtime
+from backend.text.segmentation.fragments import Piece, Rendering
+from backend.text.segmentation.protection import prose
+from backend.text.spans.alignment import Aligner
+from backend.text.spans.assembly import Assembly, Question
 from backend.text.translation import (
     Compute,
     PassageReady,
@@ -25,6 +23,8 @@ from backend.text.translation import (
     Translation,
     TranslationOptions,
 )
+from backend.typography.chinese import passage_in_script
+from backend.typography.passage import Passage
 from models.cancellation import CancelToken
 from models.errors import InputError, UsageError
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import regex
 import sentencepiece
 
-from backend.text.words import WORD
+from backend.typography.scripts import WORD
 
 _WORD_START = "▁"
 _LONGEST_PIECE = 16

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from backend.text.breaks import CLAUSE, SENTENCE, display_width
-from backend.text.wrapping import Layout
 from backend.transcripts.limits import DEFAULT_LIMITS, CueLimits
 from backend.transcripts.timeline import Timeline, words_match
 from backend.transcripts.timing import separate
 from backend.transcripts.transcript import Segment
+from backend.typography.breaks import CLAUSE, SENTENCE, display_width
+from backend.typography.wrapping import Layout
 
 __all__ = ["CueLimits", "shape_cues"]
 
@@ -18,7 +18,7 @@ SILENCE_S = 1.5
 READING_COLUMNS_PER_S = 17
 LINGER_S = 0.5
 
-# Costs, on the scale of `backend.text.breaks`.
+# Costs, on the scale of `backend.typography.breaks`.
 CUE = 0.5
 INNER_SENTENCE_END = 1.0
 STRAY_SENTENCE_END = 4.0

@@ -13,9 +13,9 @@ from docx.shared import Cm, Pt
 from docx.table import Table, _Cell, _Row
 
 from backend.languages import english_name, is_right_to_left
-from backend.text.subtitle_text import printable
 from backend.transcripts.clock import clock
 from backend.transcripts.paragraphs import Paragraph
+from backend.typography.subtitle_text import printable
 
 # Short rows, so that a quotation's time is near it.
 ROW_COLUMNS = 160

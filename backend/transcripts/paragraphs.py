@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from backend.text.breaks import display_width, sentence_separator
-from backend.text.passage import Passage
-from backend.text.spread import join
 from backend.transcripts.transcript import Segment, Transcript
 from backend.transcripts.translation import passage_segments, text_in
+from backend.typography.breaks import display_width, sentence_separator
+from backend.typography.passage import Passage
+from backend.typography.spread import join
 
 # The longer a paragraph has grown, the shorter the pause that ends it.
 PAUSE_S = 2.0

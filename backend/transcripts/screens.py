@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from backend.languages import is_right_to_left
-from backend.text.breaks import display_width
-from backend.text.wrapping import Layout, cut, wrap
 from backend.transcripts.limits import CueLimits
 from backend.transcripts.timing import separate, subdivide
 from backend.transcripts.transcript import Segment, Transcript
 from backend.transcripts.translation import passage_segments, text_in
+from backend.typography.breaks import display_width
+from backend.typography.wrapping import Layout, cut, wrap
 
 
 @dataclass(frozen=True)

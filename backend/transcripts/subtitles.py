@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from backend.text.subtitle_text import embed_right_to_left, escape_srt, escape_vtt
-from backend.text.wrapping import single_line
 from backend.transcripts.clock import clock, timestamp
 from backend.transcripts.screens import Screen
+from backend.typography.subtitle_text import embed_right_to_left, escape_srt, escape_vtt
+from backend.typography.wrapping import single_line
 
 
 def write_srt(screens: Sequence[Screen]) -> bytes:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate
 
-from backend.text.breaks import separator
-from backend.text.wrapping import single_line
 from backend.transcripts.transcript import Segment, Word
+from backend.typography.breaks import separator
+from backend.typography.wrapping import single_line
 
 # However long the alignment says a word lasts, it takes at most this long to say.
 WORD_S = 1.0

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from backend.text.breaks import separator
-from backend.text.passage import Passage
-from backend.text.spread import Piece, group, join, spread
-from backend.text.wrapping import single_line
 from backend.transcripts.clock import clock
 from backend.transcripts.timeline import words_match
 from backend.transcripts.transcript import Segment, Transcript
+from backend.typography.breaks import separator
+from backend.typography.passage import Passage
+from backend.typography.spread import Piece, group, join, spread
+from backend.typography.wrapping import single_line
 
 
 def transcript_passages(transcript: Transcript) -> tuple[Passage, ...]:

@@ -7,8 +7,8 @@ from backend.engine import Engine
 from backend.jobs.job import JobOptions
 from backend.jobs.queue import load_queue
 from backend.live.journal import Journal, saved_sessions
-from backend.text.glossary import Term
-from backend.text.glossary_file import read_glossary
+from backend.text.glossary.files import read_glossary
+from backend.text.glossary.terms import Term
 from models.cancellation import CancelToken
 from models.paths import home
 from models.store import Store

@@ -8,7 +8,7 @@ from dataclasses import replace
 from lxml import etree
 
 from backend.documents.protocol import ReadOptions, WriteOptions
-from backend.text.passage import Passage, Span
+from backend.typography.passage import Passage, Span
 
 
 def same(passage):

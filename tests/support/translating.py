@@ -8,8 +8,8 @@ from types import SimpleNamespace
 
 import sentencepiece
 
-from backend.text.passage import Passage, Span
 from backend.text.translation import PassageReady, TranslationOptions
+from backend.typography.passage import Passage, Span
 from models.cancellation import CancelToken
 
 ALPHABET = string.ascii_letters + string.digits + ".,;:!?'\"()-%$/äöüßé你好今天气很头发。，！？"

@@ -12,8 +12,8 @@ from app.gui.settings.job_options import glossary_path
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import STRETCH, action, button, column, frame, label, row
 from backend import languages
-from backend.text.glossary import ANY_LANGUAGE, Glossary, Term
-from backend.text.glossary_file import read_glossary, write_glossary
+from backend.text.glossary.files import read_glossary, write_glossary
+from backend.text.glossary.terms import ANY_LANGUAGE, Glossary, Term
 from models.errors import TolkaError, UsageError
 
 translate = QCoreApplication.translate

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QDoubleSpinBox
 
 from app.gui.settings.job_options import glossary_path
 from app.gui.settings.store import Settings, SettingsStore
-from backend.text.glossary import Term
-from backend.text.glossary_file import read_glossary
+from backend.text.glossary.files import read_glossary
+from backend.text.glossary.terms import Term
 from tests.support.gui import said
 from tests.support.scripted_models import put_recording
 from tests.support.transcripts import shown_cues

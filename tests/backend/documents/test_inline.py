@@ -2,7 +2,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from backend.documents.inline import Break, Paragraph, Piece, join_text, split_lines
-from backend.text.passage import Passage, Span
+from backend.typography.passage import Passage, Span
 from tests.support.documents import marked, same, scramble
 
 STYLES = st.sampled_from([(), (), ("b",), ("i",), ("a",), ("a", "b"), ("a", "b", "i")])

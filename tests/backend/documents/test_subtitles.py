@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from backend.documents import ass, srt, vtt
 from backend.documents.formats import SUBTITLE_SUFFIXES, open_document
 from backend.documents.protocol import ReadOptions, WriteOptions
-from backend.text.passage import Passage, Span
+from backend.typography.passage import Passage, Span
 from models.errors import InputError
 
 GERMAN = WriteOptions("de")

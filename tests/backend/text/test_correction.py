@@ -1,6 +1,6 @@
 import pytest
 
-from backend.text.correction import correct_sentence
+from backend.text.spans.correction import correct_sentence
 from backend.text.translation import Sentence, Translation
 from models.errors import InputError
 from tests.support.translating import marked, shown

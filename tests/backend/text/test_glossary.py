@@ -1,8 +1,8 @@
 import openpyxl
 import pytest
 
-from backend.text.glossary import Glossary, Term, TermFinder
-from backend.text.glossary_file import read_glossary, write_glossary
+from backend.text.glossary.files import read_glossary, write_glossary
+from backend.text.glossary.terms import Glossary, Term, TermFinder
 from models.errors import InputError
 
 CLEAN = Glossary((Term("Stone"), Term("invoice", {"": "Faktura"}), Term("door", {"": "Tür, Tor"})))

@@ -1,9 +1,9 @@
 import pytest
 
-from backend.text.glossary import Glossary, TermFinder
-from backend.text.passage import Passage
-from backend.text.protection import protect
-from backend.text.sentences import split_sentences
+from backend.text.glossary.terms import Glossary, TermFinder
+from backend.text.segmentation.protection import protect
+from backend.text.segmentation.sentences import split_sentences
+from backend.typography.passage import Passage
 
 
 @pytest.fixture(scope="module")

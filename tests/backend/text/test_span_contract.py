@@ -6,10 +6,10 @@ import re
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from backend.text.correction import correct_sentence
-from backend.text.glossary import Glossary, Term
-from backend.text.passage import Passage
+from backend.text.glossary.terms import Glossary, Term
+from backend.text.spans.correction import correct_sentence
 from backend.text.translation import PassageReady, TranslationOptions
+from backend.typography.passage import Passage
 from models.cancellation import CancelToken
 from models.errors import InputError
 from tests.support.translating import marked, translate_all

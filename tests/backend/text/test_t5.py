@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from backend.text.glossary import Glossary, Term
+from backend.text.glossary.terms import Glossary, Term
 from backend.text.selftest import likeness, self_test
 from backend.text.translator import Translator
 from models.errors import InputError, ModelError

@@ -5,9 +5,9 @@ import threading
 import pytest
 
 from backend.events import Notice, Progress
-from backend.text.glossary import Glossary, Term
-from backend.text.passage import Passage
+from backend.text.glossary.terms import Glossary, Term
 from backend.text.translation import PassageReady, TranslationOptions
+from backend.typography.passage import Passage
 from models.cancellation import Cancelled, CancelToken
 from models.errors import InputError, UsageError
 from tests.support.translating import translate, translate_all
@@ -56,7 +56,7 @@ def test_only_new_sentences_reach_the_model(scripted):
 
 
 def test_the_memory_of_sentences_is_bounded(scripted, monkeypatch):
-    monkeypatch.setattr("backend.text.attempts._REMEMBERED_SENTENCES", 2)
+    monkeypatch.setattr("backend.text.fallback._REMEMBERED_SENTENCES", 2)
     translator, model = scripted(str.upper)
     for text in ("a", "b", "a", "c", "a", "b"):
         translate(translator, text, source="en")

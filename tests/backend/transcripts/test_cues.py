@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from backend.text.wrapping import display_width, wrap
 from backend.transcripts.cues import CueLimits, shape_cues
 from backend.transcripts.formats import render
 from backend.transcripts.transcript import Segment, Transcript, Word
+from backend.typography.wrapping import display_width, wrap
 from models.errors import UsageError
 from tests.support.transcripts import shown_cues, spoken
 

@@ -9,10 +9,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from backend.text.wrapping import display_width
 from backend.transcripts.formats import TRANSCRIPT_FORMATS, render
 from backend.transcripts.json_format import read_json
 from backend.transcripts.transcript import Segment, Transcript, Word
+from backend.typography.wrapping import display_width
 from models.errors import InputError, UsageError
 from tests.support.transcripts import shown_cues, spoken
 

@@ -1,4 +1,3 @@
-from backend.text.passage import Passage
 from backend.transcripts.formats import render
 from backend.transcripts.transcript import Segment, Transcript
 from backend.transcripts.translation import (
@@ -7,6 +6,7 @@ from backend.transcripts.translation import (
     transcript_passages,
     with_translation,
 )
+from backend.typography.passage import Passage
 from tests.support.transcripts import shown_cues
 
 

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from backend.text.breaks import ends_sentence, separator
-from backend.text.wrapping import display_width, wrap
+from backend.typography.breaks import ends_sentence, separator
+from backend.typography.wrapping import display_width, wrap
 
 JAPANESE = (
     "今日は天気がとても良いので、家族と海へ行きます。「楽しみだね」と、妹がちょっと笑いました。"

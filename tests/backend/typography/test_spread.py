@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from backend.text.passage import Passage, Span
-from backend.text.spread import Piece, group, join, spread
+from backend.typography.passage import Passage, Span
+from backend.typography.spread import Piece, group, join, spread
 
 
 def runs(*texts, pause=0.0):

@@ -12,7 +12,7 @@ from backend import languages
 from backend.documents.encoding import decode_text
 from backend.documents.limits import MAX_TEXT_BYTES, check_size
 from backend.documents.protocol import ReadOptions
-from backend.text.glossary import ANY_LANGUAGE, Glossary, Term
+from backend.text.glossary.terms import ANY_LANGUAGE, Glossary, Term
 from models.atomic import write_atomically
 from models.errors import InputError, OutputError
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import regex
 
-from backend.text.passage import Passage
+from backend.typography.passage import Passage
 
 # Not in a web address, which would then lead nowhere.
 _HAN = regex.compile(r"(?=\p{Han})(?<!\p{Han}|://[!-~]{1,200}[/=#])\p{Han}+")

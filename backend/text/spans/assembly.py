@@ -8,10 +8,10 @@ from itertools import accumulate
 
 import regex
 
-from backend.text.fragments import Fragment, Piece, Rendering, copied
-from backend.text.passage import Passage, Span
-from backend.text.placement import Affinity, Clip, Range, SentenceLayout, best_range
-from backend.text.words import WORD
+from backend.text.segmentation.fragments import Fragment, Piece, Rendering, copied
+from backend.text.spans.placement import Affinity, Clip, Range, SentenceLayout, best_range
+from backend.typography.passage import Passage, Span
+from backend.typography.scripts import WORD
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,13 @@ from difflib import SequenceMatcher
 import numpy as np
 import regex
 
-from backend.text.alignment import affinity
-from backend.text.assembly import Assembly, Question
-from backend.text.fragments import Fragment, Kept, Piece, Rendering, copied
-from backend.text.passage import Passage
-from backend.text.placement import Affinity, Range
+from backend.text.segmentation.fragments import Fragment, Kept, Piece, Rendering, copied
+from backend.text.spans.alignment import affinity
+from backend.text.spans.assembly import Assembly, Question
+from backend.text.spans.placement import Affinity, Range
 from backend.text.translation import Sentence, Translation
-from backend.text.words import WORD
+from backend.typography.passage import Passage
+from backend.typography.scripts import WORD
 from models.errors import InputError
 
 _TOKEN = regex.compile(rf"{WORD.pattern}|\S", regex.V1)

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from itertools import accumulate, pairwise
 
-from backend.text.breaks import break_costs, display_width
+from backend.typography.breaks import break_costs, display_width
 
 __all__ = ["Layout", "cut", "display_width", "single_line", "wrap"]
 

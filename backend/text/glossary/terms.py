@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import regex
 
 from backend.languages import base_code
-from backend.text.words import WORD_LETTER
+from backend.typography.scripts import WORD_LETTER
 
 ANY_LANGUAGE = ""
 

@@ -7,9 +7,9 @@ from itertools import pairwise
 
 import regex
 
-from backend.text.breaks import SENTENCE, break_costs, display_width, ends_sentence, separator
-from backend.text.continuation import with_continuation_dots, without_continuation_dots
-from backend.text.passage import Passage, Span
+from backend.typography.breaks import SENTENCE, break_costs, display_width, ends_sentence, separator
+from backend.typography.continuation import with_continuation_dots, without_continuation_dots
+from backend.typography.passage import Passage, Span
 
 # A sentence goes on over a pause this long, or over a longer one if a small letter follows.
 PAUSE_S = 2.5

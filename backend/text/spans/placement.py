@@ -8,7 +8,7 @@ import numpy as np
 import regex
 from numpy.typing import NDArray
 
-from backend.text.fragments import Piece
+from backend.text.segmentation.fragments import Piece
 
 Range = tuple[int, int]
 # For each character of a translation: above zero if it belongs to some words of the source.

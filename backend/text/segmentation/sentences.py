@@ -6,9 +6,9 @@ from itertools import pairwise
 import regex
 import sentencex
 
-from backend.text.fragments import Fragment
-from backend.text.protection import TAG
-from backend.text.words import weight
+from backend.text.segmentation.fragments import Fragment
+from backend.text.segmentation.protection import TAG
+from backend.typography.scripts import weight
 
 # Protected ranges are masked, so that nothing is cut inside one. Both signs are for private use.
 _NOUN, _ORNAMENT = "\ue000", "\ue001"

@@ -9,13 +9,21 @@ import regex
 
 from backend.text.checks import NUMBER, find_doubts
 from backend.text.families import Family
-from backend.text.fragments import Fragment, Piece, Protected, Rendering, join, spaced, with_terms
-from backend.text.markers import MarkedSentence, Style
 from backend.text.runtime import Decoding, Hypothesis, Request, Runtime
-from backend.text.sentences import split_clauses
+from backend.text.segmentation.fragments import (
+    Fragment,
+    Piece,
+    Protected,
+    Rendering,
+    join,
+    spaced,
+    with_terms,
+)
+from backend.text.segmentation.markers import MarkedSentence, Style
+from backend.text.segmentation.sentences import split_clauses
 from backend.text.translation import Preset
 from backend.text.vocabulary import Vocabulary
-from backend.text.words import has_letters
+from backend.typography.scripts import has_letters
 from models.cancellation import CancelToken
 
 _DECODINGS = {"accurate": Decoding(beams=5), "fast": Decoding(beams=1)}

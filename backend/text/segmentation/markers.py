@@ -8,9 +8,9 @@ from typing import Literal
 import regex
 import sentencex
 
-from backend.text.chinese import to_script
-from backend.text.fragments import Fragment, Kept, Protected, Rendering
-from backend.text.words import UNSPACED, WORD_LETTER
+from backend.text.segmentation.fragments import Fragment, Kept, Protected, Rendering
+from backend.typography.chinese import to_script
+from backend.typography.scripts import UNSPACED, WORD_LETTER
 
 # "terms" shows a glossary term's own wording, so that the words around it agree with it.
 Style = Literal["terms", "letters", "numbers"]

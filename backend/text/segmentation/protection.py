@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 import regex
 
-from backend.text.fragments import Fragment, Protected
-from backend.text.glossary import TermFinder
-from backend.text.passage import Passage
+from backend.text.glossary.terms import TermFinder
+from backend.text.segmentation.fragments import Fragment, Protected
 from backend.text.vocabulary import Vocabulary
-from backend.text.words import UNSPACED, WORD_LETTER
+from backend.typography.passage import Passage
+from backend.typography.scripts import UNSPACED, WORD_LETTER
 
 TAG = r"</?[A-Za-z][\w:-]*(?:\s[^<>\n]{0,300}=[^<>\n]{0,300})?\s?/?>"
 _ADDRESS_SIGN = rf"[^\s<>\"“”«»()\[\]、。，！？；：（）「」{UNSPACED}]"

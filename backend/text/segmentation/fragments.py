@@ -7,7 +7,7 @@ from typing import Literal
 
 import regex
 
-from backend.text.words import UNSPACED
+from backend.typography.scripts import UNSPACED
 
 _UNSPACED_OR_WIDE_STOP = regex.compile(rf"{UNSPACED}|[。！？，、；：」』）]", regex.V1)
 

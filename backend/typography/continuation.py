@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import regex
 
-from backend.text.passage import Passage, Span
+from backend.typography.passage import Passage, Span
 
 _TRAILING = regex.compile(r"(?<=[\w,]) ?(?:\.{3}|…)$")
 _LEADING = regex.compile(r"(?:\.{3}|…) ?(?=\w)")

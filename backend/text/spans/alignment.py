@@ -13,12 +13,12 @@ from difflib import get_close_matches
 import numpy as np
 import regex
 
-from backend.text.assembly import Question
 from backend.text.families import Family
-from backend.text.placement import Affinity, Range, best_range
 from backend.text.runtime import Decoding, Runtime, Tokens
+from backend.text.spans.assembly import Question
+from backend.text.spans.placement import Affinity, Range, best_range
 from backend.text.vocabulary import Vocabulary
-from backend.text.words import WORD, WORD_LETTER, has_letters
+from backend.typography.scripts import WORD, WORD_LETTER, has_letters
 from models.cancellation import CancelToken
 
 # In nats. One word's evidence is capped, so that it cannot pull a run of others into a span.

@@ -1,0 +1,1 @@
+"""Terms that are kept or fixed, and the files that hold them."""

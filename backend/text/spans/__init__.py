@@ -1,0 +1,1 @@
+"""Carrying a passage's formatting over to its translation."""

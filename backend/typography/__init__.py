@@ -1,0 +1,1 @@
+"""Breaks, wrapping, sentence ends and scripts. Nothing here knows a model."""
