@@ -56,29 +56,29 @@ def _reader(suffix: str) -> Reader:
         case ".txt":
             from backend.documents.txt import read
         case ".md" | ".markdown":
-            from backend.documents.markdown import read
+            from backend.documents.markup.markdown.document import read
         case ".html" | ".htm" | ".xhtml":
-            from backend.documents.html import read
+            from backend.documents.markup.html.document import read
         case ".epub":
-            from backend.documents.epub import read
+            from backend.documents.markup.epub import read
         case ".po" | ".pot":
-            from backend.documents.po import read
+            from backend.documents.po.document import read
         case ".docx":
-            from backend.documents.docx import read
+            from backend.documents.office.docx.document import read
         case ".pptx":
-            from backend.documents.pptx import read
+            from backend.documents.office.pptx import read
         case ".xlsx":
-            from backend.documents.xlsx import read
+            from backend.documents.office.xlsx.document import read
         case ".odt":
-            from backend.documents.odt import read
+            from backend.documents.office.odt.document import read
         case ".pdf":
-            from backend.documents.pdf import read
+            from backend.documents.pdf.document import read
         case ".srt":
-            from backend.documents.srt import read
+            from backend.documents.subtitles.srt import read
         case ".vtt":
-            from backend.documents.vtt import read
+            from backend.documents.subtitles.vtt import read
         case ".ass" | ".ssa":
-            from backend.documents.ass import read
+            from backend.documents.subtitles.ass import read
         case _:
             raise _unsupported(suffix)
     return read

@@ -103,7 +103,7 @@ def _workbook_rows(content: bytes) -> list[_Row]:
     """The rows of the first sheet that has a header, or else of the first that has anything."""
     import openpyxl
 
-    from backend.documents.archive import Archive, damaged
+    from backend.documents.containers.archive import Archive, damaged
 
     Archive(content, "XLSX")  # Refuses what is too large, encrypted or of the old format.
     try:

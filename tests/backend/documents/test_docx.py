@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from backend.documents.docx import read
+from backend.documents.office.docx.document import read
 from backend.documents.protocol import ReadOptions, WriteOptions
 from tests.support.documents import (
     outline,

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from backend.documents.epub import read
+from backend.documents.markup.epub import read
 from models.errors import InputError
 from tests.support.documents import part, passages, same, saying, translate, unzipped, zipped
 

@@ -1,10 +1,10 @@
 import pytest
 
 from backend.documents import limits
-from backend.documents.archive import Archive
+from backend.documents.containers.archive import Archive
+from backend.documents.containers.safe_xml import parse_xml
 from backend.documents.formats import SUBTITLE_SUFFIXES, open_document, output_suffix
 from backend.documents.protocol import ReadOptions, WriteOptions
-from backend.documents.safe_xml import parse_xml
 from models.errors import InputError
 from tests.support.documents import relationships, scramble, zipped
 

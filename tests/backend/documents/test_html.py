@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from backend.documents.html import read
+from backend.documents.markup.html.document import read
 from models.errors import InputError
 from tests.support.documents import passages, same, saying, scramble, translate
 

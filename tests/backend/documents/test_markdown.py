@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from backend.documents.markdown import read
+from backend.documents.markup.markdown.document import read
 from backend.typography.passage import Passage, Span
 from models.errors import InputError
 from tests.support.documents import passages, same, saying, scramble, translate

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from backend.documents.odt import read
+from backend.documents.office.odt.document import read
 from models.errors import InputError
 from tests.support.documents import (
     outline,

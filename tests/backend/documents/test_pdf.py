@@ -4,7 +4,7 @@ import textwrap
 import docx
 import pytest
 
-from backend.documents.pdf import read
+from backend.documents.pdf.document import read
 from backend.documents.protocol import ReadOptions
 from models.errors import InputError
 from tests.support.documents import passages, translate

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from backend.documents.po import read
+from backend.documents.po.document import read
 from backend.documents.protocol import ReadOptions
 from models.errors import InputError
 from tests.support.documents import passages, same, saying, scramble, translate

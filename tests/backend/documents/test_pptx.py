@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from backend.documents.pptx import read
+from backend.documents.office.pptx import read
 from backend.documents.protocol import ReadOptions
 from tests.support.documents import (
     outline,

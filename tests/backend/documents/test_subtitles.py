@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from backend.documents import ass, srt, vtt
 from backend.documents.formats import SUBTITLE_SUFFIXES, open_document
 from backend.documents.protocol import ReadOptions, WriteOptions
+from backend.documents.subtitles import ass, srt, vtt
 from backend.typography.passage import Passage, Span
 from models.errors import InputError
 

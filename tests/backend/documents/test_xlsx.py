@@ -10,8 +10,8 @@ from openpyxl.comments import Comment
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.table import Table
 
+from backend.documents.office.xlsx.document import read
 from backend.documents.protocol import ReadOptions
-from backend.documents.xlsx import read
 from tests.support.documents import (
     outline,
     part,

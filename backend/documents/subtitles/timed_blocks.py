@@ -1,0 +1,41 @@
+"""Cues that begin with a line of times, as in SubRip and WebVTT."""
+
+import re
+from collections.abc import Callable
+
+from backend.documents.encoding import DecodedText
+from backend.documents.subtitles.document import TIME, Cue, Subtitles, seconds
+from backend.documents.subtitles.parsing import Syntax
+
+# Takes what follows a line of times, and whether another such line follows that.
+# Gives the length of the part that is the cue's text.
+TextLength = Callable[[str, bool], int]
+
+_TIMES = re.compile(rf"^[ \t\ufeff]*-?({TIME})[ \t]*[-–—]{{1,3}} ?>[ \t]*-?({TIME}).*", re.M)
+_DAMAGED_TIMES = re.compile(r"^[ \t]*\S?\d\S{0,3}:\S{0,12}[ \t]*-->.*", re.M)
+
+
+def has_times(text: str) -> bool:
+    return bool(_TIMES.search(text))
+
+
+def read_blocks(file: DecodedText, syntax: Syntax, text_length: TextLength) -> Subtitles:
+    text = file.text
+    found = (*_DAMAGED_TIMES.finditer(text), *_TIMES.finditer(text))
+    lines = [line for _, line in sorted({line.start(): line for line in found}.items())]
+    ends = [line.start() for line in lines[1:]] + [len(text)]
+    cues, start, end = [], 0.0, 0.0
+    for line, block_end in zip(lines, ends, strict=False):
+        start, end = map(seconds, line.groups()) if line.groups() else (end, end)
+        block = text[line.end() : block_end]
+        words = block[: text_length(block, line is not lines[-1])].rstrip()
+        first = line.end() + len(words) - len(words.lstrip())
+        cues.append(Cue(slice(first, line.end() + len(words)), start, end))
+    notices = []
+    if damaged := [line for line in lines if not line.groups()]:
+        number = text.count("\n", 0, damaged[0].start()) + 1
+        notices.append(
+            f"The times of {len(damaged)} cue(s) cannot be read, first in line {number}. "
+            "They were copied as they are."
+        )
+    return Subtitles(file, cues, syntax, notices)
