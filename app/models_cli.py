@@ -12,7 +12,7 @@ from models.cancellation import CancelToken
 from models.catalog import load_catalog
 from models.convert import child
 from models.errors import ModelError, OutputError, UsageError
-from models.export.whisper import export_whisper, require_tensorflow
+from models.export.command import export_whisper, require_tensorflow
 from models.families import FAMILIES
 from models.importing import ImportOptions, import_models
 from models.pack import write_pack

@@ -11,7 +11,7 @@ from backend.model_pool import ModelPool
 from models.store import InstalledModel
 
 if TYPE_CHECKING:
-    from backend.speech.transcriber import Transcriber
+    from backend.speech.whisper.transcriber import Transcriber
     from backend.text.summary import Summariser
     from backend.text.translation import Compute
     from backend.text.translator import Translator
@@ -34,7 +34,7 @@ class Workshop:
         return (self.transcribers, self.translators, self.summarisers)
 
     def _load_transcriber(self, model: InstalledModel) -> Transcriber:
-        from backend.speech.transcriber import Transcriber
+        from backend.speech.whisper.transcriber import Transcriber
 
         return Transcriber(model.folder, self.threads)
 

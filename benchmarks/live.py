@@ -31,11 +31,12 @@ from backend.events import SegmentReady
 from backend.jobs.job import JobOptions
 from backend.jobs.stages import Stages
 from backend.live.events import Caption, Status
-from backend.live.hearing import CONTEXT_TOKENS, Hearer, Hearing, WhisperHearer
 from backend.live.session import LiveSession
-from backend.speech.model import Whisper, WhisperFiles
+from backend.speech.hearing import Hearer, Hearing
 from backend.speech.options import SpeechOptions
-from backend.speech.transcriber import Transcriber
+from backend.speech.whisper.live.hearer import CONTEXT_TOKENS, WhisperHearer
+from backend.speech.whisper.model import Whisper, WhisperFiles
+from backend.speech.whisper.transcriber import Transcriber
 from backend.transcripts.transcript import Word
 from benchmarks.speech_data import count_errors, join_clips
 from models.cancellation import CancelToken

@@ -12,11 +12,11 @@ from unittest.mock import patch
 import numpy as np
 
 from backend.audio.decode import Recording
-from backend.speech import attempts
-from backend.speech.batch import BatchTranscriber, Context
-from backend.speech.model import Whisper, WhisperFiles
 from backend.speech.options import SpeechOptions
 from backend.speech.samplers.base import Node, Sampler, Search
+from backend.speech.whisper import fallback as attempts
+from backend.speech.whisper.batch import BatchTranscriber, Context
+from backend.speech.whisper.model import Whisper, WhisperFiles
 from backend.speech.windows import cut_windows
 from benchmarks.speech_data import count_errors, join_clips
 from models.cancellation import CancelToken

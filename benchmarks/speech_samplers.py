@@ -19,13 +19,13 @@ from transformers import WhisperForConditionalGeneration
 
 from backend.audio.activity import Clip
 from backend.audio.decode import Recording
-from backend.speech import decoder
-from backend.speech.attempts import SAMPLERS
-from backend.speech.features import log_mel
-from backend.speech.model import Whisper, WhisperFiles
-from backend.speech.reading import read
 from backend.speech.samplers.base import Prediction, Sampler
-from backend.speech.segments import build_segments
+from backend.speech.whisper.decoding import read
+from backend.speech.whisper.fallback import SAMPLERS
+from backend.speech.whisper.model import Whisper, WhisperFiles
+from backend.speech.whisper.network import decoder
+from backend.speech.whisper.network.features import log_mel
+from backend.speech.whisper.segments import build_segments
 from backend.speech.windows import cut_windows
 from benchmarks.plain_contrastive import contrastive_search
 from models.cancellation import CancelToken

@@ -64,7 +64,7 @@ class InstalledModel:
         """Rebuild a speech model's graphs from its weights if need be. Returns whether it did."""
         if self.kind != "speech":
             return False
-        from models.convert import whisper
+        from models.whisper import convert as whisper
 
         if whisper.graphs_are_sound(self.folder):
             return False

@@ -63,7 +63,7 @@ def test_only_the_window_imports_qt():
 
 
 def test_one_module_imports_the_litert_interpreter():
-    assert importers("ai_edge_litert.interpreter") == {"backend/speech/runtime.py"}
+    assert importers("ai_edge_litert.interpreter") == {"backend/litert/interpreter.py"}
 
 
 def test_one_module_runs_ctranslate2_and_one_writes_its_models():
@@ -82,7 +82,10 @@ def test_document_formats_know_no_model():
 def test_samplers_know_no_model():
     samplers = "backend/speech/sampl"
     assert any(path.startswith(samplers) for path in imports())
-    assert importers("backend.speech.runtime", "backend.speech.model", under=samplers) == set()
+    assert (
+        importers("backend.litert.interpreter", "backend.speech.whisper.model", under=samplers)
+        == set()
+    )
 
 
 def test_the_dependencies_are_exactly_what_the_source_imports():

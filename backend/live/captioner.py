@@ -22,7 +22,7 @@ from backend.live.boundaries import (
 )
 from backend.live.events import Caption
 from backend.live.gate import SpeechGate
-from backend.live.hearing import Hearer, Hearing
+from backend.speech.hearing import Hearer, Hearing
 from backend.transcripts.transcript import Segment, Word
 
 LEAD = frames(0.6)  # kept before speech, whose soft beginning the gate may miss

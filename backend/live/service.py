@@ -18,8 +18,8 @@ from models.cancellation import CancelToken
 from models.store import InstalledModel
 
 if TYPE_CHECKING:
-    from backend.live.hearing import Hearer
     from backend.live.session import LiveEvent, LiveSession
+    from backend.speech.hearing import Hearer
 
 DEFAULT_MODEL = "whisper-base"
 
@@ -61,8 +61,8 @@ class Live:
 
     @contextmanager
     def _hearer(self, options: JobOptions, cancel: CancelToken) -> Iterator["Hearer"]:
-        from backend.live.hearing import WhisperHearer
-        from backend.speech.model import Whisper, WhisperFiles
+        from backend.speech.whisper.live.hearer import WhisperHearer
+        from backend.speech.whisper.model import Whisper, WhisperFiles
 
         workshop = self._workshop
         model = self._model(_needs(options)[0])

@@ -16,11 +16,11 @@ from backend.events import Notice
 from backend.jobs.stages import Stages
 from backend.live.captioner import Captioner
 from backend.live.events import Caption, CaptionTranslation, State, Status
-from backend.live.hearing import Hearer
 from backend.live.journal import Journal, audio_of
 from backend.live.kept_audio import KeptAudio
 from backend.live.source import READ_SECONDS, Source, SourceWatch
 from backend.live.translating import CaptionTranslator
+from backend.speech.hearing import Hearer
 from models.cancellation import CancelToken
 from models.errors import DeviceError, OutputError
 

@@ -1,1 +1,1 @@
-"""Whisper on LiteRT."""
+"""Speech to text: the families of models, and what they share."""

@@ -16,3 +16,6 @@ def log_softmax(logits: Floats) -> Floats:
     # Clipped, because exp is many times slower on values that underflow.
     total = np.exp(np.maximum(shifted, np.float32(-60))).sum(axis=-1, keepdims=True)
     return shifted - np.log(total)
+
+
+Tokens = tuple[int, ...]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from backend.events import SegmentReady
 from backend.speech.options import SpeechOptions
-from backend.speech.transcriber import Transcriber
+from backend.speech.whisper.transcriber import Transcriber
 from models.cancellation import CancelToken
 from models.errors import ModelError
 from resources import SAMPLE, SAMPLE_TEXT

@@ -14,7 +14,7 @@ class Converter(Protocol):
 def converter_for(family: str) -> Converter:
     # Imported here and by name: start-up stays quick, and PyInstaller still finds them.
     if family == "whisper":
-        from models.convert import whisper
+        from models.whisper import convert as whisper
 
         return whisper
     from models.convert import bart, m2m100, t5

@@ -5,17 +5,17 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from backend.speech.decoder import Decoder
-from backend.speech.encoder import Encoder
-from backend.speech.features import log_mel
-from backend.speech.model import Whisper, WhisperFiles
-from backend.speech.reading import read
-from backend.speech.runtime import GraphFiles
+from backend.litert.interpreter import GraphFiles
 from backend.speech.samplers.contrastive import ContrastiveSampler
 from backend.speech.samplers.greedy import GreedySampler
+from backend.speech.whisper.decoding import read
+from backend.speech.whisper.model import Whisper, WhisperFiles
+from backend.speech.whisper.network.decoder import Decoder
+from backend.speech.whisper.network.encoder import Encoder
+from backend.speech.whisper.network.features import log_mel
 from models.cancellation import CancelToken
-from models.convert.whisper import convert
-from models.convert.whisper_config import WhisperConfig
+from models.whisper.config import WhisperConfig
+from models.whisper.convert import convert
 from tests.support.media import RATE, speech
 from tests.support.whisper import write_toy_checkpoint
 

@@ -12,11 +12,11 @@ from ai_edge_litert import schema_py_generated as schema
 from ai_edge_litert.interpreter import Interpreter
 
 from backend.audio.decode import Recording
-from backend.speech.features import log_mel
-from backend.speech.model import Whisper, WhisperFiles
-from backend.speech.reading import whisper_rules
 from backend.speech.samplers.base import Sampler
-from models.convert.whisper_graph_files import graph_names, graph_path
+from backend.speech.whisper.decoding import whisper_rules
+from backend.speech.whisper.model import Whisper, WhisperFiles
+from backend.speech.whisper.network.features import log_mel
+from models.whisper.graph_files import graph_names, graph_path
 from resources import SAMPLE
 
 pytestmark = pytest.mark.reference

@@ -6,8 +6,8 @@ import sys
 import numpy as np
 import pytest
 
-from models.convert.whisper import convert
-from models.convert.whisper_config import read_weight
+from models.whisper.config import read_weight
+from models.whisper.convert import convert
 from tests.support.whisper import TOY_CONFIG, toy_tensors, write_toy_checkpoint
 
 torch = pytest.importorskip("torch", reason="needs the reference extra")

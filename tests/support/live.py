@@ -8,8 +8,8 @@ import numpy as np
 
 from backend.live.captioner import Captioner
 from backend.live.events import Caption
-from backend.live.hearing import Hearing
 from backend.live.service import Live
+from backend.speech.hearing import Hearing
 from backend.transcripts.transcript import Word
 from tests.support.media import RATE, join, noise, silence
 from tests.support.portaudio import FakeSoundDevice, install

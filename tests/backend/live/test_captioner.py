@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from backend.live.boundaries import ends_sentence
-from backend.live.hearing import Hearing
+from backend.speech.hearing import Hearing
 from tests.support.live import Speaker, caption, final_texts
 from tests.support.media import RATE, noise, silence, tone
 

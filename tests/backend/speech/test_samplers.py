@@ -5,11 +5,11 @@ import string
 import numpy as np
 import pytest
 
-from backend.speech.filters import SuppressTokens
 from backend.speech.samplers.base import Prediction, Rules
 from backend.speech.samplers.beam import BeamSampler
 from backend.speech.samplers.contrastive import ContrastiveSampler
 from backend.speech.samplers.greedy import GreedySampler
+from backend.speech.whisper.filters import SuppressTokens
 
 LETTERS = string.ascii_lowercase + "."
 EVERY = [GreedySampler(), BeamSampler(), ContrastiveSampler()]

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from backend.speech.alignment import tighten, token_starts, widen
+from backend.speech.whisper.timing import tighten, token_starts, widen
 from backend.speech.windows import WINDOW, cut_windows
 from tests.support.media import RATE, join, noise, silence, speech, tone
 

@@ -1,0 +1,1 @@
+"""Whisper on LiteRT, in openai/whisper's terms."""

@@ -1,0 +1,1 @@
+"""Whisper for live captions."""

@@ -1,0 +1,41 @@
+"""An installed Whisper model, and one thread's running copy of it."""
+
+from pathlib import Path
+
+from backend.litert.interpreter import GraphFiles
+from backend.speech.options import SpeechOptions, cannot_translate
+from backend.speech.whisper.network.decoder import Decoder
+from backend.speech.whisper.network.encoder import Encoder
+from backend.speech.whisper.tokenizer import Vocabulary
+from models.errors import UsageError
+from models.whisper.config import WhisperConfig
+
+
+class WhisperFiles:
+    """The parts of a model that threads can share."""
+
+    def __init__(self, folder: Path) -> None:
+        self.config = WhisperConfig.load(folder)
+        self.vocabulary = Vocabulary(folder, self.config)
+        self.graphs = GraphFiles(folder)
+
+    def check(self, options: SpeechOptions) -> None:
+        """Refuse a language or a task that this model was not trained for."""
+        known = self.vocabulary.languages
+        if options.language is not None and options.language not in known:
+            raise UsageError(
+                f"This speech model does not know the language '{options.language}'.",
+                f"It knows: {' '.join(sorted(known))}.",
+            )
+        if options.task == "translate" and not self.config.translates:
+            raise cannot_translate()
+
+
+class Whisper:
+    """Interpreters for the one thread that uses them."""
+
+    def __init__(self, files: WhisperFiles, threads: int) -> None:
+        self.config = files.config
+        self.vocabulary = files.vocabulary
+        self.decoder = Decoder(files.graphs, files.config, threads)
+        self.encoder = Encoder(files.graphs, files.config, threads)

@@ -1,0 +1,1 @@
+"""Whisper's features, encoder and decoder, on their graphs."""

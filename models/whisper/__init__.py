@@ -1,0 +1,1 @@
+"""Whisper's stored form: its converter, its description and its graphs."""

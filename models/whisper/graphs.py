@@ -1,0 +1,181 @@
+"""Whisper as TFLite graphs. Activations are [windows, 1 or heads, positions, features]."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from models.tflite.graph import Tensor
+from models.tflite.layers import Layers
+from models.whisper.config import WhisperConfig, read_weight, require_weight
+from models.whisper.graph_files import AUDIO_CONSTANTS
+
+
+class WhisperLayers(Layers):
+    """Layers that find their weights by upstream's names."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self.config = WhisperConfig.load(folder)
+        self.int8 = read_weight(folder, "decoder.embed_tokens.weight.scales") is not None
+        self._folder = folder
+
+    def weight(self, name: str) -> NDArray[Any]:
+        return require_weight(self._folder, name)
+
+    def norm(self, x: Tensor, name: str) -> Tensor:
+        return self.layer_norm(x, self.weight(f"{name}.weight"), self.weight(f"{name}.bias"))
+
+    def dense(self, x: Tensor, name: str, factor: float = 1.0) -> Tensor:
+        matrix = self.weight(f"{name}.weight")
+        scales = read_weight(self._folder, f"{name}.weight.scales")
+        bias = read_weight(self._folder, f"{name}.bias")
+        if scales is None:
+            weight = self.constant(matrix * np.float32(factor), name=name)
+        else:
+            weight = self.constant(matrix, scales * np.float32(factor), name=name)
+        return self.linear(x, weight, None if bias is None else bias * np.float32(factor))
+
+    def query(self, x: Tensor, attention: str, heads: int) -> Tensor:
+        return self.dense(x, f"{attention}.q_proj", (self.config.width // heads) ** -0.5)
+
+    def feed_forward(self, x: Tensor, layer: str) -> Tensor:
+        inner = self.gelu(self.dense(self.norm(x, f"{layer}.final_layer_norm"), f"{layer}.fc1"))
+        return self.add(x, self.dense(inner, f"{layer}.fc2"))
+
+    def to_heads(self, x: Tensor) -> Tensor:
+        return self.join(self.split(x, 3, self.config.decoder_heads), 1)
+
+    def from_heads(self, x: Tensor) -> Tensor:
+        return self.join(self.split(x, 1, self.config.decoder_heads), 3)
+
+
+def build_encoder(graph: WhisperLayers) -> None:
+    """Log-mel features and their rows of the position table give the encoded audio."""
+    config = graph.config
+    x = graph.input("features", 1, 1, 2, config.mel_bins)
+    positions = graph.input("positions", 1, 1, 1, config.width)
+    for name, stride in ("encoder.conv1", 1), ("encoder.conv2", 2):
+        weight, bias = graph.weight(f"{name}.weight"), graph.weight(f"{name}.bias")
+        x = graph.gelu(graph.convolve(x, weight, bias, stride))
+    x = graph.add(x, positions)
+    for index in range(config.encoder_layers):
+        layer = f"encoder.layers.{index}"
+        attention, heads = f"{layer}.self_attn", config.encoder_heads
+        normal = graph.norm(x, f"{attention}_layer_norm")
+        queries = graph.split(graph.query(normal, attention, heads), 3, heads)
+        keys = graph.split(graph.dense(normal, f"{attention}.k_proj"), 3, heads)
+        values = graph.split(graph.dense(normal, f"{attention}.v_proj"), 3, heads)
+        # Head by head, only one square of scores is in memory at a time.
+        mixed = [
+            graph.matmul(graph.softmax(graph.matmul(q, k, transpose_right=True)), v)
+            for q, k, v in zip(queries, keys, values, strict=True)
+        ]
+        x = graph.add(x, graph.dense(graph.join(mixed, 3), f"{attention}.out_proj"))
+        x = graph.feed_forward(x, layer)
+    graph.output("encoded", graph.norm(x, "encoder.layer_norm"))
+
+
+def build_cross(graph: WhisperLayers) -> None:
+    """Encoded audio gives the constants of every decoder layer's attention graph.
+
+    Keys and values are centred and scaled for each feature, to make the most of int8. The keys'
+    centre makes no difference to a softmax.
+    """
+    encoded = graph.input("encoded", 1, 1, 1, graph.config.width)
+    for index in range(graph.config.decoder_layers):
+        constants = {}
+        for part, projection in ("key", "k_proj"), ("value", "v_proj"):
+            name = f"decoder.layers.{index}.encoder_attn.{projection}"
+            projected = graph.dense(encoded, name)
+            constants[f"{part}_centre"] = centre = graph.mean(projected, 2)
+            scaled, factors = graph.normalise_for_int8(graph.subtract(projected, centre), axis=2)
+            constants[f"{part}_factors"] = factors
+            cache = graph.to_heads(scaled)
+            constants[f"{part}s"] = graph.to_int8(cache) if graph.int8 else cache
+        for name in AUDIO_CONSTANTS:
+            graph.output(f"{name}.{index}", constants[name])
+
+
+def build_attention(graph: WhisperLayers, positions: int) -> None:
+    """A layer's attention to a window. The last constants are blanks for `AUDIO_CONSTANTS`."""
+    heads = graph.config.decoder_heads
+    size = graph.config.width // heads
+    query = graph.input("query", 1, heads, 1, size)
+    mask = graph.input("mask", 1, 1, 1, positions)
+    cache = np.zeros((1, heads, positions, size), np.int8 if graph.int8 else np.float32)
+    features = np.zeros((1, heads, 1, size), np.float32)
+    keys, values, key_factors, value_factors, value_centre = (
+        graph.constant(blank) for blank in (cache, cache, features, features, features)
+    )
+    scores = graph.matmul(graph.multiply(query, key_factors), keys, transpose_right=True)
+    probabilities = graph.softmax(graph.add(scores, mask))
+    mixed = graph.matmul(probabilities, values)
+    graph.output("heard", graph.add(graph.multiply(mixed, value_factors), value_centre))
+    graph.output("probabilities", probabilities)
+
+
+def build_decoder(graph: WhisperLayers, index: int) -> None:
+    """The decoder from one attention to the audio up to the next, for any windows and tokens.
+
+    `mask` is additive over the cache's slots followed by the new tokens, so the same graph takes a
+    prompt, one token, or beams that share a cache.
+    """
+    config = graph.config
+    heads, size = config.decoder_heads, config.width // config.decoder_heads
+    is_last = index == config.decoder_layers
+    if not is_last:
+        # The caches come first, so that resizing the inputs after them leaves them where they are.
+        keys, values = (graph.input(name, 1, heads, 1, size) for name in ("keys", "values"))
+        mask = graph.input("mask", 1, 1, 1, 2)
+    x = graph.input("before", 1, 1, 1, config.width)
+    if index:
+        layer = f"decoder.layers.{index - 1}"
+        heard = graph.from_heads(graph.input("heard", 1, heads, 1, size))
+        x = graph.add(x, graph.dense(heard, f"{layer}.encoder_attn.out_proj"))
+        x = graph.feed_forward(x, layer)
+    if is_last:
+        graph.output("hidden", graph.norm(x, "decoder.layer_norm"))
+        return
+
+    attention = f"decoder.layers.{index}.self_attn"
+    normal = graph.norm(x, f"{attention}_layer_norm")
+    query = graph.to_heads(graph.query(normal, attention, heads))
+    new_keys = graph.to_heads(graph.dense(normal, f"{attention}.k_proj"))
+    new_values = graph.to_heads(graph.dense(normal, f"{attention}.v_proj"))
+    scores = graph.matmul(query, graph.join([keys, new_keys], 2), transpose_right=True)
+    probabilities = graph.softmax(graph.add(scores, mask))
+    mixed = graph.from_heads(graph.matmul(probabilities, graph.join([values, new_values], 2)))
+    x = graph.add(x, graph.dense(mixed, f"{attention}.out_proj"))
+
+    attention = f"decoder.layers.{index}.encoder_attn"
+    normal = graph.norm(x, f"{attention}_layer_norm")
+    graph.output("query", graph.to_heads(graph.query(normal, attention, heads)))
+    graph.output("after", x)
+    graph.output("new_keys", new_keys)
+    graph.output("new_values", new_values)
+
+
+def build_logits(graph: WhisperLayers) -> None:
+    """Apart from the decoder, so that a prompt's tokens and finished rows are not projected."""
+    hidden = graph.input("hidden", 1, graph.config.width)
+    graph.output("logits", graph.dense(hidden, "decoder.embed_tokens"))
+
+
+def build_graph(folder: Path, name: str) -> bytes:
+    graph = WhisperLayers(folder)
+    match name.split("."):
+        case ["encoder"]:
+            build_encoder(graph)
+        case ["cross"]:
+            build_cross(graph)
+        case ["attention", positions]:
+            build_attention(graph, int(positions))
+        case ["decoder", index]:
+            build_decoder(graph, int(index))
+        case ["logits"]:
+            build_logits(graph)
+        case _:
+            raise ValueError(f"no graph is called {name}")
+    return graph.to_bytes()

@@ -1,0 +1,82 @@
+"""What happens when the model goes wrong, with its first readings spoilt on purpose."""
+
+from dataclasses import replace
+
+import pytest
+
+from backend.speech.samplers.greedy import GreedySampler
+from backend.speech.whisper import fallback as attempts
+from backend.speech.whisper.transcriber import Transcriber
+from tests.support.media import TEXTS, join, plain_words, silence, speech, write_audio
+from tests.support.whisper import text_of, transcribe
+
+
+@pytest.fixture(scope="module")
+def tiny(installed_model):
+    return Transcriber(installed_model("whisper-tiny").folder, threads=2)
+
+
+@pytest.fixture
+def two_sentences(tmp_path):
+    return write_audio(tmp_path / "two.wav", join(speech("train"), silence(1), speech("coffee")))
+
+
+@pytest.fixture
+def spoil(monkeypatch):
+    """`spoil(change)` passes each reading through `change(reading, attempt, model)`."""
+    calls, read = [], attempts.read
+
+    def install(change):
+        def spoilt(model, prompts, sampler, cancel):
+            calls.append((prompts[0], sampler))
+            readings = read(model, prompts, sampler, cancel)
+            return {n: change(reading, len(calls), model) for n, reading in readings.items()}
+
+        monkeypatch.setattr(attempts, "read", spoilt)
+        return calls
+
+    return install
+
+
+def only_text_until(reading, model, marker):
+    ends = (
+        n
+        for n in range(len(reading.tokens))
+        if marker in model.vocabulary.decode(reading.tokens[:n])
+    )
+    kept = next(ends, 1)
+    tokens = (*reading.tokens[:kept], model.vocabulary.end)
+    attention = reading.attention[: kept + 1].copy()
+    attention[kept] = reading.attention[kept:].max(axis=0)
+    return replace(reading, tokens=tokens, attention=attention)
+
+
+def test_a_loop_is_read_again_without_context_then_by_another_sampler(tiny, two_sentences, spoil):
+    calls = spoil(lambda reading, attempt, _: replace(reading, repetitive=attempt < 3))
+    segments, _ = transcribe(tiny, two_sentences, preset="fast", prompt="Tolka")
+    (hinted, first), (bare, second), (_, last) = calls
+    assert len(hinted) > len(bare) == 3
+    assert isinstance(first, GreedySampler)
+    assert (second, last) == (first, attempts.LAST_RESORT)
+    assert segments
+    assert not any(segment.flags for segment in segments)
+
+
+def test_what_stays_doubtful_is_flagged(tiny, two_sentences, spoil):
+    spoil(lambda reading, *_: replace(reading, mean_logprob=-2))
+    segments, _ = transcribe(tiny, two_sentences, preset="fast")
+    assert {segment.flags for segment in segments} == {("low-confidence",)}
+
+
+def test_speech_that_the_model_passed_over_gets_a_second_look(tiny, two_sentences, spoil):
+    calls = spoil(lambda r, attempt, model: only_text_until(r, model, ".") if attempt == 1 else r)
+    segments, _ = transcribe(tiny, two_sentences, preset="fast")
+    assert len(calls) == 2
+    assert plain_words(text_of(segments))[-4:] == plain_words(TEXTS["coffee"])[-4:]
+
+
+def test_speech_that_gives_no_words_is_flagged(tiny, two_sentences, spoil):
+    spoil(lambda reading, _, model: only_text_until(reading, model, "never said"))
+    (segment,), _ = transcribe(tiny, two_sentences, preset="fast")
+    assert (segment.text, segment.flags) == ("", ("untranscribed",))
+    assert segment.end - segment.start > 4
