@@ -12,14 +12,15 @@ from app.console import Console
 from app.job_options import job_options
 from backend.documents.limits import MAX_TEXT_BYTES
 from backend.engine import Engine
-from backend.events import Notice
-from backend.jobs.flags import describe, segment_flag
-from backend.jobs.job import Flag, Job, JobOptions, Outcome
+from backend.events import Notice, finish
+from backend.flags import describe, segment_flag
+from backend.job import Flag, Job, Outcome
 from backend.jobs.planning import involves
 from backend.jobs.report import write_report
-from backend.jobs.runner import check_writable, failure
-from backend.jobs.stages import finish
+from backend.jobs.runner import failure
 from backend.jobs.watch import Watcher
+from backend.options import JobOptions
+from backend.storage.records import check_writable
 from models.cancellation import CancelToken
 from models.errors import InputError, ModelError, OutputError, UsageError
 

@@ -4,10 +4,10 @@ from argparse import Namespace
 from collections.abc import Iterable
 
 from backend.documents.encoding import check_encoding
-from backend.jobs.job import JobOptions
+from backend.inference.stages import read_glossary
 from backend.jobs.report import readable
-from backend.jobs.stages import read_glossary
 from backend.languages import resolve
+from backend.options import JobOptions
 from backend.transcripts.formats import TRANSCRIPT_FORMATS
 from backend.transcripts.limits import DEFAULT_LIMITS, CueLimits
 from models.errors import InputError, UsageError

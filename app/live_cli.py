@@ -15,10 +15,10 @@ from backend.audio.devices import choose_input, list_inputs
 from backend.audio.microphone import Microphone
 from backend.engine import Engine
 from backend.events import Notice
-from backend.jobs.job import JobOptions
 from backend.live.events import Caption, Status
 from backend.live.export import export_paths
 from backend.live.session import LiveSession
+from backend.options import JobOptions
 from models.cancellation import CancelToken
 from models.errors import UsageError
 

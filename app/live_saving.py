@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from app.console import Console
-from backend.jobs.job import JobOptions
-from backend.jobs.runner import check_writable
 from backend.live.export import export, export_paths, translated_languages
 from backend.live.journal import Journal
+from backend.options import JobOptions
+from backend.storage.records import check_writable
 from backend.transcripts.transcript import Transcript
 from models.errors import OutputError, UsageError
 

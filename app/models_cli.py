@@ -6,8 +6,8 @@ from contextlib import closing
 from pathlib import Path
 
 from app.console import Console
-from backend.model_choice import ModelChooser
-from backend.selftest import self_test, verify
+from backend.inference.choice import ModelChooser
+from backend.inference.selftest import self_test, verify
 from models.cancellation import CancelToken
 from models.catalog import load_catalog
 from models.convert import child

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from app.console import Console
 from app.live_saving import check_destinations, write_all
-from backend.jobs.job import JobOptions
 from backend.live.export import export_paths, translated_languages
 from backend.live.journal import Journal, delete_session, saved_sessions
+from backend.options import JobOptions
 from backend.transcripts.clock import clock
 from models.errors import InputError, UsageError
 

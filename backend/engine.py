@@ -4,22 +4,23 @@ from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from backend.cores import Priority
-from backend.events import Notice
-from backend.jobs.job import Job, JobOptions, Outcome
+from backend.events import Event, Notice, Steps, finish
+from backend.inference.choice import Download, ModelChooser, as_progress
+from backend.inference.loaded_models import Workshop
+from backend.inference.needs import named_models, text_needs
+from backend.inference.priority import Priority
+from backend.inference.selftest import self_test, verify
+from backend.inference.stages import Stages
+from backend.job import Job, Outcome
 from backend.jobs.ledger import Busy
-from backend.jobs.needs import named_models, text_needs
 from backend.jobs.plain_text import TextTranslation, process_text
 from backend.jobs.planning import plan_jobs
 from backend.jobs.review import Review
 from backend.jobs.runner import job_needs, run_job
-from backend.jobs.stages import Event, Stages, Steps, finish
 from backend.jobs.storage import tidy_storage
 from backend.live.service import Live
-from backend.model_choice import Download, ModelChooser, as_progress
-from backend.selftest import self_test, verify
+from backend.options import JobOptions
 from backend.text.translation import Compute
-from backend.workshop import Workshop
 from models.cancellation import CancelToken
 from models.catalog import Entry
 from models.errors import ModelError

@@ -1,7 +1,8 @@
 """What long operations yield. The window and the command line only render these."""
 
+from collections.abc import Callable, Generator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeVar
 
 from backend.transcripts.transcript import Segment
 
@@ -30,3 +31,18 @@ class SegmentReady:
     """A finished piece of a transcript. They arrive in order of time."""
 
     segment: Segment
+
+
+T = TypeVar("T")
+Event = Progress | Notice | SegmentReady
+Steps = Generator[Event, None, T]
+
+
+def finish(steps: Steps[T], listen: Callable[[Event], object] = lambda event: None) -> T:
+    """Run the steps to their end, and return what they made."""
+    while True:
+        try:
+            event = next(steps)
+        except StopIteration as stop:
+            return stop.value
+        listen(event)

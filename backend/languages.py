@@ -74,3 +74,6 @@ def _fold(name: str) -> str:
     """Ignore letter case and accents, so that `francais` finds Français."""
     letters = unicodedata.normalize("NFKD", name.strip().replace("_", "-").casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+UNKNOWN_LANGUAGE = "und"

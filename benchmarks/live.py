@@ -28,10 +28,10 @@ from backend.audio.activity import Clip, Samples
 from backend.audio.decode import SAMPLE_RATE, Recording
 from backend.engine import Engine
 from backend.events import SegmentReady
-from backend.jobs.job import JobOptions
-from backend.jobs.stages import Stages
+from backend.inference.stages import Stages
 from backend.live.events import Caption, Status
 from backend.live.session import LiveSession
+from backend.options import JobOptions
 from backend.speech.hearing import Hearer, Hearing
 from backend.speech.options import SpeechOptions
 from backend.speech.whisper.live.hearer import CONTEXT_TOKENS, WhisperHearer

@@ -26,7 +26,8 @@ import docx
 import sacrebleu
 
 from backend.engine import Engine
-from backend.jobs.job import JobOptions, Outcome
+from backend.job import Outcome
+from backend.options import JobOptions
 from backend.text.checks import find_doubts
 from backend.text.families import get_family
 from backend.text.segmentation.fragments import Fragment

@@ -170,9 +170,10 @@ def measure_review(window: Any, folder: Path, hours: float) -> dict[str, Any]:
 def long_result(folder: Path, hours: float) -> Any:
     """The sample's words, shuffled into cues with word times and a second column of text."""
     import resources
-    from backend.jobs.job import Job, JobOptions
+    from backend.job import Job
     from backend.jobs.outputs import list_outputs
     from backend.jobs.result import Result
+    from backend.options import JobOptions
     from backend.text.glossary.terms import Glossary
     from backend.transcripts.transcript import Segment, Transcript, Word
 

@@ -12,7 +12,7 @@ from models.cancellation import CancelToken
 
 if TYPE_CHECKING:
     from backend.engine import Engine
-    from backend.jobs.job import Job
+    from backend.job import Job
 
 EngineWork = Callable[["Engine", CancelToken], Any]
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from app.gui.dialogs import Dialogs
     from app.gui.files.page import FilesPage
     from app.gui.review.page import ReviewPage
-    from backend.jobs.job import Job
+    from backend.job import Job
 
 DEFAULT_SIZE = QSize(1120, 740)
 

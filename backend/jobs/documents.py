@@ -2,7 +2,7 @@
 
 from backend.documents.formats import open_document
 from backend.documents.protocol import Document, ReadOptions
-from backend.jobs.job import Job
+from backend.job import Job
 
 
 class SourceDocument:

@@ -1,6 +1,5 @@
 """What kind of input a file is."""
 
-import os
 import stat
 from pathlib import Path
 
@@ -30,11 +29,6 @@ def is_recording(path: Path) -> bool:
     except InputError:
         return False
     return True
-
-
-def real_path(path: Path) -> Path:
-    """`path` without links. Unlike `Path.resolve`, this bears a link that leads to itself."""
-    return Path(os.path.realpath(path))
 
 
 def check_readable(path: Path) -> None:

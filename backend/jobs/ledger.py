@@ -8,14 +8,13 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from backend.jobs.inputs import real_path
-from backend.jobs.job import Flag, Job
-from backend.jobs.outputs import UNKNOWN_LANGUAGE, Output
-from backend.jobs.records import (
+from backend.job import Job, Output, Provenance
+from backend.storage.records import (
     fingerprint,
     hash_bytes,
     hash_file,
     read_record,
+    real_path,
     write_record,
     writing,
 )
@@ -33,16 +32,6 @@ class Busy(Exception):
 
 class OutputExists(OutputError):
     """A file is in the way. Nothing has been written over."""
-
-
-@dataclass(frozen=True)
-class Provenance:
-    """What outputs were made from, and what a later run that skips them reports."""
-
-    input_hash: str
-    source: str = UNKNOWN_LANGUAGE
-    models: tuple[str, ...] = ()
-    flags: tuple[Flag, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -1,34 +1,13 @@
 """The files that a job gives: their names, and the options that their content depends on."""
 
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Literal
-
 from backend.documents.formats import BILINGUAL_SUFFIXES, output_suffix
+from backend.inference.choice import DEFAULT_MODELS
+from backend.job import Job, Output, Role
 from backend.jobs.inputs import is_document
-from backend.jobs.job import Job, JobOptions
-from backend.jobs.records import fingerprint
-from backend.model_choice import DEFAULT_MODELS
+from backend.languages import UNKNOWN_LANGUAGE
+from backend.options import transcript_targets
+from backend.storage.records import fingerprint
 from backend.text.glossary.terms import Glossary
-
-UNKNOWN_LANGUAGE = "und"
-
-Role = Literal["transcript", "translation", "summary"]
-
-
-@dataclass(frozen=True)
-class Output:
-    """`language` is None for the original's. Equal recipes mean equal options."""
-
-    path: Path
-    role: Role
-    recipe: str
-    language: str | None = None
-    bilingual: bool = False
-
-    @property
-    def format(self) -> str:
-        return self.path.suffix.removeprefix(".")
 
 
 def list_outputs(job: Job, glossary: Glossary, source: str = UNKNOWN_LANGUAGE) -> list[Output]:
@@ -62,11 +41,6 @@ def list_outputs(job: Job, glossary: Glossary, source: str = UNKNOWN_LANGUAGE) -
         for target in options.targets:
             add(f".summary.{target}.txt", "summary", target)
     return outputs
-
-
-def transcript_targets(options: JobOptions) -> tuple[str, ...]:
-    """Whisper's own translation already is the English one."""
-    return tuple(t for t in options.targets if (options.task, t) != ("translate", "en"))
 
 
 def reading_recipe(job: Job, glossary: Glossary) -> str:

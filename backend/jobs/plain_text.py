@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from backend.documents import txt
 from backend.documents.protocol import ReadOptions, WriteOptions
-from backend.events import Notice
-from backend.jobs.flags import document_flags
-from backend.jobs.job import Flag
-from backend.jobs.outputs import UNKNOWN_LANGUAGE
-from backend.jobs.stages import Stages, Steps
+from backend.events import Notice, Steps
+from backend.flags import document_flags
+from backend.inference.stages import Stages
+from backend.job import Flag
+from backend.languages import UNKNOWN_LANGUAGE
 from backend.text.detection import detect_language
 
 

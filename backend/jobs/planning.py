@@ -10,10 +10,12 @@ from itertools import takewhile
 from pathlib import Path
 
 from backend.documents.formats import is_lock_file
-from backend.jobs.inputs import has_media_suffix, is_document, real_path
-from backend.jobs.job import Job, JobOptions
+from backend.job import Job, Output
+from backend.jobs.inputs import has_media_suffix, is_document
 from backend.jobs.ledger import maker_of
-from backend.jobs.outputs import Output, list_outputs
+from backend.jobs.outputs import list_outputs
+from backend.options import JobOptions
+from backend.storage.records import real_path
 from backend.text.glossary.terms import Glossary
 from models.paths import home
 

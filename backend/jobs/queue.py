@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from backend.jobs.job import Job, Outcome
-from backend.jobs.records import read_record, write_record
+from backend.job import Job, Outcome
 from backend.jobs.storage import queue_file
+from backend.storage.records import read_record, write_record
 
 
 @dataclass(frozen=True)

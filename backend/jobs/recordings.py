@@ -4,11 +4,10 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from backend.events import Notice
-from backend.jobs.flags import segment_flag
-from backend.jobs.outputs import UNKNOWN_LANGUAGE
-from backend.jobs.stages import Stages, Steps, untranslated
-from backend.languages import base_code, english_name
+from backend.events import Notice, Steps
+from backend.flags import segment_flag
+from backend.inference.stages import Stages, untranslated
+from backend.languages import UNKNOWN_LANGUAGE, base_code, english_name
 from backend.text.translation import Translation
 from backend.transcripts.cues import shape_cues
 from backend.transcripts.transcript import Segment, Transcript

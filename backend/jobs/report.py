@@ -6,9 +6,8 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from pathlib import Path
 
-from backend.jobs.inputs import real_path
-from backend.jobs.job import Outcome
-from backend.jobs.records import writing
+from backend.job import Outcome
+from backend.storage.records import real_path, writing
 from models.atomic import write_atomically
 
 REPORT_VERSION = 1

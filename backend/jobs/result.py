@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from backend.documents.protocol import WriteOptions
+from backend.flags import document_flags, transcript_flags
+from backend.job import Job, Output, Provenance
 from backend.jobs.documents import SourceDocument
-from backend.jobs.flags import document_flags, transcript_flags
-from backend.jobs.job import Job
-from backend.jobs.ledger import Provenance
-from backend.jobs.outputs import UNKNOWN_LANGUAGE, Output
-from backend.jobs.records import read_record, write_record
 from backend.jobs.storage import JobFolder
+from backend.languages import UNKNOWN_LANGUAGE
+from backend.storage.records import read_record, write_record
 from backend.text.translation import Translation
 from backend.transcripts.formats import render
 from backend.transcripts.transcript import Transcript

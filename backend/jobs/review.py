@@ -5,22 +5,25 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from backend.cores import Priority
+from backend.events import Event, finish
+from backend.inference.choice import Download, Need
+from backend.inference.loaded_models import Workshop
+from backend.inference.needs import summary_needs
+from backend.inference.priority import Priority
+from backend.inference.stages import Stages
+from backend.job import Job, Outcome
 from backend.jobs.documents import SourceDocument
-from backend.jobs.inputs import check_readable, real_path
-from backend.jobs.job import Job, JobOptions, Outcome
+from backend.jobs.inputs import check_readable
 from backend.jobs.ledger import Ledger
-from backend.jobs.needs import summary_needs
-from backend.jobs.outputs import UNKNOWN_LANGUAGE, list_outputs
+from backend.jobs.outputs import list_outputs
 from backend.jobs.recordings import transcribe_to_cues, translate_cues
-from backend.jobs.records import hash_file, writing
 from backend.jobs.result import Result, load_result, store_result
-from backend.jobs.stages import Event, Stages, finish
-from backend.model_choice import Download, Need
+from backend.languages import UNKNOWN_LANGUAGE
+from backend.options import JobOptions
+from backend.storage.records import hash_file, real_path, writing
 from backend.transcripts.formats import render
 from backend.transcripts.transcript import Segment
 from backend.typography.passage import Passage
-from backend.workshop import Workshop
 from models.atomic import write_atomically
 from models.cancellation import CancelToken
 from models.errors import InputError, OutputError, UsageError

@@ -1,26 +1,26 @@
 """One input's way to its outputs."""
 
-import tempfile
 from collections.abc import Generator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from backend.documents.formats import BILINGUAL_SUFFIXES
-from backend.events import Notice
+from backend.events import Event, Notice, Steps
 from backend.faults import explain
+from backend.inference.choice import Need
+from backend.inference.loaded_models import Workshop
+from backend.inference.needs import recording_needs, text_needs
+from backend.inference.stages import Stages
+from backend.job import Job, Outcome, Output
 from backend.jobs.documents import SourceDocument
 from backend.jobs.inputs import check_readable, is_document, is_recording
-from backend.jobs.job import Job, Outcome
 from backend.jobs.ledger import Busy, Ledger, OutputExists
-from backend.jobs.needs import recording_needs, text_needs
-from backend.jobs.outputs import UNKNOWN_LANGUAGE, Output, list_outputs, reading_recipe
+from backend.jobs.outputs import list_outputs, reading_recipe
 from backend.jobs.recordings import main_language, transcribe_to_cues, translate_cues
-from backend.jobs.records import hash_file, writing
 from backend.jobs.result import Result, load_result, store_result
-from backend.jobs.stages import Event, Stages, Steps
 from backend.jobs.storage import JobFolder
-from backend.model_choice import Need
-from backend.workshop import Workshop
+from backend.languages import UNKNOWN_LANGUAGE
+from backend.storage.records import check_writable, hash_file
 from models.cancellation import Cancelled, CancelToken
 from models.errors import InputError
 
@@ -63,12 +63,6 @@ def job_needs(job: Job) -> list[Need]:
     if is_document(job.input):
         return text_needs(job.options)
     return recording_needs(job.options) if is_recording(job.input) else []
-
-
-def check_writable(folder: Path) -> None:
-    with writing(folder):
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder, prefix=".tolka-").close()
 
 
 class _Run:

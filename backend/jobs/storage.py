@@ -8,12 +8,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from backend.jobs.inputs import is_document, real_path
-from backend.jobs.job import Job
+from backend.job import Job
+from backend.jobs.inputs import is_document
 from backend.jobs.ledger import Busy, Ledger, ledger_folder
-from backend.jobs.records import fingerprint, read_record, write_record, writing
 from backend.live.journal import sessions_folder
 from backend.logs import log_file
+from backend.storage.records import fingerprint, read_record, real_path, write_record, writing
 from models.cancellation import CancelToken
 from models.errors import OutputError
 from models.paths import home

@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from backend.events import Notice
-from backend.jobs.outputs import UNKNOWN_LANGUAGE
+from backend.events import Notice, Steps
+from backend.inference.stages import Stages
 from backend.jobs.recordings import translate_cues
-from backend.jobs.stages import Stages, Steps
-from backend.languages import english_name
+from backend.languages import UNKNOWN_LANGUAGE, english_name
 from backend.text.summary import Excerpt, render_summary
 from backend.transcripts.transcript import Transcript
 from backend.transcripts.translation import passage_segments, text_in

@@ -6,9 +6,10 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from backend.jobs.job import Job, JobOptions
+from backend.job import Job
 from backend.jobs.planning import expand_wildcards, plan_jobs, walk
-from backend.jobs.records import hash_bytes
+from backend.options import JobOptions
+from backend.storage.records import hash_bytes
 from models.cancellation import CancelToken
 
 POLL_SECONDS = 1.0

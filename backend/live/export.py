@@ -3,8 +3,8 @@
 from dataclasses import replace
 from pathlib import Path
 
-from backend.jobs.job import JobOptions
-from backend.jobs.records import writing
+from backend.options import JobOptions
+from backend.storage.records import writing
 from backend.transcripts.cues import shape_cues
 from backend.transcripts.formats import TRANSCRIPT_FORMATS, render
 from backend.transcripts.transcript import Transcript

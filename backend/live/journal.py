@@ -9,8 +9,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from backend.jobs.records import make_private_folder, writing
 from backend.live.events import Caption, CaptionTranslation
+from backend.storage.records import make_private_folder, writing
 from backend.transcripts.json_format import check_times, segment_from_json, segment_to_json
 from backend.transcripts.transcript import Segment, Transcript
 from models.errors import InputError

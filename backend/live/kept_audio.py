@@ -8,7 +8,7 @@ import numpy as np
 
 from backend.audio.activity import Samples
 from backend.audio.clock import SAMPLE_RATE
-from backend.jobs.records import writing
+from backend.storage.records import writing
 from models.errors import OutputError
 
 MOST_SAMPLES = 2**31 - 2**20  # a WAV file ends at 4 GB

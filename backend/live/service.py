@@ -6,14 +6,15 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from backend.cores import Priority
-from backend.jobs.job import JobOptions
-from backend.jobs.needs import speech_need, translation_needs
-from backend.jobs.stages import Stages, Steps, read_glossary
+from backend.events import Steps
+from backend.inference.choice import Download, Need
+from backend.inference.loaded_models import Workshop
+from backend.inference.needs import speech_need, translation_needs
+from backend.inference.priority import Priority
+from backend.inference.stages import Stages, read_glossary
 from backend.languages import base_code
-from backend.model_choice import Download, Need
+from backend.options import JobOptions
 from backend.speech.options import SpeechOptions
-from backend.workshop import Workshop
 from models.cancellation import CancelToken
 from models.store import InstalledModel
 

@@ -11,9 +11,9 @@ import numpy as np
 
 from backend.audio.activity import Samples
 from backend.audio.clock import SAMPLE_RATE
-from backend.cores import Cores, Priority
 from backend.events import Notice
-from backend.jobs.stages import Stages
+from backend.inference.priority import Cores, Priority
+from backend.inference.stages import Stages
 from backend.live.captioner import Captioner
 from backend.live.events import Caption, CaptionTranslation, State, Status
 from backend.live.journal import Journal, audio_of

@@ -3,8 +3,8 @@
 import queue
 from collections.abc import Callable, Iterator, Sequence
 
-from backend.events import Notice
-from backend.jobs.stages import Stages, finish
+from backend.events import Notice, finish
+from backend.inference.stages import Stages
 from backend.live.boundaries import ends_sentence
 from backend.live.events import Caption, CaptionTranslation
 from backend.typography.passage import Passage

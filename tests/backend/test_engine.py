@@ -5,8 +5,9 @@ import pytest
 
 from backend.engine import Engine
 from backend.events import Notice, SegmentReady
-from backend.jobs.job import JobOptions, Outcome
+from backend.job import Outcome
 from backend.jobs.ledger import Ledger
+from backend.options import JobOptions
 from models.cancellation import Cancelled, CancelToken
 from models.errors import ModelError
 from tests.support.scripted_models import put_recording, scripted

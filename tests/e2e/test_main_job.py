@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from backend.engine import Engine
-from backend.jobs.job import JobOptions
+from backend.options import JobOptions
 from models.cancellation import CancelToken
 from resources import SAMPLE
 from tests.support.command import NO_SOCKETS, QUICKLY, SMALL_MODELS, environment, run_app

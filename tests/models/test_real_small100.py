@@ -3,7 +3,7 @@
 import pytest
 
 from app.cli import main
-from backend.selftest import self_test
+from backend.inference.selftest import self_test
 from models.hub import HubRefusal
 
 pytestmark = pytest.mark.slow

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from backend.workshop import Workshop
+from backend.inference.loaded_models import Workshop
 from tests.support.scripted_models import ScriptedModels
 
 RELEASE = Path(__file__).parent / "0eaf91f"

@@ -4,9 +4,9 @@ import pytest
 
 from app.gui.settings.store import SettingsStore
 from backend.engine import Engine
-from backend.jobs.job import JobOptions
 from backend.jobs.queue import load_queue
 from backend.live.journal import Journal, saved_sessions
+from backend.options import JobOptions
 from backend.text.glossary.files import read_glossary
 from backend.text.glossary.terms import Term
 from models.cancellation import CancelToken

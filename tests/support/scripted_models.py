@@ -9,10 +9,10 @@ import pytest
 
 from app.cli import main
 from backend.events import Notice, Progress, SegmentReady
+from backend.inference.loaded_models import Workshop
 from backend.text.summary import Excerpt, SectionReady
 from backend.text.translation import PassageReady, Sentence, Translation
 from backend.transcripts.transcript import Segment, Word
-from backend.workshop import Workshop
 from models.manifest import MANIFEST_FILE, Manifest
 from models.pins import library_versions
 from models.store import Store

@@ -24,7 +24,7 @@ from models.paths import home
 
 if TYPE_CHECKING:
     from app.gui.files.panel import QueuePanel
-    from backend.model_choice import Download
+    from backend.inference.choice import Download
 
 
 class FilesPage(Page):

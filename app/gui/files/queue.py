@@ -11,7 +11,7 @@ from app.gui.progress import ProgressReader
 from app.gui.wording import for_window
 
 if TYPE_CHECKING:
-    from backend.jobs.job import Job, Outcome
+    from backend.job import Job, Outcome
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()

@@ -19,8 +19,9 @@ from models.cancellation import CancelToken
 from models.errors import TolkaError
 
 if TYPE_CHECKING:
-    from backend.jobs.job import Job, JobOptions, Outcome
-    from backend.model_choice import Download
+    from backend.inference.choice import Download
+    from backend.job import Job, Outcome
+    from backend.options import JobOptions
 
 
 class QueueRunner(QObject):
@@ -180,7 +181,7 @@ class QueueRunner(QObject):
             self._queue.lines_changed(item)
 
     def _fail(self, error: TolkaError) -> None:
-        from backend.jobs.job import Outcome
+        from backend.job import Outcome
 
         if self._current is not None:
             self._current.outcome = Outcome(self._current.job, "failed", error=str(error))
@@ -236,7 +237,7 @@ def _load_items(cancel: CancelToken) -> list[Item]:
 
 
 def _save_rows(rows: list[tuple["Job", State, "Outcome | None"]]) -> None:
-    from backend.jobs.job import Outcome
+    from backend.job import Outcome
     from backend.jobs.queue import QueueEntry, save_queue
 
     # A cancelled job is stored as one that failed with no error, so that it does not start again.

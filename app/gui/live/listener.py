@@ -15,9 +15,9 @@ from models.cancellation import CancelToken
 
 if TYPE_CHECKING:
     from backend.engine import Engine
-    from backend.jobs.job import JobOptions
     from backend.live.journal import Journal
     from backend.live.session import LiveSession
+    from backend.options import JobOptions
 
 
 def live_options(settings: Settings) -> "JobOptions":

@@ -23,7 +23,7 @@ from backend.live.events import Caption, CaptionTranslation, Status
 from models.errors import TolkaError
 
 if TYPE_CHECKING:
-    from backend.model_choice import Download
+    from backend.inference.choice import Download
 
 
 class LivePage(Page):

@@ -119,7 +119,7 @@ class SavedSessions(QObject):
         dialog.open()
 
     def _copy_audio(self, audio: Path, path: Path) -> None:
-        from backend.jobs.records import writing
+        from backend.storage.records import writing
 
         def copy(cancel: CancelToken) -> None:
             with writing(path), audio.open("rb") as source, atomic_writer(path) as target:

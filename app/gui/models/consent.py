@@ -9,7 +9,7 @@ from app.gui.progress import size_text
 from app.gui.widgets.banner import Banner
 
 if TYPE_CHECKING:
-    from backend.model_choice import Download
+    from backend.inference.choice import Download
 
 translate = QCoreApplication.translate
 

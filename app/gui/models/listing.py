@@ -29,7 +29,7 @@ class Listed:
 
 
 def list_models(engine: "Engine", cancel: CancelToken) -> list[Listed]:
-    from backend.model_choice import DEFAULT_MODELS
+    from backend.inference.choice import DEFAULT_MODELS
 
     installed = {model.name: model for model in engine.store.installed()}
     present = engine.store.names()

@@ -18,9 +18,9 @@ from app.gui.worker import Task
 from backend.transcripts.transcript import Segment
 
 if TYPE_CHECKING:
-    from backend.jobs.job import Outcome
+    from backend.inference.choice import Download
+    from backend.job import Outcome
     from backend.jobs.result import Result
-    from backend.model_choice import Download
 
 
 class Assistant(QObject):

@@ -21,7 +21,7 @@ from backend import languages
 from models.errors import TolkaError
 
 if TYPE_CHECKING:
-    from backend.jobs.job import Job
+    from backend.job import Job
     from backend.jobs.result import Result
 
 

@@ -8,7 +8,7 @@ from app.gui.settings.store import Settings
 from models.paths import home
 
 if TYPE_CHECKING:
-    from backend.jobs.job import JobOptions
+    from backend.options import JobOptions
 
 # Called by a worker, since making options imports part of the engine.
 OptionsRecipe = Callable[[], "JobOptions"]
@@ -20,7 +20,7 @@ def glossary_path() -> Path:
 
 
 def file_options(settings: Settings, encoding: str = "", audio_track: int = 0) -> "JobOptions":
-    from backend.jobs.job import JobOptions
+    from backend.options import JobOptions
     from backend.transcripts.cues import CueLimits
 
     return JobOptions(
@@ -50,7 +50,7 @@ def file_options(settings: Settings, encoding: str = "", audio_track: int = 0) -
 
 
 def text_options(settings: Settings, source: str, target: str) -> "JobOptions":
-    from backend.jobs.job import JobOptions
+    from backend.options import JobOptions
 
     return JobOptions(
         targets=(target,),

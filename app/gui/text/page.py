@@ -32,7 +32,7 @@ from models.errors import TolkaError
 
 if TYPE_CHECKING:
     from backend.engine import TextTranslation
-    from backend.model_choice import Download
+    from backend.inference.choice import Download
 
 
 class TextPage(Page):

@@ -189,7 +189,7 @@ class TestFirstRun:
         catalog = tmp_path_factory.mktemp("catalog") / "catalog.toml"
         for name, value in hub.publish("small100", "small100", checkpoint, catalog).items():
             monkeypatch.setenv(name, value)
-        monkeypatch.setattr("backend.model_choice.self_test", lambda model: None)
+        monkeypatch.setattr("backend.inference.choice.self_test", lambda model: None)
         user = launch(file_targets=("de",))
         for name in ("a.txt", "b.txt"):
             (tmp_path / name).write_text("Hello there.")

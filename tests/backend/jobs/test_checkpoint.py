@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from backend.jobs.checkpoint import Checkpoint
+from backend.storage.checkpoint import Checkpoint
 from tests.support.scripted_models import LINES, names_in, put_recording
 
 TEXTS = [text for _, text in LINES]
@@ -81,7 +81,7 @@ def test_a_checkpoint_of_other_work_is_not_used(
 
 def test_a_disk_that_fills_at_any_write_loses_nothing(headless, scripted, tmp_path, monkeypatch):
     put_recording(tmp_path / "talk.ogg")
-    monkeypatch.setattr("backend.jobs.checkpoint.SYNC_SECONDS", -1)
+    monkeypatch.setattr("backend.storage.checkpoint.SYNC_SECONDS", -1)
     writes_left = 1000
 
     def sync(descriptor):

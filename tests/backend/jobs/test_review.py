@@ -4,8 +4,8 @@ import pytest
 
 from backend.engine import Engine
 from backend.events import Notice
-from backend.jobs.job import JobOptions
 from backend.jobs.ledger import OutputExists
+from backend.options import JobOptions
 from models.cancellation import CancelToken
 from models.errors import InputError, OutputError
 from tests.support.scripted_models import put_recording

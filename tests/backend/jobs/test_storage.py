@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from backend.engine import Engine
-from backend.jobs.job import JobOptions
 from backend.jobs.queue import QueueEntry, load_queue, save_queue
 from backend.jobs.storage import KEEP_DAYS, clear_stored, queue_file, stored_size, tidy_storage
+from backend.options import JobOptions
 from backend.transcripts.limits import CueLimits
 from models.cancellation import CancelToken
 from models.store import Store

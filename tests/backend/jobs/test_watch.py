@@ -1,6 +1,6 @@
 from backend.engine import Engine
-from backend.jobs.job import JobOptions
 from backend.jobs.watch import SETTLE_SECONDS, Watcher
+from backend.options import JobOptions
 from models.cancellation import CancelToken
 
 LATER = SETTLE_SECONDS

@@ -6,11 +6,11 @@ import pytest
 
 from backend.engine import Engine
 from backend.events import Notice
-from backend.jobs.job import JobOptions
 from backend.jobs.storage import clear_stored
 from backend.live.events import Caption, CaptionTranslation, Status
 from backend.live.journal import Journal, audio_of, saved_sessions, sessions_folder
 from backend.live.session import LiveSession
+from backend.options import JobOptions
 from models.cancellation import CancelToken
 from models.errors import DeviceError
 from tests.support.live import Speaker, final_texts, script_live

@@ -3,9 +3,9 @@
 import pytest
 
 from backend.events import Notice
-from backend.jobs.job import JobOptions
-from backend.jobs.needs import speech_need
-from backend.model_choice import Download, ModelChooser, Need
+from backend.inference.choice import Download, ModelChooser, Need
+from backend.inference.needs import speech_need
+from backend.options import JobOptions
 from models.cancellation import CancelToken
 from models.catalog import load_catalog
 from models.errors import ModelError, UsageError

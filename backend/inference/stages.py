@@ -1,36 +1,32 @@
 """The long steps of a job. Each yields events, saves checkpoints and returns what it made."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
-from backend.cores import Priority
-from backend.events import Notice, Progress, SegmentReady
-from backend.jobs.checkpoint import Checkpoint
-from backend.jobs.job import JobOptions
-from backend.jobs.needs import speech_need, translation_needs
-from backend.jobs.records import fingerprint
+from backend.events import Event, Notice, Progress, SegmentReady, Steps, T
+from backend.inference.choice import Need
+from backend.inference.loaded_models import Workshop
+from backend.inference.needs import speech_need, translation_needs
+from backend.inference.priority import Priority
 from backend.jobs.storage import JobFolder
 from backend.languages import base_code
-from backend.model_choice import Need
+from backend.options import JobOptions
 from backend.speech.options import SpeechOptions
+from backend.storage.checkpoint import Checkpoint
+from backend.storage.records import fingerprint
 from backend.text.glossary.terms import Glossary
 from backend.text.translation import PassageReady, Sentence, Translation, TranslationOptions
 from backend.transcripts.transcript import Segment, Transcript
 from backend.typography.chinese import passage_in_script
 from backend.typography.passage import Passage
-from backend.workshop import Workshop
 from models.cancellation import CancelToken
 from models.store import InstalledModel
 
 if TYPE_CHECKING:
     from backend.text.summary import Excerpt
-
-T = TypeVar("T")
-Event = Progress | Notice | SegmentReady
-Steps = Generator[Event, None, T]
 
 
 @dataclass(frozen=True)
@@ -166,16 +162,6 @@ class Stages:
         cores = self._workshop.cores
         with cores.claim(self._priority):
             yield cores.token(self._priority, self._cancel)
-
-
-def finish(steps: Steps[T], listen: Callable[[Event], object] = lambda event: None) -> T:
-    """Run the steps to their end, and return what they made."""
-    while True:
-        try:
-            event = next(steps)
-        except StopIteration as stop:
-            return stop.value
-        listen(event)
 
 
 def read_glossary(options: JobOptions) -> Glossary:

@@ -5,9 +5,9 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING, Any
 
-from backend.cores import Cores
-from backend.model_choice import ModelChooser
-from backend.model_pool import ModelPool
+from backend.inference.choice import ModelChooser
+from backend.inference.pool import ModelPool
+from backend.inference.priority import Cores
 from models.store import InstalledModel
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from backend.jobs.records import VERSION, decode, encode, make_private_folder, writing
+from backend.storage.records import VERSION, decode, encode, make_private_folder, writing
 
 SYNC_SECONDS = 5.0
 

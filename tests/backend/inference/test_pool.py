@@ -3,7 +3,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from backend.model_pool import ModelPool
+from backend.inference.pool import ModelPool
 
 TINY, BASE = SimpleNamespace(name="tiny"), SimpleNamespace(name="base")
 

@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 
-from backend.cores import Cores, Priority
+from backend.inference.priority import Cores, Priority
 from models.cancellation import Cancelled, CancelToken
 
 

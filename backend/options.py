@@ -1,4 +1,4 @@
-"""What is asked of one input, and how it ended."""
+"""What may be asked of a job: each choice and range, declared once."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -40,38 +40,6 @@ class JobOptions:
         return "en" if self.task == "translate" else self.source
 
 
-@dataclass(frozen=True)
-class Job:
-    """One input and the folder that its outputs go to. `Engine.plan` makes these.
-
-    `keep_suffix` names outputs `a.mp3.srt`, because another input would also give `a.srt`.
-    `refresh` replaces the input's own untouched outputs, because it has changed since.
-    """
-
-    input: Path
-    folder: Path
-    options: JobOptions
-    keep_suffix: bool = False
-    refresh: bool = False
-
-
-@dataclass(frozen=True)
-class Flag:
-    """A doubtful passage: why, where, and in which translation (None for the transcript)."""
-
-    kind: str
-    place: str
-    language: str | None = None
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """How a job ended. It is the last event of `Engine.run`, and one row of the report."""
-
-    job: Job
-    status: Literal["done", "skipped", "failed"]
-    outputs: tuple[Path, ...] = ()
-    error: str | None = None
-    models: tuple[str, ...] = ()
-    flags: tuple[Flag, ...] = ()
-    needs_overwrite: bool = False
+def transcript_targets(options: JobOptions) -> tuple[str, ...]:
+    """Whisper's own translation already is the English one."""
+    return tuple(t for t in options.targets if (options.task, t) != ("translate", "en"))

@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass
 
 from backend.events import Notice, Progress
-from backend.selftest import self_test
+from backend.inference.selftest import self_test
 from backend.speech.options import cannot_translate
 from models.cancellation import CancelToken
 from models.catalog import load_catalog

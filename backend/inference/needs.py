@@ -1,9 +1,8 @@
 """The models that a piece of work needs, as far as its options tell."""
 
-from backend.jobs.job import JobOptions
-from backend.jobs.outputs import transcript_targets
+from backend.inference.choice import Need
 from backend.languages import base_code
-from backend.model_choice import Need
+from backend.options import JobOptions, transcript_targets
 
 
 def recording_needs(options: JobOptions) -> list[Need]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from backend.jobs.job import Flag
+from backend.job import Flag
 from backend.languages import english_name
 from backend.text.translation import FLAG_DESCRIPTIONS, Translation
 from backend.transcripts.clock import clock

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -103,3 +104,14 @@ def _typed_value(kind: type, value: Any) -> object:
     if kind is not Path or not isinstance(value, str):
         raise TypeError("Expected a path")
     return Path(os.fsdecode(value.encode("utf-8", "surrogateescape")))
+
+
+def real_path(path: Path) -> Path:
+    """`path` without links. Unlike `Path.resolve`, this bears a link that leads to itself."""
+    return Path(os.path.realpath(path))
+
+
+def check_writable(folder: Path) -> None:
+    with writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder, prefix=".tolka-").close()

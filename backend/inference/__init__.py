@@ -1,0 +1,1 @@
+"""Which model, the loaded models, priority and stages: what all work shares."""

@@ -1,0 +1,73 @@
+"""What is asked of one input, and how it ended."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from backend.languages import UNKNOWN_LANGUAGE
+from backend.options import JobOptions
+
+
+@dataclass(frozen=True)
+class Job:
+    """One input and the folder that its outputs go to. `Engine.plan` makes these.
+
+    `keep_suffix` names outputs `a.mp3.srt`, because another input would also give `a.srt`.
+    `refresh` replaces the input's own untouched outputs, because it has changed since.
+    """
+
+    input: Path
+    folder: Path
+    options: JobOptions
+    keep_suffix: bool = False
+    refresh: bool = False
+
+
+@dataclass(frozen=True)
+class Flag:
+    """A doubtful passage: why, where, and in which translation (None for the transcript)."""
+
+    kind: str
+    place: str
+    language: str | None = None
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a job ended. It is the last event of `Engine.run`, and one row of the report."""
+
+    job: Job
+    status: Literal["done", "skipped", "failed"]
+    outputs: tuple[Path, ...] = ()
+    error: str | None = None
+    models: tuple[str, ...] = ()
+    flags: tuple[Flag, ...] = ()
+    needs_overwrite: bool = False
+
+
+Role = Literal["transcript", "translation", "summary"]
+
+
+@dataclass(frozen=True)
+class Output:
+    """`language` is None for the original's. Equal recipes mean equal options."""
+
+    path: Path
+    role: Role
+    recipe: str
+    language: str | None = None
+    bilingual: bool = False
+
+    @property
+    def format(self) -> str:
+        return self.path.suffix.removeprefix(".")
+
+
+@dataclass(frozen=True)
+class Provenance:
+    """What outputs were made from, and what a later run that skips them reports."""
+
+    input_hash: str
+    source: str = UNKNOWN_LANGUAGE
+    models: tuple[str, ...] = ()
+    flags: tuple[Flag, ...] = ()

@@ -1,0 +1,1 @@
+"""What lies in the app's folder: records, checkpoints and locks."""
