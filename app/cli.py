@@ -40,19 +40,19 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _dispatch(argv: list[str]) -> int:
     match argv:
         case ["models", *rest]:
-            from app import models_cli
+            from app.commands import models as models_cli
 
             return models_cli.main(rest)
         case ["doctor", *rest]:
-            from app import doctor
+            from app.commands import doctor
 
             return doctor.main(rest)
         case ["devices", *rest]:
-            from app import devices_cli
+            from app.commands import devices as devices_cli
 
             return devices_cli.main(rest)
         case ["sessions", *rest]:
-            from app import sessions_cli
+            from app.commands import sessions as sessions_cli
 
             return sessions_cli.main(rest)
     parser = build_parser()
@@ -63,13 +63,13 @@ def _dispatch(argv: list[str]) -> int:
         print(f"Tolka {version('tolka')}")
         return 0
     if arguments.headless and arguments.live:
-        from app import live_cli
+        from app.commands.live import command as live_cli
 
         return live_cli.run(arguments)
     if not arguments.live and (arguments.device or arguments.save or arguments.keep_audio):
         raise UsageError("--device, --save and --keep-audio are for live captions.", "Add --live.")
     if arguments.headless:
-        from app import headless
+        from app.commands import headless
 
         return headless.run(arguments)
     if vars(arguments) | {"paths": []} != vars(parser.parse_args([])) or "-" in arguments.paths:

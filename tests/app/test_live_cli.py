@@ -5,8 +5,8 @@ import zipfile
 import pytest
 
 from app.cli import main
+from app.commands.live.output import Printer, StatusReporter
 from app.console import Console
-from app.live_output import Printer, StatusReporter
 from backend.live.events import Status
 from backend.live.journal import saved_sessions
 from models.errors import DeviceError

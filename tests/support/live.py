@@ -115,6 +115,6 @@ def script_live(monkeypatch, speaker):
     pretend_installed("whisper-base", "whisper")
     install(monkeypatch, FakeSoundDevice("Monitor of Speakers", source.name))
     monkeypatch.setattr(Live, "_hearer", lambda self, options, cancel: nullcontext(speaker))
-    for module in ("app.live_cli", "backend.audio.microphone"):
+    for module in ("app.commands.live.command", "backend.audio.microphone"):
         monkeypatch.setattr(f"{module}.Microphone", lambda name: source)
     return source

@@ -4,8 +4,8 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
+from app.commands.live.saving import check_destinations, write_all
 from app.console import Console
-from app.live_saving import check_destinations, write_all
 from backend.live.export import export_paths, translated_languages
 from backend.live.journal import Journal, delete_session, saved_sessions
 from backend.options import JobOptions

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from app.commands.job_options import job_options
+from app.commands.live.output import PRINTERS, StatusReporter
+from app.commands.live.saving import Saver, check_destinations
 from app.console import Console
-from app.job_options import job_options
-from app.live_output import PRINTERS, StatusReporter
-from app.live_saving import Saver, check_destinations
 from backend.audio.devices import choose_input, list_inputs
 from backend.audio.microphone import Microphone
 from backend.engine import Engine

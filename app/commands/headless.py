@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from app.commands.job_options import job_options
 from app.console import Console
-from app.job_options import job_options
 from backend.documents.limits import MAX_TEXT_BYTES
 from backend.engine import Engine
 from backend.events import Notice, finish
