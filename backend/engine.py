@@ -6,7 +6,7 @@ from pathlib import Path
 
 from backend.events import Event, Notice, Steps, finish
 from backend.inference.choice import Download, ModelChooser, as_progress
-from backend.inference.loaded_models import Workshop
+from backend.inference.loaded_models import LoadedModels
 from backend.inference.needs import named_models, text_needs
 from backend.inference.priority import Priority
 from backend.inference.selftest import self_test, verify
@@ -39,9 +39,9 @@ class Engine:
     ) -> None:
         self.store = Store()
         self._models = ModelChooser(self.store, offline)
-        self.workshop = Workshop(self._models, threads, compute)
-        self.review = Review(self.workshop)
-        self.live = Live(self.workshop)
+        self.loaded = LoadedModels(self._models, threads, compute)
+        self.review = Review(self.loaded)
+        self.live = Live(self.loaded)
 
     @property
     def offline(self) -> bool:
@@ -56,7 +56,7 @@ class Engine:
         return self._models.catalog
 
     def close(self) -> None:
-        for pool in self.workshop.pools:
+        for pool in self.loaded.pools:
             pool.unload()
 
     # Files
@@ -74,12 +74,12 @@ class Engine:
         for need in named_models(options):
             self._models.choose(need)
         needs = dict.fromkeys(need for job in jobs for need in job_needs(job))
-        yield from Stages(self.workshop, options, cancel).prepare(needs)
+        yield from Stages(self.loaded, options, cancel).prepare(needs)
 
     def run(self, job: Job, cancel: CancelToken) -> Generator[Event | Outcome, None, None]:
         """Fetch what the job needs and do it. The last event is its `Outcome`, good or bad."""
         try:
-            yield from run_job(job, self.workshop, cancel)
+            yield from run_job(job, self.loaded, cancel)
         finally:
             tidy_storage()
 
@@ -90,12 +90,12 @@ class Engine:
         taken = []
         for job in jobs:
             try:
-                yield from _labelled(job, run_job(job, self.workshop, cancel, wait=False))
+                yield from _labelled(job, run_job(job, self.loaded, cancel, wait=False))
             except Busy:
                 taken.append(job)
         for job in taken:
             yield job, Notice("Waiting for another process that is working on it.")
-            yield from _labelled(job, run_job(job, self.workshop, cancel))
+            yield from _labelled(job, run_job(job, self.loaded, cancel))
         tidy_storage()
 
     # Text
@@ -105,7 +105,7 @@ class Engine:
 
     def prepare_text(self, options: JobOptions, cancel: CancelToken) -> Steps[None]:
         """Fetch what `text_downloads` lists."""
-        return Stages(self.workshop, options, cancel).prepare(text_needs(options))
+        return Stages(self.loaded, options, cancel).prepare(text_needs(options))
 
     def translate_text(
         self, text: str, options: JobOptions, cancel: CancelToken
@@ -124,7 +124,7 @@ class Engine:
         self, content: bytes, options: JobOptions, cancel: CancelToken
     ) -> Steps[TextTranslation]:
         """Translate or summarise the bytes of a plain text. Nothing of it is stored."""
-        return process_text(Stages(self.workshop, options, cancel, Priority.TYPED), content)
+        return process_text(Stages(self.loaded, options, cancel, Priority.TYPED), content)
 
     # Models
 
@@ -152,14 +152,14 @@ class Engine:
         verify(self.store.require(name))
 
     def remove_model(self, name: str) -> None:
-        if any(pool.in_use(name) for pool in self.workshop.pools):
+        if any(pool.in_use(name) for pool in self.loaded.pools):
             raise ModelError(f"The model {name} is in use.", "Try again when its job has ended.")
         self._unload(name)
         self.store.remove(name)
 
     def _unload(self, name: str) -> None:
         # Windows can neither delete nor replace files that are open.
-        for pool in self.workshop.pools:
+        for pool in self.loaded.pools:
             pool.unload(name)
 
 

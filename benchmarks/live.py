@@ -136,11 +136,11 @@ class Run:
 
 
 def play(hearer: Hearer, player: Player) -> Iterator[object]:
-    workshop = Engine(offline=True).workshop
+    loaded = Engine(offline=True).loaded
     return LiveSession(player).run(
         lambda cancel: nullcontext(hearer),
-        lambda cancel: Stages(workshop, JobOptions(), cancel),
-        workshop.cores,
+        lambda cancel: Stages(loaded, JobOptions(), cancel),
+        loaded.cores,
     )
 
 

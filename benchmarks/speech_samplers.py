@@ -20,7 +20,7 @@ from transformers import WhisperForConditionalGeneration
 from backend.audio.activity import Clip
 from backend.audio.decode import Recording
 from backend.speech.samplers.base import Prediction, Sampler
-from backend.speech.whisper.decoding import read
+from backend.speech.whisper.decoding import decode
 from backend.speech.whisper.fallback import SAMPLERS
 from backend.speech.whisper.model import Whisper, WhisperFiles
 from backend.speech.whisper.network import decoder
@@ -45,15 +45,15 @@ def fastest(*tasks: Callable[[], object], rounds: int = 5) -> list[float]:
 
 
 def stages(model: Whisper, clip: Clip) -> None:
-    prompts = {0: model.vocabulary.prompt("en", "transcribe")}
+    prompts = {0: model.tokenizer.prompt("en", "transcribe")}
     encoded = model.encoder.encode(clip.samples, POSITIONS)
-    model.decoder.listen([encoded])
-    reading = read(model, prompts, SAMPLERS["greedy"], CancelToken())[0]
+    model.decoder.set_audio_features([encoded])
+    result = decode(model, prompts, SAMPLERS["greedy"], CancelToken())[0]
     tasks = {
         "features and encoder": partial(model.encoder.encode, clip.samples, POSITIONS),
-        "cross-attention caches": partial(model.decoder.listen, [encoded]),
-        **{name: partial(read, model, prompts, s, CancelToken()) for name, s in SAMPLERS.items()},
-        "word times": partial(build_segments, reading, clip, "en", model.vocabulary),
+        "cross-attention caches": partial(model.decoder.set_audio_features, [encoded]),
+        **{name: partial(decode, model, prompts, s, CancelToken()) for name, s in SAMPLERS.items()},
+        "word times": partial(build_segments, result, clip, "en", model.tokenizer),
     }
     print(f"A window of {len(reading.tokens)} tokens:")
     for name, milliseconds in zip(tasks, fastest(*tasks.values()), strict=True):
@@ -62,19 +62,19 @@ def stages(model: Whisper, clip: Clip) -> None:
 
 def hidden_states(model: Whisper) -> None:
     """The logits graph needs the hidden states anyway, so all that can be saved is the list."""
-    prompts = {0: model.vocabulary.prompt("en", "transcribe")}
+    prompts = {0: model.tokenizer.prompt("en", "transcribe")}
 
     def without(sampler: Sampler) -> None:
         nothing = [None] * 99
         with patch.object(
             decoder, "Prediction", lambda logits, _, s: Prediction(logits, nothing, s)
         ):
-            read(model, prompts, sampler, CancelToken())
+            decode(model, prompts, sampler, CancelToken())
 
     for name in "greedy", "beam":
         sampler = SAMPLERS[name]
         offered, withheld = fastest(
-            partial(read, model, prompts, sampler, CancelToken()), partial(without, sampler)
+            partial(decode, model, prompts, sampler, CancelToken()), partial(without, sampler)
         )
         print(f"{name}, hidden states offered / withheld: {offered / withheld:.3f}")
 
@@ -82,14 +82,14 @@ def hidden_states(model: Whisper) -> None:
 def contrastive(model: Whisper, clip: Clip, name: str) -> None:
     plain = WhisperForConditionalGeneration.from_pretrained(f"openai/{name}")
     prompt, end = (
-        model.vocabulary.prompt("en", "transcribe", timestamps=False),
-        model.vocabulary.end,
+        model.tokenizer.prompt("en", "transcribe", timestamps=False),
+        model.tokenizer.end,
     )
     forbidden = [*model.config.suppress_tokens, *range(end + 1, model.config.vocabulary_size)]
 
     def ours() -> int:
-        model.decoder.listen([model.encoder.encode(clip.samples, POSITIONS)])
-        return len(read(model, {0: prompt}, SAMPLERS["contrastive"], CancelToken(), 60)[0].tokens)
+        model.decoder.set_audio_features([model.encoder.encode(clip.samples, POSITIONS)])
+        return len(decode(model, {0: prompt}, SAMPLERS["contrastive"], CancelToken(), 60)[0].tokens)
 
     def theirs() -> int:
         features = torch.from_numpy(log_mel(clip.samples, POSITIONS, model.config.mel_bins).T[None])

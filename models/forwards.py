@@ -10,7 +10,7 @@ from functools import reduce, wraps
 from importlib import import_module
 from importlib.machinery import ModuleSpec
 from types import ModuleType
-from typing import Any
+from typing import Any, cast
 
 import resources
 
@@ -34,14 +34,12 @@ class Finder:
     def find_spec(
         self, name: str, path: Sequence[str] | None = None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        loader: Any
         if name in self._modules:
-            loader = _Alias(self._modules[name])
-            return ModuleSpec(name, loader)
+            return ModuleSpec(name, cast(Any, _Alias(self._modules[name])))
         if name in self._names:
             for finder in sys.meta_path:
                 if finder is not self and (spec := finder.find_spec(name, path, target)):
-                    spec.loader = loader = _Completing(spec.loader, self._names[name])
+                    spec.loader = cast(Any, _Completing(spec.loader, self._names[name]))
                     return spec
         return None
 

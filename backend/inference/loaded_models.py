@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from backend.text.translator import Translator
 
 
-class Workshop:
+class LoadedModels:
     """Each runtime is imported when its first model is loaded, to keep start-up short."""
 
     def __init__(self, models: ModelChooser, threads: int | None, compute: Compute) -> None:

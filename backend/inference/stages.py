@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from backend.events import Event, Notice, Progress, SegmentReady, Steps, T
 from backend.inference.choice import Need
-from backend.inference.loaded_models import Workshop
+from backend.inference.loaded_models import LoadedModels
 from backend.inference.needs import speech_need, translation_needs
 from backend.inference.priority import Priority
 from backend.jobs.storage import JobFolder
@@ -44,7 +44,7 @@ class Stages:
 
     def __init__(
         self,
-        workshop: Workshop,
+        loaded: LoadedModels,
         options: JobOptions,
         cancel: CancelToken,
         priority: Priority = Priority.FILES,
@@ -52,7 +52,7 @@ class Stages:
     ) -> None:
         self.options = options
         self.glossary = read_glossary(options)
-        self._workshop = workshop
+        self._loaded = loaded
         self._cancel = cancel
         self._priority = priority
         self._folder = folder
@@ -66,11 +66,11 @@ class Stages:
         """Check every need before anything is downloaded, then get the models ready."""
         needs = list(needs)
         for need in needs:
-            self._workshop.models.choose(need)
+            self._loaded.models.choose(need)
         for need in needs:
             model = yield from self._model(need)
             if need.kind == "speech":
-                with self._workshop.transcribers.use(model) as transcriber:
+                with self._loaded.transcribers.use(model) as transcriber:
                     transcriber.check(self._speech_options())
 
     def transcribe(
@@ -88,7 +88,7 @@ class Stages:
             start = heard[-1].done
             yield Notice("Continuing the transcription from where it stopped.")
         if not (heard and heard[-1].finished):
-            with self._workshop.transcribers.use(model) as transcriber, self._turn() as cancel:
+            with self._loaded.transcribers.use(model) as transcriber, self._turn() as cancel:
                 events = transcriber.transcribe(path, options, cancel, start, end)
                 with closing(events):
                     heard += yield from _save_as_heard(events, checkpoint, start)
@@ -108,7 +108,7 @@ class Stages:
             yield Notice("Continuing the translation from where it stopped.")
         if len(translations) == len(passages):
             return tuple(translations)
-        with self._workshop.translators.use(model) as translator, self._turn() as cancel:
+        with self._loaded.translators.use(model) as translator, self._turn() as cancel:
             for event in translator.translate(passages, options, cancel, len(translations)):
                 if isinstance(event, PassageReady):
                     checkpoint.add(event.translation)
@@ -125,7 +125,7 @@ class Stages:
 
         model = yield from self._model(Need("summary"))
         sections = []
-        with self._workshop.summarisers.use(model) as summariser, self._turn() as cancel:
+        with self._loaded.summarisers.use(model) as summariser, self._turn() as cancel:
             for event in summariser.summarise(excerpts, cancel):
                 if isinstance(event, SectionReady):
                     sections.append(event.section)
@@ -135,7 +135,7 @@ class Stages:
 
     def _model(self, need: Need) -> Steps[InstalledModel]:
         if need not in self._models:
-            self._models[need] = yield from self._workshop.models.provide(need, self._cancel)
+            self._models[need] = yield from self._loaded.models.provide(need, self._cancel)
         return self._models[need]
 
     def _speech_options(self) -> SpeechOptions:
@@ -159,7 +159,7 @@ class Stages:
 
     @contextmanager
     def _turn(self) -> Iterator[CancelToken]:
-        cores = self._workshop.cores
+        cores = self._loaded.cores
         with cores.claim(self._priority):
             yield cores.token(self._priority, self._cancel)
 

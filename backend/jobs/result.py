@@ -16,7 +16,7 @@ from backend.transcripts.transcript import Transcript
 
 
 @dataclass(frozen=True)
-class Sentence:
+class SentencePair:
     """A sentence of a document beside its translation."""
 
     place: str
@@ -52,9 +52,9 @@ class Result:
         flags = (*heard, *document_flags(self.translations))
         return Provenance(self.input_hash, self.source, self.models, flags)
 
-    def sentences(self, language: str) -> tuple[Sentence, ...]:
+    def sentences(self, language: str) -> tuple[SentencePair, ...]:
         return tuple(
-            Sentence(t.passage.place, s.source, t.passage.text[s.start : s.end], s.flags)
+            SentencePair(t.passage.place, s.source, t.passage.text[s.start : s.end], s.flags)
             for t in self.translations[language]
             for s in t.sentences
         )

@@ -7,7 +7,7 @@ from typing import Any
 
 from backend.events import Event, finish
 from backend.inference.choice import Download, Need
-from backend.inference.loaded_models import Workshop
+from backend.inference.loaded_models import LoadedModels
 from backend.inference.needs import summary_needs
 from backend.inference.priority import Priority
 from backend.inference.stages import Stages
@@ -32,8 +32,8 @@ from models.errors import InputError, OutputError, UsageError
 class Review:
     """A `Result` is frozen: edit a copy and `save` it. Work asked for here outranks file jobs."""
 
-    def __init__(self, workshop: Workshop) -> None:
-        self._workshop = workshop
+    def __init__(self, loaded: LoadedModels) -> None:
+        self._loaded = loaded
 
     def load(self, job: Job) -> Result | None:
         """None if the job's text was not kept, or has been cleared."""
@@ -105,7 +105,7 @@ class Review:
         return made[0].passage.text
 
     def summary_downloads(self, result: Result) -> tuple[Download, ...]:
-        return self._workshop.models.downloads(_summary_needs(result))
+        return self._loaded.models.downloads(_summary_needs(result))
 
     def summarise(self, result: Result, cancel: CancelToken) -> Iterator[Event | Outcome]:
         """Write the summary of the text as it stands, in place of an earlier one of ours."""
@@ -113,7 +113,7 @@ class Review:
 
         job = _with_options(result.job, summary=True, targets=result.languages, overwrite=False)
         job = replace(job, refresh=True)
-        stages = Stages(self._workshop, job.options, cancel)
+        stages = Stages(self._loaded, job.options, cancel)
         outputs = [o for o in list_outputs(job, stages.glossary) if o.role == "summary"]
         ledger = Ledger.of(job)
         ledger.pending(job, outputs, result.input_hash)
@@ -132,7 +132,7 @@ class Review:
         yield Outcome(result.job, "done", tuple(o.path for o in outputs), models=stages.models_used)
 
     def _stages(self, options: JobOptions, cancel: CancelToken) -> Stages:
-        return Stages(self._workshop, options, cancel, Priority.TYPED)
+        return Stages(self._loaded, options, cancel, Priority.TYPED)
 
 
 def _with_options(job: Job, **changes: Any) -> Job:

@@ -8,7 +8,7 @@ from backend.documents.formats import BILINGUAL_SUFFIXES
 from backend.events import Event, Notice, Steps
 from backend.faults import explain
 from backend.inference.choice import Need
-from backend.inference.loaded_models import Workshop
+from backend.inference.loaded_models import LoadedModels
 from backend.inference.needs import recording_needs, text_needs
 from backend.inference.stages import Stages
 from backend.job import Job, Outcome, Output
@@ -26,7 +26,7 @@ from models.errors import InputError
 
 
 def run_job(
-    job: Job, workshop: Workshop, cancel: CancelToken, *, wait: bool = True
+    job: Job, loaded: LoadedModels, cancel: CancelToken, *, wait: bool = True
 ) -> Generator[Event | Outcome, None, None]:
     """Ends with the `Outcome`. Raises only `Cancelled`, and `Busy` if told not to `wait`."""
     written: list[Path] = []
@@ -34,7 +34,7 @@ def run_job(
     try:
         check_readable(job.input)
         with Ledger.of(job).locked(cancel, wait=wait):
-            run = _Run(job, workshop, cancel, written)
+            run = _Run(job, loaded, cancel, written)
             for event in run.events():
                 if isinstance(event, Notice):
                     if event in said:
@@ -69,7 +69,7 @@ class _Run:
     """One attempt at a job, made under its ledger lock."""
 
     def __init__(
-        self, job: Job, workshop: Workshop, cancel: CancelToken, written: list[Path]
+        self, job: Job, loaded: LoadedModels, cancel: CancelToken, written: list[Path]
     ) -> None:
         self._is_recording = is_recording(job.input)
         self._options = job.options
@@ -77,7 +77,7 @@ class _Run:
             _check_document(job)
         self._ledger = Ledger.of(job)
         self._folder = JobFolder.of(job)
-        self._stages = Stages(workshop, job.options, cancel, folder=self._folder)
+        self._stages = Stages(loaded, job.options, cancel, folder=self._folder)
         self._written = written
         self._document = SourceDocument(job)
         self._job = replace(job, keep_suffix=False)

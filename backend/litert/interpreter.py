@@ -10,11 +10,11 @@ from ai_edge_litert.interpreter import Interpreter
 from numpy.typing import NDArray
 
 from backend.litert.mapped_files import CAN_RELEASE, releasing_pages
-from backend.litert.stderr_filter import without_greeting
+from backend.litert.stderr_filter import without_xnnpack_notice
 from models.tflite.constants import with_last_constants
 from models.whisper.graph_files import graph_is_sound, graph_path, load_graph
 
-_greeting = threading.Lock()  # taken for good by the first graph of the process
+_first_graph = threading.Lock()  # taken for good by the first graph of the process
 
 
 class GraphFiles:
@@ -48,8 +48,8 @@ class GraphFiles:
 
     def _start(self, model: bytes | Path, threads: int) -> "Graph":
         with self._lock:
-            if _greeting.acquire(blocking=False):
-                with without_greeting():
+            if _first_graph.acquire(blocking=False):
+                with without_xnnpack_notice():
                     return Graph(model, threads)
         return Graph(model, threads)
 

@@ -10,11 +10,11 @@ from typing import IO
 from models.paths import home
 
 _STDERR = 2
-_GREETING = re.compile(rb"INFO: Created .*XNNPACK.*\n")
+_NOTICE = re.compile(rb"INFO: Created .*XNNPACK.*\n")
 
 
 @contextmanager
-def without_greeting() -> Iterator[None]:
+def without_xnnpack_notice() -> Iterator[None]:
     """All threads share standard error, so whatever else is written is passed on afterwards."""
     with ExitStack() as undo:
         with suppress(OSError):  # no standard error, as in a windowed build, or nowhere to write
@@ -31,4 +31,4 @@ def without_greeting() -> Iterator[None]:
 def _pass_on(held: IO[bytes]) -> None:
     with suppress(OSError):
         held.seek(0)
-        os.write(_STDERR, _GREETING.sub(b"", held.read()))
+        os.write(_STDERR, _NOTICE.sub(b"", held.read()))

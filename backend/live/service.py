@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from backend.events import Steps
 from backend.inference.choice import Download, Need
-from backend.inference.loaded_models import Workshop
+from backend.inference.loaded_models import LoadedModels
 from backend.inference.needs import speech_need, translation_needs
 from backend.inference.priority import Priority
 from backend.inference.stages import Stages, read_glossary
@@ -26,11 +26,11 @@ DEFAULT_MODEL = "whisper-base"
 
 
 class Live:
-    def __init__(self, workshop: Workshop) -> None:
-        self._workshop = workshop
+    def __init__(self, loaded: LoadedModels) -> None:
+        self._loaded = loaded
 
     def downloads(self, options: JobOptions) -> tuple[Download, ...]:
-        return self._workshop.models.downloads(_needs(options))
+        return self._loaded.models.downloads(_needs(options))
 
     def prepare(self, options: JobOptions, cancel: CancelToken) -> Steps[None]:
         """Check the languages, and fetch what `downloads` lists. Call it before `run`."""
@@ -38,7 +38,7 @@ class Live:
         yield from self._stages(options, cancel).prepare(needs)
         for need in needs[1:]:
             # Loading it at the first sentence would hold up the captions of the second.
-            with self._workshop.translators.use(self._model(need)):
+            with self._loaded.translators.use(self._model(need)):
                 cancel.check()
 
     def run(
@@ -46,34 +46,34 @@ class Live:
     ) -> Generator["LiveEvent", None, None]:
         """Cancelling stops the session as `stop` does: the last words are still captioned."""
         hearer, stages = partial(self._hearer, options), partial(self._stages, options)
-        with closing(session.run(hearer, stages, self._workshop.cores)) as events:
+        with closing(session.run(hearer, stages, self._loaded.cores)) as events:
             for event in events:
                 if cancel.cancelled:
                     session.stop()
                 yield event
 
     def _model(self, need: Need) -> InstalledModel:
-        models = self._workshop.models
+        models = self._loaded.models
         return models.store.require(models.choose(need))
 
     def _stages(self, options: JobOptions, cancel: CancelToken) -> Stages:
         # At a lower priority, translation would never get a turn during a monologue.
-        return Stages(self._workshop, replace(options, preset="fast"), cancel, Priority.LIVE)
+        return Stages(self._loaded, replace(options, preset="fast"), cancel, Priority.LIVE)
 
     @contextmanager
     def _hearer(self, options: JobOptions, cancel: CancelToken) -> Iterator["Hearer"]:
         from backend.speech.whisper.live.hearer import WhisperHearer
         from backend.speech.whisper.model import Whisper, WhisperFiles
 
-        workshop = self._workshop
+        loaded = self._loaded
         model = self._model(_needs(options)[0])
         speech = SpeechOptions(
             language=options.source and base_code(options.source),
             task=options.task,
             prompt=f"{options.prompt} {read_glossary(options).prompt()}",
         )
-        with workshop.transcribers.use(model):  # so that the model cannot be removed meanwhile
-            whisper = Whisper(WhisperFiles(model.folder), workshop.threads)
+        with loaded.transcribers.use(model):  # so that the model cannot be removed meanwhile
+            whisper = Whisper(WhisperFiles(model.folder), loaded.threads)
             hearer = WhisperHearer(whisper, speech, cancel)
             hearer.warm_up()
             yield hearer

@@ -9,26 +9,26 @@ from backend.storage.records import VERSION, decode, encode, make_private_folder
 
 SYNC_SECONDS = 5.0
 
-Piece = TypeVar("Piece")
+Item = TypeVar("Item")
 
 
-class Checkpoint(Generic[Piece]):
+class Checkpoint(Generic[Item]):
     """One line for each piece, so that saving costs the same however long the job has run.
 
     `work` identifies the input and options. A journal of any other work is started afresh.
     With no `path`, nothing is saved.
     """
 
-    def __init__(self, path: Path | None, work: str, kind: type[Piece]) -> None:
+    def __init__(self, path: Path | None, work: str, kind: type[Item]) -> None:
         self._path = path
         self._header = encode({"version": VERSION, "work": work}) + b"\n"
         self._kind = kind
         self._sound_bytes = 0
         self._synced = time.monotonic()
 
-    def resume(self) -> list[Piece]:
+    def resume(self) -> list[Item]:
         """The pieces saved so far, up to the first that a crash or a full disk cut short."""
-        pieces: list[Piece] = []
+        pieces: list[Item] = []
         self._sound_bytes = 0
         if self._path is None:
             return pieces
@@ -44,7 +44,7 @@ class Checkpoint(Generic[Piece]):
             pass
         return pieces
 
-    def add(self, piece: Piece) -> None:
+    def add(self, piece: Item) -> None:
         if self._path is None:
             return
         line = (b"" if self._sound_bytes else self._header) + encode(piece) + b"\n"

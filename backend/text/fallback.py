@@ -12,8 +12,8 @@ from backend.text.families import Family
 from backend.text.runtime import Decoding, Hypothesis, Request, Runtime
 from backend.text.segmentation.fragments import (
     Fragment,
-    Piece,
     Protected,
+    RenderedFragment,
     Rendering,
     join,
     spaced,
@@ -164,7 +164,7 @@ class SentenceTranslator:
             for (start, end), part in its_parts.items():
                 failed = replace(with_terms(part.sentence), flags=("untranslated",))
                 pieces.append(_unchanged(task.sentence, position, start))
-                pieces.append(Piece(start, part.sentence, done[part] or failed))
+                pieces.append(RenderedFragment(start, part.sentence, done[part] or failed))
                 position = end
             pieces.append(_unchanged(task.sentence, position, len(task.sentence.text)))
             results[task] = join(spaced(pieces))
@@ -212,9 +212,9 @@ def _has_too_many_markers(task: Task) -> bool:
     return sum(each.kind == "copy" for each in task.sentence.protected) > _MOST_MARKERS
 
 
-def _unchanged(sentence: Fragment, start: int, end: int) -> Piece:
+def _unchanged(sentence: Fragment, start: int, end: int) -> RenderedFragment:
     part = sentence.cut(start, end)
-    return Piece(start, part, with_terms(part))
+    return RenderedFragment(start, part, with_terms(part))
 
 
 def _with_numbers_protected(sentence: Fragment) -> Fragment:

@@ -12,7 +12,7 @@ from backend.text.families import Family
 from backend.text.glossary.terms import TermFinder
 from backend.text.segmentation.fragments import (
     Fragment,
-    Piece,
+    RenderedFragment,
     Rendering,
     copied,
     spaced,
@@ -53,7 +53,7 @@ class Plan:
     def tasks(self) -> list[Task]:
         return [each.outcome for each in self.sentences if isinstance(each.outcome, Task)]
 
-    def pieces(self, renderings: Mapping[Task, Rendering]) -> list[Piece]:
+    def pieces(self, renderings: Mapping[Task, Rendering]) -> list[RenderedFragment]:
         """The sentences and what lies between them, from end to end."""
         pieces = []
         previous = None
@@ -61,11 +61,13 @@ class Plan:
             outcome = sentence.outcome
             rendering = renderings[outcome] if isinstance(outcome, Task) else outcome
             pieces.append(self._between(previous, sentence))
-            pieces.append(Piece(sentence.start, sentence.fragment, rendering))
+            pieces.append(RenderedFragment(sentence.start, sentence.fragment, rendering))
             previous = sentence
         return spaced([*pieces, self._between(previous, None)])
 
-    def _between(self, left: PlannedSentence | None, right: PlannedSentence | None) -> Piece:
+    def _between(
+        self, left: PlannedSentence | None, right: PlannedSentence | None
+    ) -> RenderedFragment:
         start = left.end if left else 0
         gap = self.whole.cut(start, right.start if right else len(self.whole.text))
         needs_no_space = all(
@@ -73,8 +75,8 @@ class Plan:
             for side in (left, right)
         )
         if needs_no_space and not gap.text.strip(" ") and not self._is_verbatim(start, gap):
-            return Piece(start, gap, Rendering(""))
-        return Piece(start, gap, with_terms(gap))
+            return RenderedFragment(start, gap, Rendering(""))
+        return RenderedFragment(start, gap, with_terms(gap))
 
     def _is_verbatim(self, start: int, gap: Fragment) -> bool:
         spans = self.passage.spans

@@ -12,7 +12,7 @@ from backend.text.fallback import SentenceTranslator, Task
 from backend.text.families import check_languages, get_family, read_as, supports
 from backend.text.plan import Plan, Planner
 from backend.text.runtime import Runtime
-from backend.text.segmentation.fragments import Piece, Rendering
+from backend.text.segmentation.fragments import RenderedFragment, Rendering
 from backend.text.segmentation.protection import prose
 from backend.text.spans.alignment import Aligner
 from backend.text.spans.assembly import Assembly, Question
@@ -141,7 +141,7 @@ class Translator:
 
     def _arrange(
         self, plan: Plan, renderings: dict[Task, Rendering], cancel: CancelToken
-    ) -> tuple[list[Piece], Assembly]:
+    ) -> tuple[list[RenderedFragment], Assembly]:
         pieces = plan.pieces(renderings)
         assembly = Assembly(plan.passage, pieces)
         if not assembly.impossible_pieces():

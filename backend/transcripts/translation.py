@@ -8,7 +8,7 @@ from backend.transcripts.timeline import words_match
 from backend.transcripts.transcript import Segment, Transcript
 from backend.typography.breaks import separator
 from backend.typography.passage import Passage
-from backend.typography.spread import Piece, group, join, spread
+from backend.typography.spread import Utterance, group, join, spread
 from backend.typography.wrapping import single_line
 
 
@@ -27,7 +27,7 @@ def passage_segments(transcript: Transcript) -> tuple[range, ...]:
     segments = transcript.segments
     spoken = [index for index, segment in enumerate(segments) if segment.text.strip()]
     pieces = [
-        Piece(
+        Utterance(
             _part(segments[index]),
             segments[index].start,
             segments[index].end,

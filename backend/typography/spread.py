@@ -26,7 +26,7 @@ _COMMA_END = (",", ";", "，", "、", "،")
 
 
 @dataclass(frozen=True)
-class Piece:
+class Utterance:
     """What one speaker says in one cue. Only neighbours of one `voice` share a sentence.
 
     Span keys are unique among all pieces. A piece that `opens` never continues a sentence.
@@ -39,7 +39,7 @@ class Piece:
     opens: bool = False
 
 
-def group(pieces: Sequence[Piece]) -> list[range]:
+def group(pieces: Sequence[Utterance]) -> list[range]:
     """Runs of pieces that no sentence leaves. Every piece is in exactly one."""
     if not pieces:
         return []
@@ -90,12 +90,12 @@ def spread(translation: Passage, parts: Sequence[Passage]) -> list[Passage]:
     return with_continuation_dots(shares, parts)
 
 
-def _first_letter(piece: Piece) -> str:
+def _first_letter(piece: Utterance) -> str:
     letter = _FIRST_LETTER.search(piece.passage.text)
     return letter[0] if letter else ""
 
 
-def _capitals_open(unfinished: Sequence[tuple[Piece, Piece]]) -> bool:
+def _capitals_open(unfinished: Sequence[tuple[Utterance, Utterance]]) -> bool:
     """Whether, as in lyrics, cues lack full stops and a capital is what begins a new line."""
     followers = [after for _, after in unfinished if not after.passage.text.isupper()]
     return len(followers) >= 5 and (
@@ -103,7 +103,7 @@ def _capitals_open(unfinished: Sequence[tuple[Piece, Piece]]) -> bool:
     )
 
 
-def _continues(before: Piece, after: Piece, capitals_open: bool) -> bool:
+def _continues(before: Utterance, after: Utterance, capitals_open: bool) -> bool:
     pause = after.start - before.end
     if after.opens or after.voice != before.voice or pause < -OVERLAP_S:
         return False
@@ -115,7 +115,7 @@ def _continues(before: Piece, after: Piece, capitals_open: bool) -> bool:
     return pause <= PAUSE_S
 
 
-def _limited(pieces: Sequence[Piece], run: range, columns: int) -> list[range]:
+def _limited(pieces: Sequence[Utterance], run: range, columns: int) -> list[range]:
     def gap(index: int) -> tuple[float, int]:
         before = pieces[index - 1]
         comma = before.passage.text.endswith(_COMMA_END)

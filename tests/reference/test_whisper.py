@@ -8,7 +8,7 @@ import pytest
 from backend.litert.interpreter import GraphFiles
 from backend.speech.samplers.contrastive import ContrastiveSampler
 from backend.speech.samplers.greedy import GreedySampler
-from backend.speech.whisper.decoding import read
+from backend.speech.whisper.decoding import decode
 from backend.speech.whisper.model import Whisper, WhisperFiles
 from backend.speech.whisper.network.decoder import Decoder
 from backend.speech.whisper.network.encoder import Encoder
@@ -49,7 +49,7 @@ def ours(checkpoint, tmp_path_factory):
     folder = tmp_path_factory.mktemp("float32")
     convert(checkpoint, folder, quantise=False)
     model = Whisper(WhisperFiles(folder), threads=2)
-    model.decoder.listen([model.encoder.encode(SAMPLES, 1500)])
+    model.decoder.set_audio_features([model.encoder.encode(SAMPLES, 1500)])
     return model
 
 
@@ -60,36 +60,36 @@ def test_mel_features(bins):
 
 
 def test_logits_and_alignment_at_every_step(ours, theirs):
-    prompt = ours.vocabulary.prompt("en", "transcribe", ours.vocabulary.encode("Earlier words."))
-    reading = read(ours, {0: prompt}, GreedySampler(), CancelToken())[0]
-    fed = torch.tensor([[*prompt, *reading.tokens[:-1]]])
+    prompt = ours.tokenizer.prompt("en", "transcribe", ours.tokenizer.encode("Earlier words."))
+    result = decode(ours, {0: prompt}, GreedySampler(), CancelToken())[0]
+    fed = torch.tensor([[*prompt, *result.tokens[:-1]]])
     expected = theirs(their_features(SAMPLES), decoder_input_ids=fed, output_attentions=True)
-    assert len(reading.tokens) > 50
+    assert len(result.tokens) > 50
 
     prediction = ours.decoder.start({0: prompt})
-    for token, logits in zip(reading.tokens, expected.logits[0, len(prompt) - 1 :], strict=True):
+    for token, logits in zip(result.tokens, expected.logits[0, len(prompt) - 1 :], strict=True):
         np.testing.assert_allclose(prediction.logits[0], logits, atol=5e-3)
         prediction = ours.decoder.step(prediction.state, np.array([0]), np.array([token]))
     heads = [expected.cross_attentions[layer][0, n] for layer, n in ours.config.alignment_heads]
     alignment = torch.stack(heads).mean(dim=0)[len(prompt) - 1 :]
-    np.testing.assert_allclose(reading.attention, alignment, atol=1e-3)
+    np.testing.assert_allclose(result.attention, alignment, atol=1e-3)
 
 
 @pytest.mark.parametrize(("k", "alpha"), [(4, 0.6), (3, 0.3), (5, 0.85)])
 def test_contrastive_search_token_for_token(ours, theirs, k, alpha):
     from benchmarks.plain_contrastive import contrastive_search
 
-    end = ours.vocabulary.end
-    prompt = ours.vocabulary.prompt("en", "transcribe", timestamps=False)
+    end = ours.tokenizer.end
+    prompt = ours.tokenizer.prompt("en", "transcribe", timestamps=False)
     forbidden = [*ours.config.suppress_tokens, *range(end + 1, ours.config.vocabulary_size)]
     expected = contrastive_search(
         theirs, their_features(SAMPLES), prompt, forbidden, end, 60, k, alpha
     )
-    reading = read(ours, {0: prompt}, ContrastiveSampler(k, alpha), CancelToken(), 60)[0]
-    assert list(reading.tokens) == expected
+    result = decode(ours, {0: prompt}, ContrastiveSampler(k, alpha), CancelToken(), 60)[0]
+    assert list(result.tokens) == expected
     if alpha > 0.8:  # or this would pass without the penalty
         assert (
-            reading.tokens != read(ours, {0: prompt}, GreedySampler(), CancelToken(), 60)[0].tokens
+            result.tokens != decode(ours, {0: prompt}, GreedySampler(), CancelToken(), 60)[0].tokens
         )
 
 
@@ -100,7 +100,7 @@ def test_a_model_shaped_like_turbo(tmp_path):
     graphs, config = GraphFiles(tmp_path), WhisperConfig.load(tmp_path)
     samples, tokens = SAMPLES[: 6 * RATE], (3, 1, 4, 1, 5)
     decoder = Decoder(graphs, config, threads=1)
-    decoder.listen([Encoder(graphs, config, threads=1).encode(samples, 300)])
+    decoder.set_audio_features([Encoder(graphs, config, threads=1).encode(samples, 300)])
 
     model = transformers.WhisperForConditionalGeneration.from_pretrained(source)
     features = torch.from_numpy(log_mel(samples, 300, 128).T[None])

@@ -50,27 +50,27 @@ class Exported:
     def __init__(self, path, folder):
         self.content = path.read_bytes()
         self.ours = Whisper(WhisperFiles(folder), threads=1)
-        self.vocabulary = self.ours.vocabulary
+        self.tokenizer = self.ours.tokenizer
         self._run = Interpreter(model_content=self.content).get_signature_runner()
 
     def prompt(self, language, task="transcribe", context=()):
-        return self.vocabulary.prompt(language, task, context, timestamps=False)
+        return self.tokenizer.prompt(language, task, context, timestamps=False)
 
     def tokens(self, samples, prompt):
         config = self.ours.config
         features = log_mel(samples, config.audio_positions, config.mel_bins).T[None]
         tokens = self._run(features=features, forced_tokens=np.int32(prompt))["tokens"]
         assert tokens.shape == (config.text_positions,)
-        text = self.vocabulary.text_only(tokens.tolist())
-        assert set(tokens[len(text) :]) == {self.vocabulary.end}
+        text = self.tokenizer.text_only(tokens.tolist())
+        assert set(tokens[len(text) :]) == {self.tokenizer.end}
         assert 0 not in np.add(text[1:], text[:-1]), "a run of token 0"
         return text
 
     def shortfalls(self, samples, prompt, tokens):
         """For each token and the end, how far it is below our own choice after the same tokens."""
         ours, room = self.ours, self.ours.config.text_positions - len(prompt)
-        ours.decoder.listen([ours.encoder.encode(samples, ours.config.audio_positions)])
-        follower = Follower((*tokens, self.vocabulary.end)[:room])
+        ours.decoder.set_audio_features([ours.encoder.encode(samples, ours.config.audio_positions)])
+        follower = Follower((*tokens, self.tokenizer.end)[:room])
         rules = whisper_rules(ours, room, timestamps=False)
         follower.decode(ours.decoder.step, ours.decoder.start({0: prompt}), rules)
         return follower.shortfalls
@@ -120,15 +120,15 @@ def test_operators_are_built_in_and_constants_finite(exported):
 
 @pytest.mark.parametrize("context", ["", "A guide speaks to visitors."])
 def test_it_agrees_with_our_greedy_decoding(exported, context):
-    prompt = exported.prompt("en", context=exported.vocabulary.encode(context))
+    prompt = exported.prompt("en", context=exported.tokenizer.encode(context))
     tokens = exported.tokens(samples_of(SAMPLE), prompt)
-    assert "museum" in exported.vocabulary.decode(tokens)
+    assert "museum" in exported.tokenizer.decode(tokens)
     assert_only_rounding_differs(exported.shortfalls(samples_of(SAMPLE), prompt, tokens))
 
 
 def test_decoding_stops_when_the_positions_run_out(exported):
     room = exported.ours.config.text_positions
-    context = (exported.vocabulary.encode("A guide speaks.") * room)[: room - 5]
+    context = (exported.tokenizer.encode("A guide speaks.") * room)[: room - 5]
     assert len(exported.tokens(samples_of(SAMPLE), exported.prompt("en", context=context))) == 1
 
 
@@ -142,7 +142,7 @@ def test_the_forced_tokens_choose_the_language(exported, shared_data, task, want
         samples = samples_of(clip)
         tokens = exported.tokens(samples, prompt)
         shortfalls += exported.shortfalls(samples, prompt, tokens)
-        heard += words(exported.vocabulary.decode(tokens))
+        heard += words(exported.tokenizer.decode(tokens))
     assert_only_rounding_differs(shortfalls)
     assert sum(heard[word] for word in wanted) > 5 * sum(heard[word] for word in unwanted) + 10
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from backend.inference.loaded_models import Workshop
+from backend.inference.loaded_models import LoadedModels
 from tests.support.scripted_models import ScriptedModels
 
 RELEASE = Path(__file__).parent / "0eaf91f"
@@ -53,5 +53,5 @@ def released(tmp_path, monkeypatch):
 def models(released, monkeypatch):
     scripted = ScriptedModels()
     for loader in ("_load_transcriber", "_load_translator"):
-        monkeypatch.setattr(Workshop, loader, scripted.load)
+        monkeypatch.setattr(LoadedModels, loader, scripted.load)
     return scripted

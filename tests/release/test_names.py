@@ -2,11 +2,15 @@
 
 import inspect
 import pkgutil
+import re
 from collections import defaultdict
 from pathlib import Path
 
 import pytest
 
+from models.forwards import TABLE
+
+FORWARDS = TABLE.read_text()
 NAMES = defaultdict(list)
 for line in (Path(__file__).parent / "0eaf91f" / "names.txt").read_text().splitlines():
     NAMES[line.partition(":")[0]].append(line)
@@ -14,6 +18,10 @@ for line in (Path(__file__).parent / "0eaf91f" / "names.txt").read_text().splitl
 
 def takes(found, parameters):
     """The parameters must have their old places and names, and new ones must be optional."""
+    for old, new in re.findall(
+        rf"(?m)^{found.__module__}:{found.__qualname__}\((\w+)\)\t.*\((\w+)\)$", FORWARDS
+    ):
+        parameters = re.sub(rf"\b{old}\b", new, parameters)
     by_place, _, by_name = (part.strip(",") for part in parameters.partition("*"))
     old = by_place.split(",") if by_place else []
     present = inspect.signature(found).parameters

@@ -9,7 +9,7 @@ import pytest
 
 from app.cli import main
 from backend.events import Notice, Progress, SegmentReady
-from backend.inference.loaded_models import Workshop
+from backend.inference.loaded_models import LoadedModels
 from backend.text.summary import Excerpt, SectionReady
 from backend.text.translation import PassageReady, Sentence, Translation
 from backend.transcripts.transcript import Segment, Word
@@ -127,7 +127,7 @@ def scripted(monkeypatch):
     pretend_installed("small100", "small100")
     pretend_installed("bart-large-cnn", "bart")
     for loader in ("_load_transcriber", "_load_translator", "_load_summariser"):
-        monkeypatch.setattr(Workshop, loader, models.load)
+        monkeypatch.setattr(LoadedModels, loader, models.load)
     return models
 
 

@@ -12,7 +12,7 @@ from backend.documents.subtitles.writing import Share, write_cue
 from backend.languages import is_right_to_left
 from backend.transcripts.clock import clock
 from backend.typography.passage import Passage
-from backend.typography.spread import Piece, group, join, spread
+from backend.typography.spread import Utterance, group, join, spread
 from models.errors import InputError
 
 # A cue holds a few lines. Far more means that the file is something else, or its times are broken.
@@ -83,13 +83,15 @@ class Subtitles:
             )
         return turns
 
-    def _pieces(self) -> Iterator[Piece]:
+    def _pieces(self) -> Iterator[Utterance]:
         closed, speaker = False, ""
         for cue, turns in zip(self._cues, self._turns, strict=True):
             for number, turn in enumerate(turn for turn in turns if turn.passage.text):
                 speaker = speaker if turn.voice is None else turn.voice
                 start = cue.end if number else cue.start
-                yield Piece(turn.passage, start, cue.end, cue.voice + speaker, closed or turn.opens)
+                yield Utterance(
+                    turn.passage, start, cue.end, cue.voice + speaker, closed or turn.opens
+                )
                 closed = turn.closes
 
     def _parts(self, run: range) -> list[Passage]:

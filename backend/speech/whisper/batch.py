@@ -9,10 +9,10 @@ from backend.audio.clock import frames
 from backend.speech.arrays import Floats, Tokens
 from backend.speech.gaps import echoes, interleave, unexplained
 from backend.speech.options import SpeechOptions
-from backend.speech.whisper.decoding import Reading
-from backend.speech.whisper.fallback import Request, best_readings
-from backend.speech.whisper.hallucinations import without_inventions
-from backend.speech.whisper.language import SURE, Survey, survey
+from backend.speech.whisper.decoding import DecodingResult
+from backend.speech.whisper.fallback import DecodingRequest, decode_with_fallback
+from backend.speech.whisper.hallucinations import without_hallucinations
+from backend.speech.whisper.language import SURE, LanguageDetection, detect_language
 from backend.speech.whisper.model import Whisper
 from backend.speech.whisper.no_speech import CERTAIN_LANGUAGE, NO_SPEECH, is_speech, may_be_speech
 from backend.speech.whisper.segments import build_segments
@@ -33,7 +33,7 @@ class Context:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class WindowResult:
     segments: list[Segment]
     context: Context
 
@@ -46,41 +46,41 @@ class BatchTranscriber:
 
     def transcribe(
         self, clips: Sequence[Clip], contexts: Sequence[Context], depth: int = 0
-    ) -> list[Outcome]:
-        surveys = self._listen(clips, depth)
-        changes = [found.change(clip) for found, clip in zip(surveys, clips, strict=True)]
+    ) -> list[WindowResult]:
+        detections = self._detect(clips, depth)
+        changes = [found.change(clip) for found, clip in zip(detections, clips, strict=True)]
         requests = {
-            n: self._request(clips[n], surveys[n], contexts[n], depth)
+            n: self._request(clips[n], detections[n], contexts[n], depth)
             for n in range(len(clips))
             if not changes[n]
         }
-        readings = best_readings(self.model, requests, self.options, self.cancel)
+        results = decode_with_fallback(self.model, requests, self.options, self.cancel)
 
-        # The batch is read, so the model is free to listen to parts of it.
-        outcomes = []
+        # The batch is decoded, so the model is free for parts of it.
+        transcribed = []
         for n, clip in enumerate(clips):
             if change := changes[n]:
-                outcomes.append(self._in_two(clip, change, contexts[n], depth))
-            elif is_speech(surveys[n], readings[n]):
-                outcomes.append(self._complete(clip, readings[n], requests[n], depth))
+                transcribed.append(self._in_two(clip, change, contexts[n], depth))
+            elif is_speech(detections[n], results[n]):
+                transcribed.append(self._complete(clip, results[n], requests[n], depth))
             else:
                 doubts = self._untranscribed(unexplained(clip, []), requests[n])
-                outcomes.append(Outcome(doubts, Context(contexts[n].language)))
-        return outcomes
+                transcribed.append(WindowResult(doubts, Context(contexts[n].language)))
+        return transcribed
 
     def detect(self, clips: Sequence[Clip]) -> str | None:
         """The language of the first of these windows that clearly holds speech."""
         for clip in clips:
-            (found,) = self._listen([clip.cut(0, SHORT_CLIP)], DEEPEST)
+            (found,) = self._detect([clip.cut(0, SHORT_CLIP)], DEEPEST)
             if found.no_speech < NO_SPEECH and found.certainty > CERTAIN_LANGUAGE:
                 return found.language(None)
         return None
 
     def _speaks(self, language: str, clip: Clip) -> bool:
-        (found,) = self._listen([clip], DEEPEST)
+        (found,) = self._detect([clip], DEEPEST)
         return found.languages[language] > SURE or found.certainty > CERTAIN_LANGUAGE
 
-    def _listen(self, clips: Sequence[Clip], depth: int) -> list[Survey]:
+    def _detect(self, clips: Sequence[Clip], depth: int) -> list[LanguageDetection]:
         positions = self.model.config.audio_positions
         if depth and max(map(len, clips)) <= SHORT_CLIP:
             positions = SHORT_WINDOW
@@ -89,36 +89,40 @@ class BatchTranscriber:
             self.cancel.check()
             return self.model.encoder.encode(clip.levelled(), positions)
 
-        self.model.decoder.listen(map(encode, clips))
+        self.model.decoder.set_audio_features(map(encode, clips))
         self.cancel.check()
         in_parts = self.options.language is None and depth < DEEPEST
-        return survey(self.model, clips, positions, in_parts)
+        return detect_language(self.model, clips, positions, in_parts)
 
-    def _request(self, clip: Clip, found: Survey, context: Context, depth: int) -> Request:
+    def _request(
+        self, clip: Clip, found: LanguageDetection, context: Context, depth: int
+    ) -> DecodingRequest:
         language = self.options.language or found.language(context.language)
         tokens = context.tokens if language == context.language else ()
-        return Request(language, tokens, may_be_speech(found, clip, passed_over=depth > 0))
+        return DecodingRequest(language, tokens, may_be_speech(found, clip, passed_over=depth > 0))
 
-    def _in_two(self, clip: Clip, cut: int, context: Context, depth: int) -> Outcome:
+    def _in_two(self, clip: Clip, cut: int, context: Context, depth: int) -> WindowResult:
         (first,) = self.transcribe([clip.cut(0, cut)], [context], depth + 1)
         (second,) = self.transcribe([clip.cut(cut)], [first.context], depth + 1)
-        return Outcome(first.segments + second.segments, second.context)
+        return WindowResult(first.segments + second.segments, second.context)
 
-    def _written(self, request: Request) -> str:
+    def _written(self, request: DecodingRequest) -> str:
         return "en" if self.options.task == "translate" else request.language
 
-    def _untranscribed(self, gaps: Sequence[Clip], request: Request) -> list[Segment]:
+    def _untranscribed(self, gaps: Sequence[Clip], request: DecodingRequest) -> list[Segment]:
         return [
             Segment(gap.start, gap.end, self._written(request), "", flags=("untranscribed",))
             for gap in gaps
             if request.may_be_speech
         ]
 
-    def _complete(self, clip: Clip, reading: Reading, request: Request, depth: int) -> Outcome:
+    def _complete(
+        self, clip: Clip, result: DecodingResult, request: DecodingRequest, depth: int
+    ) -> WindowResult:
         language, written = request.language, self._written(request)
-        segments = build_segments(reading, clip, written, self.model.vocabulary)
+        segments = build_segments(result, clip, written, self.model.tokenizer)
         if language == written:  # a translation's words have no sound of their own
-            segments = without_inventions(segments, clip, partial(self._speaks, language))
+            segments = without_hallucinations(segments, clip, partial(self._speaks, language))
         gaps = unexplained(clip, segments)
         recovered: list[Segment] = []
         if segments and depth < DEEPEST:
@@ -132,5 +136,5 @@ class BatchTranscriber:
         # Doubtful text would lead the next window astray.
         text = "".join(word.word for s in segments if s.language == written for word in s.words)
         trusted = "" if any(segment.flags for segment in segments) else text
-        tokens = self.model.vocabulary.encode(trusted)[-CONTEXT_TOKENS:]
-        return Outcome(segments, Context(language, tokens))
+        tokens = self.model.tokenizer.encode(trusted)[-CONTEXT_TOKENS:]
+        return WindowResult(segments, Context(language, tokens))

@@ -1,4 +1,4 @@
-"""Decoding the windows that the model is listening to, and judging what comes out."""
+"""Decoding the windows whose audio features the decoder holds, and judging what comes out."""
 
 from dataclasses import dataclass
 
@@ -20,7 +20,7 @@ LOWEST_MEAN_LOGPROB = -1.0
 
 
 @dataclass(frozen=True)
-class Reading:
+class DecodingResult:
     """One attempt at a window. A loop is already cut back to its first turn."""
 
     tokens: Tokens
@@ -36,36 +36,36 @@ class Reading:
             return ("repetition",)
         return ("low-confidence",) if self.mean_logprob < LOWEST_MEAN_LOGPROB else ()
 
-    def beats(self, other: "Reading") -> bool:
+    def beats(self, other: "DecodingResult") -> bool:
         return (not self.repetitive, self.mean_logprob) > (not other.repetitive, other.mean_logprob)
 
 
-def read(
+def decode(
     model: Whisper,
     prompts: dict[int, Tokens],
     sampler: Sampler,
     cancel: CancelToken,
     token_limit: int | None = None,
-) -> dict[int, Reading]:
-    """A reading of each window that is given a prompt."""
+) -> dict[int, DecodingResult]:
+    """A result for each window that is given a prompt."""
 
     def step(state: DecoderState, parents: Indices, tokens: Indices) -> Prediction[DecoderState]:
         cancel.check()
         return model.decoder.step(state, parents, tokens)
 
     room = model.config.text_positions - max(len(prompt) for prompt in prompts.values())
-    timestamps = all(model.vocabulary.no_timestamps not in prompt for prompt in prompts.values())
+    timestamps = all(model.tokenizer.no_timestamps not in prompt for prompt in prompts.values())
     rules = whisper_rules(model, min(token_limit or room, room), timestamps)
     hypotheses, state = sampler.decode(step, model.decoder.start(prompts), rules)
     return {
-        window: _judge(model, hypothesis, state)
+        window: _result(model, hypothesis, state)
         for window, hypothesis in zip(prompts, hypotheses, strict=True)
     }
 
 
 def whisper_rules(model: Whisper, token_limit: int, timestamps: bool) -> Rules:
-    vocabulary = model.vocabulary
-    end, first = vocabulary.end, vocabulary.first_timestamp
+    tokenizer = model.tokenizer
+    end, first = tokenizer.end, tokenizer.first_timestamp
     filters: list[LogitFilter] = [
         SuppressTokens([*model.config.suppress_tokens, *range(end + 1, first)])
     ]
@@ -84,25 +84,25 @@ def whisper_rules(model: Whisper, token_limit: int, timestamps: bool) -> Rules:
     def is_finished(tokens: Tokens) -> bool:
         if tokens[-1] == end or len(tokens) >= token_limit:
             return True
-        return loop_start(vocabulary.text_only(tokens)) is not None
+        return loop_start(tokenizer.text_only(tokens)) is not None
 
     return Rules(filters, is_finished)
 
 
-def _judge(model: Whisper, hypothesis: Hypothesis, state: DecoderState) -> Reading:
-    tokens, vocabulary = hypothesis.tokens, model.vocabulary
-    text_at = [at for at, token in enumerate(tokens) if token < vocabulary.end]
-    loop = loop_start(vocabulary.text_only(tokens))
+def _result(model: Whisper, hypothesis: Hypothesis, state: DecoderState) -> DecodingResult:
+    tokens, tokenizer = hypothesis.tokens, model.tokenizer
+    text_at = [at for at, token in enumerate(tokens) if token < tokenizer.end]
+    loop = loop_start(tokenizer.text_only(tokens))
     kept = len(tokens) if loop is None else text_at[loop]
     attention = state.alignment(hypothesis.trail[: kept + 1])
     if len(attention) > kept:
         # An end token in the loop's place takes up the audio that was not transcribed.
-        tokens = (*tokens[:kept], vocabulary.end)
-    return Reading(
+        tokens = (*tokens[:kept], tokenizer.end)
+    return DecodingResult(
         tokens,
         hypothesis.logprobs[: len(tokens)],
         attention,
         hypothesis.mean_logprob,
         tuple(hypothesis.logprobs[at] for at in text_at if at < kept),
-        repetitive=loop is not None or is_repetitive(vocabulary.decode(tokens)),
+        repetitive=loop is not None or is_repetitive(tokenizer.decode(tokens)),
     )

@@ -15,7 +15,7 @@ SHORTEST_WORD = 0.06  # seconds, on average: nobody speaks faster
 EDGE = 0.05  # seconds
 
 
-def without_inventions(
+def without_hallucinations(
     segments: Sequence[Segment], clip: Clip, holds_speech: Callable[[Clip], bool]
 ) -> list[Segment]:
     """Drop brief, unsure segments whose own stretch of the clip proves to hold no speech.

@@ -12,9 +12,9 @@ from concurrent.futures import Future
 
 from backend.audio.activity import Clip
 from backend.speech.options import SpeechOptions
-from backend.speech.whisper.batch import BatchTranscriber, Context, Outcome
+from backend.speech.whisper.batch import BatchTranscriber, Context, WindowResult
 from backend.speech.whisper.model import Whisper
-from backend.speech.whisper.workers import Layout, Workers
+from backend.speech.whisper.workers import WorkerLayout, Workers
 from backend.transcripts.transcript import Segment
 from models.cancellation import CancelToken
 
@@ -54,10 +54,10 @@ def transcribe_in_lanes(
         stretch = ahead.popleft()
         heard: Counter[str] = Counter()
         for (length, reached), result in zip(stretch.extents, stretch.results, strict=True):
-            outcome = result.result()
-            if outcome.segments and outcome.context.language:
-                heard[outcome.context.language] += length
-            yield reached, outcome.segments
+            done = result.result()
+            if done.segments and done.context.language:
+                heard[done.context.language] += length
+            yield reached, done.segments
         if heard:
             language = _known(heard.most_common(1)[0][0])
         for following in itertools.islice(planned, 1):
@@ -65,12 +65,12 @@ def transcribe_in_lanes(
 
 
 class Stretch:
-    """Consecutive windows for one worker, with a future for the outcome of each."""
+    """Consecutive windows for one worker, with a future for the result of each."""
 
     def __init__(self, clips: list[Clip], lanes: int) -> None:
         self.unread = dict(enumerate(clips))  # sound is let go as soon as it is transcribed
         self.extents = [(len(clip), clip.end) for clip in clips]
-        self.results: list[Future[Outcome]] = [Future() for _ in clips]
+        self.results: list[Future[WindowResult]] = [Future() for _ in clips]
         length = math.ceil(len(clips) / lanes)
         self._lanes = [range(len(clips))[at : at + length] for at in range(0, len(clips), length)]
 
@@ -91,10 +91,10 @@ class Stretch:
         for step in itertools.zip_longest(*self._lanes):
             windows = [window for window in step if window is not None]
             clips = [self.unread.pop(window) for window in windows]
-            outcomes = batch.transcribe(clips, contexts[: len(windows)])
-            contexts = [outcome.context for outcome in outcomes]
-            for window, outcome in zip(windows, outcomes, strict=True):
-                self.results[window].set_result(outcome)
+            transcribed = batch.transcribe(clips, contexts[: len(windows)])
+            contexts = [done.context for done in transcribed]
+            for window, done in zip(windows, transcribed, strict=True):
+                self.results[window].set_result(done)
 
     def _pass_on_failure(self, work: Future[None]) -> None:
         for result in self.results:
@@ -102,7 +102,9 @@ class Stretch:
                 result.set_exception(work.exception())
 
 
-def _stretches(windows: Iterator[Clip], end: float | None, layout: Layout) -> Iterator[Stretch]:
+def _stretches(
+    windows: Iterator[Clip], end: float | None, layout: WorkerLayout
+) -> Iterator[Stretch]:
     """Stretches that shorten towards the `end`, so that the workers finish together."""
     for first in windows:
         size = layout.lanes * LANE_LENGTH

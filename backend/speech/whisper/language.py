@@ -20,7 +20,7 @@ Odds = dict[str, float]
 
 
 @dataclass(frozen=True)
-class Survey:
+class LanguageDetection:
     no_speech: float
     languages: Odds
     speech: int  # frames
@@ -39,7 +39,7 @@ class Survey:
         return current
 
     def change(self, clip: Clip) -> int | None:
-        """The frame of the surveyed clip at which the language seems to change, if it does."""
+        """The frame of the clip at which the language seems to change, if it does."""
         sure = [
             (part.first - clip.first + len(part) // 2, odds)
             for part, odds in self.parts
@@ -51,24 +51,26 @@ class Survey:
         return None
 
 
-def survey(model: Whisper, clips: Sequence[Clip], positions: int, in_parts: bool) -> list[Survey]:
-    """Survey the windows the model is listening to. Masks let each part be heard by itself."""
-    vocabulary = model.vocabulary
+def detect_language(
+    model: Whisper, clips: Sequence[Clip], positions: int, in_parts: bool
+) -> list[LanguageDetection]:
+    """For each window that the decoder holds. Masks let each part be heard by itself."""
+    tokenizer = model.tokenizer
     parts = [_parts(clip) if in_parts else [] for clip in clips]
     audible = np.ones((len(clips), 1 + max(map(len, parts)), positions), bool)
     for window, clip in enumerate(clips):
         for view, part in enumerate(parts[window], 1):
             start = part.first - clip.first
             audible[window, view, :start] = audible[window, view, start + len(part) :] = False
-    logits = model.decoder.glance(vocabulary.start, audible)
+    logits = model.decoder.first_logits(tokenizer.start, audible)
 
     def odds(row: Floats) -> Odds:
-        probabilities = np.exp(log_softmax(row[list(vocabulary.languages.values())]))
-        return dict(zip(vocabulary.languages, probabilities.tolist(), strict=True))
+        probabilities = np.exp(log_softmax(row[list(tokenizer.languages.values())]))
+        return dict(zip(tokenizer.languages, probabilities.tolist(), strict=True))
 
     return [
-        Survey(
-            no_speech=float(np.exp(log_softmax(views[0])[vocabulary.no_speech])),
+        LanguageDetection(
+            no_speech=float(np.exp(log_softmax(views[0])[tokenizer.no_speech])),
             languages=odds(views[0]),
             speech=int(clip.audible().sum()),
             parts=[(part, odds(view)) for part, view in zip(own, views[1:], strict=False)],

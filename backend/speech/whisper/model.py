@@ -6,7 +6,7 @@ from backend.litert.interpreter import GraphFiles
 from backend.speech.options import SpeechOptions, cannot_translate
 from backend.speech.whisper.network.decoder import Decoder
 from backend.speech.whisper.network.encoder import Encoder
-from backend.speech.whisper.tokenizer import Vocabulary
+from backend.speech.whisper.tokenizer import Tokenizer
 from models.errors import UsageError
 from models.whisper.config import WhisperConfig
 
@@ -16,12 +16,12 @@ class WhisperFiles:
 
     def __init__(self, folder: Path) -> None:
         self.config = WhisperConfig.load(folder)
-        self.vocabulary = Vocabulary(folder, self.config)
+        self.tokenizer = Tokenizer(folder, self.config)
         self.graphs = GraphFiles(folder)
 
     def check(self, options: SpeechOptions) -> None:
         """Refuse a language or a task that this model was not trained for."""
-        known = self.vocabulary.languages
+        known = self.tokenizer.languages
         if options.language is not None and options.language not in known:
             raise UsageError(
                 f"This speech model does not know the language '{options.language}'.",
@@ -36,6 +36,6 @@ class Whisper:
 
     def __init__(self, files: WhisperFiles, threads: int) -> None:
         self.config = files.config
-        self.vocabulary = files.vocabulary
+        self.tokenizer = files.tokenizer
         self.decoder = Decoder(files.graphs, files.config, threads)
         self.encoder = Encoder(files.graphs, files.config, threads)

@@ -5,8 +5,8 @@ other ways: no language stands out, the model writes little and unsurely, and th
 """
 
 from backend.audio.activity import Clip
-from backend.speech.whisper.decoding import Reading
-from backend.speech.whisper.language import SURE, Survey
+from backend.speech.whisper.decoding import DecodingResult
+from backend.speech.whisper.language import SURE, LanguageDetection
 
 NO_SPEECH = 0.6
 CERTAIN_LANGUAGE = 0.85
@@ -14,8 +14,8 @@ FLUENT_LOGPROB, PLAUSIBLE_LOGPROB = -0.6, -1.5
 MUCH_TEXT = 20  # tokens: invented thanks and credits are shorter
 
 
-def may_be_speech(found: Survey, clip: Clip, passed_over: bool = False) -> bool:
-    """Before any reading: whether failing to get words would be worth retries and a flag."""
+def may_be_speech(found: LanguageDetection, clip: Clip, passed_over: bool = False) -> bool:
+    """Before any decoding: whether failing to get words would be worth retries and a flag."""
     if found.certainty > CERTAIN_LANGUAGE:
         return True
     if passed_over and found.certainty < SURE:
@@ -23,12 +23,12 @@ def may_be_speech(found: Survey, clip: Clip, passed_over: bool = False) -> bool:
     return found.no_speech < NO_SPEECH and clip.has_pauses()
 
 
-def is_speech(found: Survey, reading: Reading) -> bool:
-    """Whether the reading is of speech, and not invented. Two signs have to agree."""
-    logprobs = reading.text_logprobs
+def is_speech(found: LanguageDetection, result: DecodingResult) -> bool:
+    """Whether the result is of speech, and not invented. Two signs have to agree."""
+    logprobs = result.text_logprobs
     mean = sum(logprobs) / len(logprobs) if logprobs else PLAUSIBLE_LOGPROB
     heard = found.no_speech < NO_SPEECH
     certain = found.certainty > CERTAIN_LANGUAGE
-    fluent = mean > FLUENT_LOGPROB and not reading.repetitive
+    fluent = mean > FLUENT_LOGPROB and not result.repetitive
     much = len(logprobs) >= MUCH_TEXT and mean > PLAUSIBLE_LOGPROB
     return sum([heard, certain, fluent, much]) >= 2

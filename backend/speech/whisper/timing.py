@@ -1,4 +1,4 @@
-"""When each token was spoken, from where the decoder listened while writing it."""
+"""When each token was spoken, from where the decoder attended while writing it."""
 
 import numpy as np
 
@@ -37,7 +37,7 @@ def token_starts(attention: Floats) -> Indices:
 
 
 def tighten(start: int, stop: int, attention: Floats, audible: Bools) -> Span:
-    """Warping gives every silence to some word. Keep the sound that the word listened to."""
+    """Warping gives every silence to some word. Keep the sound that the word attended to."""
     sounds = [(start + a, start + b) for a, b in runs(audible[start:stop], bridge=PAUSE)]
     if sounds:
         start, stop = max(sounds, key=lambda sound: attention[slice(*sound)].sum())

@@ -12,7 +12,7 @@ LANGUAGE_TOKEN = re.compile(r"<\|([a-z]{2,3})\|>")
 OUR_CODES = {"jw": "jv"}
 
 
-class Vocabulary:
+class Tokenizer:
     def __init__(self, folder: Path, config: WhisperConfig) -> None:
         self._tokenizer, special = load_tokenizer(folder)
         try:

@@ -44,7 +44,7 @@ class Transcriber:
         total = recording.duration if end is None else end
         yield Progress("transcribe", start, total)
 
-        workers = self._hire(None if total is None else total - start)
+        workers = self._workers_for(None if total is None else total - start)
         token = _Abandonable(cancel)
         windows = cut_windows(audio, first)
         try:
@@ -65,7 +65,7 @@ class Transcriber:
         with self._lock:
             self._workers = None
 
-    def _hire(self, seconds: float | None) -> Workers:
+    def _workers_for(self, seconds: float | None) -> Workers:
         layout = plan_layout(self._threads, self._files.config.width, seconds)
         with self._lock:
             if self._workers is None or self._workers.layout != layout:

@@ -4,18 +4,16 @@ import unicodedata
 from collections.abc import Iterator
 
 from backend.speech.arrays import Tokens
-from backend.speech.whisper.tokenizer import Vocabulary
+from backend.speech.whisper.tokenizer import Tokenizer
 
 UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")
 BROKEN = "\N{REPLACEMENT CHARACTER}"
 
 
-def split_words(
-    tokens: Tokens, run: list[int], vocabulary: Vocabulary
-) -> list[tuple[str, int, int]]:
+def split_words(tokens: Tokens, run: list[int], tokenizer: Tokenizer) -> list[tuple[str, int, int]]:
     """Each word's text and range of tokens."""
     words: list[tuple[str, int, int]] = []
-    for text, first, stop in _characters(tokens, run, vocabulary):
+    for text, first, stop in _characters(tokens, run, tokenizer):
         if words and not _starts_word(words[-1][0], text):
             earlier, first, _ = words.pop()
             text = earlier + text
@@ -24,12 +22,12 @@ def split_words(
 
 
 def _characters(
-    tokens: Tokens, run: list[int], vocabulary: Vocabulary
+    tokens: Tokens, run: list[int], tokenizer: Tokenizer
 ) -> Iterator[tuple[str, int, int]]:
     """The smallest groups of tokens that spell whole characters."""
     first = run[0]
     for at in run:
-        text = vocabulary.decode(tokens[first : at + 1])
+        text = tokenizer.decode(tokens[first : at + 1])
         if not text.endswith(BROKEN) or at == run[-1]:
             if whole := text.replace(BROKEN, ""):
                 yield whole, first, at + 1

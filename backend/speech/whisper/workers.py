@@ -16,25 +16,25 @@ Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
-class Layout:
+class WorkerLayout:
     workers: int
     threads: int  # of each worker
     lanes: int  # windows that each worker decodes at once
 
 
-def plan_layout(threads: int, width: int, seconds: float | None) -> Layout:
+def plan_layout(threads: int, width: int, seconds: float | None) -> WorkerLayout:
     """Two workers beat one with twice the threads, as a decoder step is too small to divide."""
     if seconds is not None and seconds < SHORT_RECORDING:
-        return Layout(1, threads, lanes=1)
+        return WorkerLayout(1, threads, lanes=1)
     if threads < 2 or threads == 3 or width > WIDEST_COPIED:
-        return Layout(1, threads, lanes=2)
-    return Layout(2, threads // 2, lanes=2)
+        return WorkerLayout(1, threads, lanes=2)
+    return WorkerLayout(2, threads // 2, lanes=2)
 
 
 class Workers:
     """The threads end, and their memory is returned, when this object is dropped."""
 
-    def __init__(self, files: WhisperFiles, layout: Layout) -> None:
+    def __init__(self, files: WhisperFiles, layout: WorkerLayout) -> None:
         return_large_blocks()
         self.layout = layout
         self._files = files

@@ -81,7 +81,7 @@ class Rendering:
 
 
 @dataclass(frozen=True)
-class Piece:
+class RenderedFragment:
     """A fragment that begins at `start` in a longer text, and its rendering."""
 
     start: int
@@ -104,14 +104,16 @@ def with_terms(fragment: Fragment) -> Rendering:
     for term in (each for each in fragment.protected if each.kind == "term"):
         before = fragment.text[start : term.start]
         fixed = Rendering(term.text, (Kept(0, term.end - term.start, 0, len(term.text)),))
-        pieces.append(Piece(start, Fragment(before), copied(before)))
-        pieces.append(Piece(term.start, Fragment(fragment.text[term.start : term.end]), fixed))
+        pieces.append(RenderedFragment(start, Fragment(before), copied(before)))
+        pieces.append(
+            RenderedFragment(term.start, Fragment(fragment.text[term.start : term.end]), fixed)
+        )
         start = term.end
     rest = fragment.text[start:]
-    return join([*pieces, Piece(start, Fragment(rest), copied(rest))])
+    return join([*pieces, RenderedFragment(start, Fragment(rest), copied(rest))])
 
 
-def join(pieces: Sequence[Piece]) -> Rendering:
+def join(pieces: Sequence[RenderedFragment]) -> Rendering:
     kept: list[Kept] = []
     offset = 0
     for piece in pieces:
@@ -127,17 +129,17 @@ def join(pieces: Sequence[Piece]) -> Rendering:
     return Rendering("".join(piece.rendering.text for piece in pieces), tuple(kept), tuple(flags))
 
 
-def spaced(pieces: Sequence[Piece]) -> list[Piece]:
+def spaced(pieces: Sequence[RenderedFragment]) -> list[RenderedFragment]:
     """`pieces`, with a space where the source's script needed none and the target's does."""
-    result: list[Piece] = []
+    result: list[RenderedFragment] = []
     for piece in (piece for piece in pieces if piece.fragment.text):
         if result and _needs_space(result[-1], piece):
-            result.append(Piece(piece.start, Fragment(""), Rendering(" ")))
+            result.append(RenderedFragment(piece.start, Fragment(""), Rendering(" ")))
         result.append(piece)
     return result
 
 
-def _needs_space(left: Piece, right: Piece) -> bool:
+def _needs_space(left: RenderedFragment, right: RenderedFragment) -> bool:
     before = left.fragment.text[-2:] + right.fragment.text[:1]
     after = left.rendering.text[-1:] + right.rendering.text[:1]
     return (

@@ -8,8 +8,8 @@ from itertools import accumulate
 
 import regex
 
-from backend.text.segmentation.fragments import Fragment, Piece, Rendering, copied
-from backend.text.spans.placement import Affinity, Clip, Range, SentenceLayout, best_range
+from backend.text.segmentation.fragments import Fragment, RenderedFragment, Rendering, copied
+from backend.text.spans.placement import Affinity, Range, SentenceLayout, SpanPart, best_range
 from backend.typography.passage import Passage, Span
 from backend.typography.scripts import WORD
 
@@ -27,7 +27,7 @@ class Question:
 class Assembly:
     """`pieces` cover the passage's text from end to end."""
 
-    def __init__(self, passage: Passage, pieces: Sequence[Piece]) -> None:
+    def __init__(self, passage: Passage, pieces: Sequence[RenderedFragment]) -> None:
         self._passage = passage
         self._spans = passage.spans
         self._parents = _parents(passage.spans)
@@ -86,9 +86,9 @@ class Assembly:
             waiting += sorted(children[parent], key=lambda i: (ranges[i], i), reverse=True)
         return Passage(text, tuple(spans), self._passage.place)
 
-    def _clips(self) -> dict[int, list[Clip]]:
+    def _clips(self) -> dict[int, list[SpanPart]]:
         """By piece, the spans that cover a part of it. A piece with only anchors has none."""
-        clips: dict[int, list[Clip]] = defaultdict(list)
+        clips: dict[int, list[SpanPart]] = defaultdict(list)
         for index, span in enumerate(self._spans):
             if span.start == span.end:
                 if (number := self._piece_around(span.start)) is not None:
@@ -100,7 +100,7 @@ class Assembly:
                     start, end = max(span.start, piece.start), min(span.end, piece.end)
                     inside = (start - piece.start, end - piece.start)
                     runs_on = (span.start < start, span.end > end)
-                    clips[number].append(Clip(index, self._parents[index], *inside, *runs_on))
+                    clips[number].append(SpanPart(index, self._parents[index], *inside, *runs_on))
         return clips
 
     def _end_pieces(self, span: Span) -> tuple[int, int]:

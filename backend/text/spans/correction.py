@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 import numpy as np
 import regex
 
-from backend.text.segmentation.fragments import Fragment, Kept, Piece, Rendering, copied
+from backend.text.segmentation.fragments import Fragment, Kept, RenderedFragment, Rendering, copied
 from backend.text.spans.alignment import affinity
 from backend.text.spans.assembly import Assembly, Question
 from backend.text.spans.placement import Affinity, Range
@@ -28,9 +28,9 @@ def correct_sentence(translation: Translation, index: int, text: str) -> Transla
     before, after = passage.text[: old.start], passage.text[old.end :]
     rendering = Rendering(text, _find_verbatim(passage, old, text))
     pieces = [
-        Piece(0, Fragment(before), copied(before)),
-        Piece(old.start, Fragment(passage.text[old.start : old.end]), rendering),
-        Piece(old.end, Fragment(after), copied(after)),
+        RenderedFragment(0, Fragment(before), copied(before)),
+        RenderedFragment(old.start, Fragment(passage.text[old.start : old.end]), rendering),
+        RenderedFragment(old.end, Fragment(after), copied(after)),
     ]
     assembly = Assembly(passage, pieces)
     if assembly.impossible_pieces():

@@ -8,7 +8,7 @@ import numpy as np
 import regex
 from numpy.typing import NDArray
 
-from backend.text.segmentation.fragments import Piece
+from backend.text.segmentation.fragments import RenderedFragment
 
 Range = tuple[int, int]
 # For each character of a translation: above zero if it belongs to some words of the source.
@@ -18,7 +18,7 @@ _BLOCKED = -1e6
 
 
 @dataclass(frozen=True)
-class Clip:
+class SpanPart:
     """The part of a span that lies in one sentence. A span may run on into its neighbours."""
 
     index: int
@@ -32,7 +32,7 @@ class Clip:
 class SentenceLayout:
     """Protected characters are where the model put them; a span holds its own and no others."""
 
-    def __init__(self, piece: Piece, clips: Sequence[Clip]) -> None:
+    def __init__(self, piece: RenderedFragment, clips: Sequence[SpanPart]) -> None:
         self._source = piece.fragment.text
         self._text = piece.rendering.text
         self._clips = clips
@@ -57,7 +57,7 @@ class SentenceLayout:
     def place(self, affinities: Mapping[Range, Affinity]) -> dict[int, Range]:
         """Each clip's range by its index. One that has nothing to hold on to is left out."""
         indexes = {clip.index for clip in self._clips}
-        children: dict[int | None, list[Clip]] = defaultdict(list)
+        children: dict[int | None, list[SpanPart]] = defaultdict(list)
         for clip in self._clips:
             children[clip.parent if clip.parent in indexes else None].append(clip)
         whole = (0, len(self._source))
@@ -84,7 +84,11 @@ class SentenceLayout:
         return position
 
     def _place_siblings(
-        self, clips: list[Clip], source: Range, room: Range, affinities: Mapping[Range, Affinity]
+        self,
+        clips: list[SpanPart],
+        source: Range,
+        room: Range,
+        affinities: Mapping[Range, Affinity],
     ) -> dict[int, Range]:
         placed = {clip.index: core for clip in clips if (core := self._core(clip))}
         # A long span can spare a word that a short one cannot, so the short ones choose first.
@@ -99,7 +103,9 @@ class SentenceLayout:
                 self._grow(clip, any_word, room, placed)
         return placed
 
-    def _grow(self, clip: Clip, affinity: Affinity, room: Range, placed: dict[int, Range]) -> None:
+    def _grow(
+        self, clip: SpanPart, affinity: Affinity, room: Range, placed: dict[int, Range]
+    ) -> None:
         gains = np.full(len(self._text), _BLOCKED)
         gains[slice(*room)] = affinity[slice(*room)]
         gains[self._foreign(clip)] = _BLOCKED
@@ -111,9 +117,9 @@ class SentenceLayout:
         elif chosen := best_range(gains, self._text):
             placed[clip.index] = chosen
 
-    def _share_words(self, wishes: dict[Clip, Affinity]) -> None:
+    def _share_words(self, wishes: dict[SpanPart, Affinity]) -> None:
         """Divide what several spans want alike, as when "car" and "key" become one word."""
-        rivals: dict[Range | None, list[Clip]] = defaultdict(list)
+        rivals: dict[Range | None, list[SpanPart]] = defaultdict(list)
         for clip in sorted(wishes, key=lambda clip: clip.start):
             rivals[best_range(wishes[clip], self._text)].append(clip)
         for wanted, clips in rivals.items():
@@ -126,23 +132,23 @@ class SentenceLayout:
                 wishes[clip] = np.full(len(self._text), -1.0)
                 wishes[clip][start:end] = 1.0
 
-    def _cover_all_words(self, clips: list[Clip], source: Range) -> bool:
+    def _cover_all_words(self, clips: list[SpanPart], source: Range) -> bool:
         signs = list(self._source)
         for clip in clips:
             signs[clip.start : clip.end] = " " * (clip.end - clip.start)
         return not any(map(str.isalnum, signs[slice(*source)]))
 
-    def _has_free_text(self, clip: Clip) -> bool:
+    def _has_free_text(self, clip: SpanPart) -> bool:
         offsets = np.flatnonzero(self._is_free[clip.start : clip.end]) + clip.start
         return any(not self._source[offset].isspace() for offset in offsets)
 
-    def _own(self, clip: Clip) -> NDArray[np.bool_]:
+    def _own(self, clip: SpanPart) -> NDArray[np.bool_]:
         return (self._origins >= clip.start) & (self._origins < clip.end)
 
-    def _foreign(self, clip: Clip) -> NDArray[np.bool_]:
+    def _foreign(self, clip: SpanPart) -> NDArray[np.bool_]:
         return (self._origins >= 0) & ~self._own(clip)
 
-    def _core(self, clip: Clip) -> Range | None:
+    def _core(self, clip: SpanPart) -> Range | None:
         """The least that the clip must cover."""
         own = np.flatnonzero(self._own(clip))
         edges = [int(own[0]), int(own[-1]) + 1] if own.size else []

@@ -2,12 +2,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from backend.typography.passage import Passage, Span
-from backend.typography.spread import Piece, group, join, spread
+from backend.typography.spread import Utterance, group, join, spread
 
 
 def runs(*texts, pause=0.0):
     step = 2 + pause
-    pieces = [Piece(Passage(text), n * step, n * step + 2) for n, text in enumerate(texts)]
+    pieces = [Utterance(Passage(text), n * step, n * step + 2) for n, text in enumerate(texts)]
     return [len(run) for run in group(pieces)]
 
 
@@ -35,7 +35,7 @@ def test_captions_in_capitals_still_form_sentences():
 
 def test_cues_without_punctuation_are_cut_at_their_longest_pause():
     starts = [2 * n + (n >= 5) for n in range(40)]
-    found = group([Piece(Passage("and so we went on and on"), s, s + 2) for s in starts])
+    found = group([Utterance(Passage("and so we went on and on"), s, s + 2) for s in starts])
     assert found[0] == range(5)
     assert max(map(len, found)) <= 7
 

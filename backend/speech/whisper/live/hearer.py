@@ -13,8 +13,8 @@ from backend.speech.options import SpeechOptions
 from backend.speech.samplers.base import Sampler
 from backend.speech.samplers.beam import BeamSampler
 from backend.speech.samplers.greedy import GreedySampler
-from backend.speech.whisper.decoding import Reading, read
-from backend.speech.whisper.language import LEAST_SPEECH, SURE, Survey, survey
+from backend.speech.whisper.decoding import DecodingResult, decode
+from backend.speech.whisper.language import LEAST_SPEECH, SURE, LanguageDetection, detect_language
 from backend.speech.whisper.live.lead_in import LeadIn, RecentSpeech
 from backend.speech.whisper.model import Whisper
 from backend.speech.whisper.no_speech import NO_SPEECH, is_speech, may_be_speech
@@ -38,7 +38,7 @@ class WhisperHearer:
         self._options = options
         self._cancel = cancel
         self._windows = WINDOWS if model.config.width >= NARROWEST_FOR_SHORTEST else WINDOWS[1:]
-        self._hints = model.vocabulary.encode(options.prompt)[:HINT_TOKENS]
+        self._hints = model.tokenizer.encode(options.prompt)[:HINT_TOKENS]
         self._context: Tokens = ()
         self._language = options.language
         self._candidate = options.language
@@ -54,7 +54,7 @@ class WhisperHearer:
         has_grown = self._last is not None and self._last.first == clip.first
         self._last = clip
         self._recent.continue_at(clip.first)
-        # A survey cannot judge a clip behind other speech, so an earlier one has to vouch for it.
+        # Detection cannot judge a clip behind other speech, so an earlier one has to vouch for it.
         if careful and has_grown and self._continues and self._options.task == "transcribe":
             lead_in = self._recent.lead_in(self._windows[0] - LEAD_IN_PADDING - len(clip))
             if lead_in and self._language:
@@ -67,7 +67,7 @@ class WhisperHearer:
         if self._candidate != self._language:
             self._context = ()
             self._recent.clear()
-        tokens = self._model.vocabulary.encode(text)
+        tokens = self._model.tokenizer.encode(text)
         self._context = (self._context + tokens)[-CONTEXT_TOKENS:]
         self._language = self._candidate
         if self._last is not None:
@@ -76,23 +76,23 @@ class WhisperHearer:
     def _hear_after(self, lead_in: LeadIn, clip: Clip, language: str) -> Hearing:
         self._encode(np.concatenate([lead_in.samples, clip.levelled()]), self._windows[0])
         context = self._hints + self._context[: -len(lead_in.tokens)]
-        reading = self._read(clip, language, context, NARROW_BEAM, lead_in.tokens)
-        repeats = says_twice(lead_in.tokens[-CONTEXT_TOKENS:] + reading.tokens)
-        if reading.flags or repeats or lead_in.was_read_again(reading.attention):
+        result = self._decode(clip, language, context, NARROW_BEAM, lead_in.tokens)
+        repeats = says_twice(lead_in.tokens[-CONTEXT_TOKENS:] + result.tokens)
+        if result.flags or repeats or lead_in.was_read_again(result.attention):
             return self._hear_again(clip, language, self._windows[1])
         # The lead-in is final, so it is too late for its punctuation.
-        late = self._model.vocabulary.decode(reading.tokens[:1]) in SENTENCE_MARKS + CLAUSE_MARKS
+        late = self._model.tokenizer.decode(result.tokens[:1]) in SENTENCE_MARKS + CLAUSE_MARKS
         own = replace(
-            reading,
-            tokens=reading.tokens[late:],
-            logprobs=reading.logprobs[late:],
-            attention=reading.attention[late:, lead_in.length :],
+            result,
+            tokens=result.tokens[late:],
+            logprobs=result.logprobs[late:],
+            attention=result.attention[late:, lead_in.length :],
         )
         return self._words(own, clip, language)
 
     def _hear_alone(self, clip: Clip, careful: bool) -> Hearing:
         shortest, *longer = (size for size in self._windows if len(clip) + PADDING <= size)
-        found = self._listen(clip, shortest)
+        found = self._detect(clip, shortest)
         language = self._options.language or found.language(self._language)
         self._continues = self._goes_on(found)
         is_likely = may_be_speech(found, clip) or self._continues
@@ -100,46 +100,46 @@ class WhisperHearer:
             return Hearing()
         context = self._context if is_likely and language == self._language else ()
         sampler = NARROW_BEAM if careful else GreedySampler()
-        reading = self._read(clip, language, self._hints + context, sampler)
-        if not is_likely and not is_speech(found, reading):
+        result = self._decode(clip, language, self._hints + context, sampler)
+        if not is_likely and not is_speech(found, result):
             return Hearing()
         self._candidate = language if found.speech >= LEAST_SPEECH else self._language
-        if longer and (reading.repetitive or says_twice(reading.tokens)):
+        if longer and (result.repetitive or says_twice(result.tokens)):
             return self._hear_again(clip, language, longer[0])
-        return self._words(reading, clip, language)
+        return self._words(result, clip, language)
 
     def _hear_again(self, clip: Clip, language: str, positions: int) -> Hearing:
         """If the speaker did repeat a phrase, a longer window will say so too."""
         self._encode(clip.levelled(), positions)
-        return self._words(self._read(clip, language, (), GreedySampler()), clip, language)
+        return self._words(self._decode(clip, language, (), GreedySampler()), clip, language)
 
-    def _words(self, reading: Reading, clip: Clip, language: str) -> Hearing:
+    def _words(self, result: DecodingResult, clip: Clip, language: str) -> Hearing:
         written = "en" if self._options.task == "translate" else language
-        segments = build_segments(reading, clip, written, self._model.vocabulary)
-        return Hearing(tuple(w for s in segments for w in s.words), written, reading.flags)
+        segments = build_segments(result, clip, written, self._model.tokenizer)
+        return Hearing(tuple(w for s in segments for w in s.words), written, result.flags)
 
-    def _goes_on(self, found: Survey) -> bool:
+    def _goes_on(self, found: LanguageDetection) -> bool:
         """A few words in noise prove little, unless they are in the language being spoken."""
         return found.no_speech < NO_SPEECH and found.languages.get(self._language or "", 0) > SURE
 
     def _encode(self, samples: Samples, positions: int) -> None:
         self._cancel.check()
-        self._model.decoder.listen([self._model.encoder.encode(samples, positions)])
+        self._model.decoder.set_audio_features([self._model.encoder.encode(samples, positions)])
 
-    def _listen(self, clip: Clip, positions: int) -> Survey:
+    def _detect(self, clip: Clip, positions: int) -> LanguageDetection:
         self._encode(clip.levelled(), positions)
-        (found,) = survey(self._model, [clip], positions, in_parts=False)
+        (found,) = detect_language(self._model, [clip], positions, in_parts=False)
         # The gate has already judged the frames against the room, with more to go by.
         return replace(found, speech=int(clip.voiced.sum()))
 
-    def _read(
+    def _decode(
         self, clip: Clip, language: str, context: Tokens, sampler: Sampler, forced: Tokens = ()
-    ) -> Reading:
-        vocabulary = self._model.vocabulary
-        prompt = vocabulary.prompt(language, self._options.task, context, timestamps=False) + forced
+    ) -> DecodingResult:
+        tokenizer = self._model.tokenizer
+        prompt = tokenizer.prompt(language, self._options.task, context, timestamps=False) + forced
         limit = round((clip.end - clip.start + 1) * TOKENS_PER_SECOND)
-        reading = read(self._model, {0: prompt}, sampler, self._cancel, limit)[0]
-        return replace(reading, repetitive=True) if len(reading.tokens) >= limit else reading
+        result = decode(self._model, {0: prompt}, sampler, self._cancel, limit)[0]
+        return replace(result, repetitive=True) if len(result.tokens) >= limit else result
 
 
 def says_twice(tokens: Tokens) -> bool:

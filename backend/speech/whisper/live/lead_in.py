@@ -30,8 +30,8 @@ class LeadIn:
 
     def was_read_again(self, attention: Floats) -> bool:
         """Whether new text, by its attention [tokens, frames], came from here and not the clip."""
-        listened_here = attention.argmax(axis=1) < self.length - OVERLAP
-        return bool(listened_here.mean() > MOST_STRAYS)
+        attended_here = attention.argmax(axis=1) < self.length - OVERLAP
+        return bool(attended_here.mean() > MOST_STRAYS)
 
 
 class RecentSpeech:

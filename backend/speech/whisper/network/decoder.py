@@ -29,7 +29,7 @@ class DecoderState:
     alignments: tuple[Floats, ...]  # for each step so far, [its rows, audio positions]
 
     def alignment(self, trail: Sequence[int]) -> Floats:
-        """Where in the audio each token of a hypothesis listened: [tokens, audio positions]."""
+        """Where in the audio each token of a hypothesis attended: [tokens, audio positions]."""
         return np.stack([self.alignments[step][row] for step, row in enumerate(trail)])
 
 
@@ -47,13 +47,13 @@ class Decoder:
         self._seated: Indices = np.zeros(0, np.intp)  # the windows that have a text cache
         self._slots = 0
 
-    def listen(self, encoded: Iterable[Floats]) -> None:
+    def set_audio_features(self, encoded: Iterable[Floats]) -> None:
         """Attend to these windows, all of one length, from now on."""
         self._audio.clear()  # first, so that their memory serves the new ones and their encoding
         for states in encoded:
             self._audio.append(AudioAttention(self._graphs, self._config, states, self._threads))
 
-    def glance(self, token: int, audible: Bools) -> Floats:
+    def first_logits(self, token: int, audible: Bools) -> Floats:
         """Logits after one token, for each view [windows, views, positions] of the audio."""
         shape = audible.shape[:2]
         self._seat(np.arange(len(audible)), slots=1)

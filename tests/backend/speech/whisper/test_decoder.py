@@ -22,7 +22,7 @@ def decoders(tmp_path_factory):
 @pytest.fixture
 def alone(decoders):
     def logits(window, tokens):
-        decoders[1].listen([AUDIO[window]])
+        decoders[1].set_audio_features([AUDIO[window]])
         return decoders[1].start({0: tokens}).logits[0]
 
     return logits
@@ -31,7 +31,7 @@ def alone(decoders):
 def test_every_left_padded_row_equals_the_row_alone(decoders, alone):
     decoder = decoders[0]
     rows = {0: (5,), 1: (9, 8, 7, 6, 5, 4, 3), 2: (1, 2, 3)}
-    decoder.listen(AUDIO)
+    decoder.set_audio_features(AUDIO)
     prediction = decoder.start(rows)
     for token in 11, 12, 13:
         for window, tokens in rows.items():
@@ -43,7 +43,7 @@ def test_every_left_padded_row_equals_the_row_alone(decoders, alone):
 def test_rows_that_branch_die_and_outgrow_the_cache_equal_rows_alone(decoders, alone):
     decoder, random = decoders[0], np.random.default_rng(0)
     rows = [(0, (5, 6)), (2, (1, 2, 3, 4))]
-    decoder.listen(AUDIO)
+    decoder.set_audio_features(AUDIO)
     prediction = decoder.start(dict(rows))
     for _ in range(2 * SLOT_GROWTH):
         parents = [0, len(rows) - 1, *random.integers(len(rows), size=random.integers(5))]
@@ -57,7 +57,7 @@ def test_rows_that_branch_die_and_outgrow_the_cache_equal_rows_alone(decoders, a
 
 def test_a_long_prompt_equals_its_tokens_fed_one_by_one(decoders, alone):
     decoder, tokens = decoders[0], tuple(range(3, 6 + 2 * PROMPT_CHUNK))
-    decoder.listen(AUDIO[:2])
+    decoder.set_audio_features(AUDIO[:2])
     together = decoder.start({0: tokens[:2], 1: tokens})
     np.testing.assert_allclose(together.logits[0], alone(0, tokens[:2]), atol=1e-4)
     assert [len(hidden) for hidden in together.hidden] == [2, len(tokens)]
@@ -69,7 +69,7 @@ def test_a_long_prompt_equals_its_tokens_fed_one_by_one(decoders, alone):
 
 def test_a_window_goes_on_unchanged_when_another_finishes(decoders, alone):
     decoder = decoders[0]
-    decoder.listen(AUDIO)
+    decoder.set_audio_features(AUDIO)
     first = decoder.start({0: (1, 2, 3), 1: (4,), 2: (5, 6)})
     second = decoder.step(first.state, np.array([1, 2]), np.array([7, 8]))
     third = decoder.step(second.state, np.array([1]), np.array([9]))
@@ -78,9 +78,9 @@ def test_a_window_goes_on_unchanged_when_another_finishes(decoders, alone):
 
 def test_a_masked_view_hears_only_its_part(decoders):
     masked, cut = decoders
-    masked.listen(AUDIO[:1])
-    cut.listen([AUDIO[0, :100]])
-    views = masked.glance(5, np.array([[np.ones(300, bool), np.arange(300) < 100]]))[0]
+    masked.set_audio_features(AUDIO[:1])
+    cut.set_audio_features([AUDIO[0, :100]])
+    views = masked.first_logits(5, np.array([[np.ones(300, bool), np.arange(300) < 100]]))[0]
     expected = cut.start({0: (5,)}).logits[0]
     np.testing.assert_allclose(views[1], expected, atol=1e-4)
     assert np.abs(views[0] - expected).max() > 1e-2

@@ -2,7 +2,7 @@ import pytest
 
 from backend.audio.activity import ActivityDetector
 from backend.speech.gaps import interleave, unexplained
-from backend.speech.whisper.hallucinations import flag_guessed_end, without_inventions
+from backend.speech.whisper.hallucinations import flag_guessed_end, without_hallucinations
 from backend.transcripts.transcript import Segment, Word
 from tests.support.media import RATE, join, silence, speech, tone
 
@@ -30,18 +30,18 @@ def test_a_brief_unsure_segment_is_dropped_or_flagged_by_its_own_sound(speaks, f
         asked.append((clip.start, clip.end))
         return speaks
 
-    kept = without_inventions([SURE, said("thank you", 5, 7, 0.2)], CLIP, holds_speech)
+    kept = without_hallucinations([SURE, said("thank you", 5, 7, 0.2)], CLIP, holds_speech)
     assert [segment.flags for segment in kept] == flags
     assert asked == [(5, 7)]
 
 
 def test_words_that_take_no_time_are_dropped():
     squeezed = said("so let us get started", 5, 5.1)
-    assert without_inventions([SURE, squeezed], CLIP, lambda clip: True) == [SURE]
+    assert without_hallucinations([SURE, squeezed], CLIP, lambda clip: True) == [SURE]
 
 
 def test_hard_speech_is_flagged_and_never_dropped():
-    (kept,) = without_inventions([said("hard to hear", 0, 2, 0.2)], CLIP, lambda clip: False)
+    (kept,) = without_hallucinations([said("hard to hear", 0, 2, 0.2)], CLIP, lambda clip: False)
     assert (kept.text, kept.flags) == ("hard to hear", ("low-confidence",))
 
 

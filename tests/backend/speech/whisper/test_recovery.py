@@ -29,8 +29,8 @@ def spoil(monkeypatch):
     def install(change):
         def spoilt(model, prompts, sampler, cancel):
             calls.append((prompts[0], sampler))
-            readings = read(model, prompts, sampler, cancel)
-            return {n: change(reading, len(calls), model) for n, reading in readings.items()}
+            results = read(model, prompts, sampler, cancel)
+            return {n: change(result, len(calls), model) for n, result in results.items()}
 
         monkeypatch.setattr(attempts, "read", spoilt)
         return calls
@@ -38,21 +38,19 @@ def spoil(monkeypatch):
     return install
 
 
-def only_text_until(reading, model, marker):
+def only_text_until(result, model, marker):
     ends = (
-        n
-        for n in range(len(reading.tokens))
-        if marker in model.vocabulary.decode(reading.tokens[:n])
+        n for n in range(len(result.tokens)) if marker in model.tokenizer.decode(result.tokens[:n])
     )
     kept = next(ends, 1)
-    tokens = (*reading.tokens[:kept], model.vocabulary.end)
-    attention = reading.attention[: kept + 1].copy()
-    attention[kept] = reading.attention[kept:].max(axis=0)
-    return replace(reading, tokens=tokens, attention=attention)
+    tokens = (*result.tokens[:kept], model.tokenizer.end)
+    attention = result.attention[: kept + 1].copy()
+    attention[kept] = result.attention[kept:].max(axis=0)
+    return replace(result, tokens=tokens, attention=attention)
 
 
 def test_a_loop_is_read_again_without_context_then_by_another_sampler(tiny, two_sentences, spoil):
-    calls = spoil(lambda reading, attempt, _: replace(reading, repetitive=attempt < 3))
+    calls = spoil(lambda result, attempt, _: replace(result, repetitive=attempt < 3))
     segments, _ = transcribe(tiny, two_sentences, preset="fast", prompt="Tolka")
     (hinted, first), (bare, second), (_, last) = calls
     assert len(hinted) > len(bare) == 3
@@ -63,7 +61,7 @@ def test_a_loop_is_read_again_without_context_then_by_another_sampler(tiny, two_
 
 
 def test_what_stays_doubtful_is_flagged(tiny, two_sentences, spoil):
-    spoil(lambda reading, *_: replace(reading, mean_logprob=-2))
+    spoil(lambda result, *_: replace(result, mean_logprob=-2))
     segments, _ = transcribe(tiny, two_sentences, preset="fast")
     assert {segment.flags for segment in segments} == {("low-confidence",)}
 
@@ -76,7 +74,7 @@ def test_speech_that_the_model_passed_over_gets_a_second_look(tiny, two_sentence
 
 
 def test_speech_that_gives_no_words_is_flagged(tiny, two_sentences, spoil):
-    spoil(lambda reading, _, model: only_text_until(reading, model, "never said"))
+    spoil(lambda result, _, model: only_text_until(result, model, "never said"))
     (segment,), _ = transcribe(tiny, two_sentences, preset="fast")
     assert (segment.text, segment.flags) == ("", ("untranscribed",))
     assert segment.end - segment.start > 4
