@@ -2,6 +2,17 @@
 
 import argparse
 from pathlib import Path
+from typing import get_args
+
+from backend.options import (
+    DEFAULT_LIMITS,
+    TRANSCRIPT_FORMATS,
+    Compute,
+    JobOptions,
+    Preset,
+    SamplerName,
+    SpeechTask,
+)
 
 USAGE = """\
 %(prog)s [FILE...]                      open the window, with these files queued
@@ -53,7 +64,8 @@ def _add_languages(group: argparse._ArgumentGroup) -> None:
 def _add_outputs(group: argparse._ArgumentGroup) -> None:
     add = group.add_argument
     add("-o", "--output", type=Path, metavar="DIR", help="output folder (default: the input's)")
-    add("--format", metavar="LIST", help="for speech: srt,vtt,txt,json,docx (default: srt,txt)")
+    formats, usual = ",".join(TRANSCRIPT_FORMATS), ",".join(JobOptions.formats)
+    add("--format", metavar="LIST", help=f"for speech: {formats} (default: {usual})")
     add("--bilingual", action="store_true", help="keep the original beside the translation")
     add("--summary", action="store_true", help="also write a machine-written summary")
     add("--report", type=Path, metavar="FILE", help="write how each input ended, as JSON")
@@ -64,15 +76,30 @@ def _add_speech(group: argparse._ArgumentGroup) -> None:
     add = group.add_argument
     add(
         "--task",
-        choices=("transcribe", "translate"),
-        default="transcribe",
+        choices=get_args(SpeechTask),
+        default=JobOptions.task,
         help="translate is Whisper's own translation into English",
     )
     add("--prompt", default="", metavar="TEXT", help="names and spellings to expect")
     add("--audio-track", type=count, metavar="N", help="counted from 1 (default: the file's own)")
-    add("--cue-columns", type=count, metavar="N", help="width of a subtitle line (default: 42)")
-    add("--cue-lines", type=count, metavar="N", help="lines in a subtitle (default: 2)")
-    add("--cue-seconds", type=float, metavar="S", help="longest time on screen (default: 7)")
+    add(
+        "--cue-columns",
+        type=count,
+        metavar="N",
+        help=f"width of a subtitle line (default: {DEFAULT_LIMITS.columns})",
+    )
+    add(
+        "--cue-lines",
+        type=count,
+        metavar="N",
+        help=f"lines in a subtitle (default: {DEFAULT_LIMITS.lines})",
+    )
+    add(
+        "--cue-seconds",
+        type=float,
+        metavar="S",
+        help=f"longest time on screen (default: {DEFAULT_LIMITS.max_seconds:g})",
+    )
 
 
 def _add_live(group: argparse._ArgumentGroup) -> None:
@@ -87,10 +114,12 @@ def _add_models(group: argparse._ArgumentGroup) -> None:
     add = group.add_argument
     add("--speech-model", type=str.lower, metavar="NAME", help="default: whisper-small")
     add("--translation-model", type=str.lower, metavar="NAME", help="default: small100")
-    add("--preset", choices=("accurate", "fast"), default="accurate", help="default: accurate")
-    add("--sampler", choices=("greedy", "beam", "contrastive"), help="for speech; beats --preset")
+    add(
+        "--preset", choices=get_args(Preset), default=JobOptions.preset, help="default: %(default)s"
+    )
+    add("--sampler", choices=get_args(SamplerName), help="for speech; beats --preset")
     add("--threads", type=count, metavar="N", help="default: all cores")
-    add("--compute", choices=("auto", "cpu", "cuda"), default="auto", help="for text models")
+    add("--compute", choices=get_args(Compute), default="auto", help="for text models")
 
 
 def _add_running(group: argparse._ArgumentGroup) -> None:

@@ -11,6 +11,7 @@ from backend.inference.needs import named_models, text_needs
 from backend.inference.priority import Priority
 from backend.inference.selftest import self_test, verify
 from backend.inference.stages import Stages
+from backend.inference.validation import check_options
 from backend.job import Job, Outcome
 from backend.jobs.ledger import Busy
 from backend.jobs.plain_text import TextTranslation, process_text
@@ -19,8 +20,7 @@ from backend.jobs.review import Review
 from backend.jobs.runner import job_needs, run_job
 from backend.jobs.storage import tidy_storage
 from backend.live.service import Live
-from backend.options import JobOptions
-from backend.text.translation import Compute
+from backend.options import Compute, JobOptions
 from models.cancellation import CancelToken
 from models.catalog import Entry
 from models.errors import ModelError
@@ -58,6 +58,8 @@ class Engine:
     def close(self) -> None:
         for pool in self.loaded.pools:
             pool.unload()
+
+    check = staticmethod(check_options)
 
     # Files
 

@@ -1,18 +1,67 @@
-"""What may be asked of a job: each choice and range, declared once."""
+"""What may be asked of a job: each choice and range, declared once. Importing this is quick."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from backend.speech.options import SamplerName
-from backend.transcripts.limits import CueLimits
+from models.errors import UsageError
+from models.messages import Message
+
+Preset = Literal["accurate", "fast"]
+SamplerName = Literal["greedy", "beam", "contrastive"]
+SpeechTask = Literal["transcribe", "translate"]
+Compute = Literal["auto", "cpu", "cuda"]
+
+TRANSCRIPT_FORMATS = ("srt", "vtt", "txt", "json", "docx")
+CUE_RANGES = {
+    "columns": (10, 1000),
+    "lines": (1, 10),
+    "max_seconds": (1, 600),
+    "min_seconds": (0, 600),
+}
+
+
+@dataclass(frozen=True)
+class CueLimits:
+    """A cue is lengthened to `min_seconds` only where the next one leaves room."""
+
+    columns: int = 42
+    lines: int = 2
+    max_seconds: float = 7.0
+    min_seconds: float = 1.0
+
+    def __post_init__(self) -> None:
+        fits = {
+            name: low <= getattr(self, name) <= high for name, (low, high) in CUE_RANGES.items()
+        }
+        if not (fits["columns"] and fits["lines"]):
+            raise UsageError(
+                f"A cue cannot have {self.lines} line(s) of {self.columns} columns.",
+                Message(
+                    "Allow {lines[0]} to {lines[1]} lines of {columns[0]} to {columns[1]} columns.",
+                    **CUE_RANGES,
+                ),
+            )
+        if not all(fits.values()) or self.min_seconds > self.max_seconds:
+            raise UsageError(
+                f"A cue cannot last from {self.min_seconds:g} to {self.max_seconds:g} seconds.",
+                Message(
+                    "Give a longest time of {max_seconds[0]} to {max_seconds[1]} seconds, "
+                    "and a shortest time below it.",
+                    **CUE_RANGES,
+                ),
+            )
+
+
+DEFAULT_LIMITS = CueLimits()
 
 
 @dataclass(frozen=True)
 class JobOptions:
     """The command line's options. Languages are codes; a model of None means the default.
 
-    `reviewable` keeps the job's text for Review for as long as one of its outputs exists.
+    `reviewable` is for a person at the window: the job's text is kept for Review, and work that
+    was done before is opened whatever its options were.
     """
 
     targets: tuple[str, ...] = ()
@@ -21,9 +70,9 @@ class JobOptions:
     formats: tuple[str, ...] = ("srt", "txt")
     speech_model: str | None = None
     translation_model: str | None = None
-    preset: Literal["accurate", "fast"] = "accurate"
+    preset: Preset = "accurate"
     sampler: SamplerName | None = None
-    task: Literal["transcribe", "translate"] = "transcribe"
+    task: SpeechTask = "transcribe"
     prompt: str = ""
     audio_track: int | None = None
     limits: CueLimits = field(default_factory=CueLimits)

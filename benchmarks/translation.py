@@ -27,12 +27,12 @@ import sacrebleu
 
 from backend.engine import Engine
 from backend.job import Outcome
-from backend.options import JobOptions
+from backend.options import JobOptions, Preset
 from backend.text.checks import find_doubts
 from backend.text.families import get_family
 from backend.text.segmentation.fragments import Fragment
 from backend.text.segmentation.sentences import split_sentences
-from backend.text.translation import Preset, TranslationOptions
+from backend.text.translation import TranslationOptions
 from backend.text.translator import Translator
 from models.cancellation import CancelToken
 from models.store import InstalledModel, Store

@@ -1,13 +1,19 @@
 """The one family of errors meant for users. Any other exception is a bug."""
 
+from models.messages import Message, as_message, joined
+
 
 class TolkaError(Exception):
     """A failure the user can act on: what went wrong, and what to do about it."""
 
     def __init__(self, cause: str, remedy: str) -> None:
         super().__init__(cause, remedy)
-        self.cause = cause
-        self.remedy = remedy
+        self.cause: str = as_message(cause)
+        self.remedy: str = as_message(remedy)
+
+    @property
+    def message(self) -> Message:
+        return joined(self.cause, self.remedy)
 
     def __str__(self) -> str:
         return f"{self.cause} {self.remedy}"

@@ -2,46 +2,30 @@
 
 from argparse import Namespace
 from collections.abc import Iterable
+from dataclasses import fields, replace
 
-from backend.documents.encoding import check_encoding
-from backend.inference.stages import read_glossary
+from backend.engine import Engine
 from backend.jobs.report import readable
 from backend.languages import resolve
-from backend.options import JobOptions
-from backend.transcripts.formats import TRANSCRIPT_FORMATS
-from backend.transcripts.limits import DEFAULT_LIMITS, CueLimits
-from models.errors import InputError, UsageError
+from backend.options import DEFAULT_LIMITS, CueLimits, JobOptions
+from models.errors import UsageError
 
 
 def job_options(arguments: Namespace) -> JobOptions:
+    """An argument that has an option's name is that option."""
+    alike = {f.name: getattr(arguments, f.name) for f in fields(JobOptions) if f.name in arguments}
     source = arguments.source
-    options = JobOptions(
+    options = replace(
+        JobOptions(**alike),
         targets=tuple(dict.fromkeys(map(resolve, _items("--to", arguments.to or ())))),
         source=None if source is None or source.lower() == "auto" else resolve(readable(source)),
         output_folder=arguments.output and arguments.output.expanduser(),
         formats=JobOptions.formats if arguments.format is None else _formats(arguments.format),
-        speech_model=arguments.speech_model,
-        translation_model=arguments.translation_model,
-        preset=arguments.preset,
-        sampler=arguments.sampler,
-        task=arguments.task,
         prompt=readable(arguments.prompt),
-        audio_track=arguments.audio_track,
         limits=_limits(arguments),
-        bilingual=arguments.bilingual,
         glossary=arguments.glossary and arguments.glossary.expanduser(),
-        summary=arguments.summary,
-        encoding=arguments.encoding,
-        overwrite=arguments.overwrite,
     )
-    if options.bilingual and not options.targets:
-        raise UsageError("--bilingual needs a second language.", "Name it with --to.")
-    if options.encoding is not None:
-        check_encoding(options.encoding)
-    try:
-        read_glossary(options)
-    except InputError as error:
-        raise UsageError(error.cause, error.remedy) from error
+    Engine.check(options)
     return options
 
 
@@ -58,10 +42,6 @@ def _items(option: str, values: Iterable[str]) -> list[str]:
 
 def _formats(value: str) -> tuple[str, ...]:
     formats = [name.lower().removeprefix(".") for name in _items("--format", [value])]
-    for name in formats:
-        if name not in TRANSCRIPT_FORMATS:
-            choices = ", ".join(TRANSCRIPT_FORMATS)
-            raise UsageError(f"Transcripts have no format {name!r}.", f"Choose from {choices}.")
     return tuple(dict.fromkeys(formats))
 
 

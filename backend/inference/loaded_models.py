@@ -11,9 +11,9 @@ from backend.inference.priority import Cores
 from models.store import InstalledModel
 
 if TYPE_CHECKING:
+    from backend.options import Compute
     from backend.speech.whisper.transcriber import Transcriber
     from backend.text.summary import Summariser
-    from backend.text.translation import Compute
     from backend.text.translator import Translator
 
 

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from pathlib import Path
 
-from backend.options import JobOptions
+from backend.options import TRANSCRIPT_FORMATS, JobOptions
 from backend.storage.records import writing
 from backend.transcripts.cues import shape_cues
-from backend.transcripts.formats import TRANSCRIPT_FORMATS, render
+from backend.transcripts.formats import render
 from backend.transcripts.transcript import Transcript
 from models.atomic import write_atomically
 from models.errors import UsageError

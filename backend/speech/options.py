@@ -1,11 +1,9 @@
 """What the caller may ask of a transcription."""
 
 from dataclasses import dataclass
-from typing import Literal
 
+from backend.options import Preset, SamplerName, SpeechTask
 from models.errors import UsageError
-
-SamplerName = Literal["greedy", "beam", "contrastive"]
 
 
 @dataclass(frozen=True)
@@ -13,9 +11,9 @@ class SpeechOptions:
     """`language` is detected if None. `sampler` beats the preset's. Tracks count from 1."""
 
     language: str | None = None
-    task: Literal["transcribe", "translate"] = "transcribe"
+    task: SpeechTask = "transcribe"
     prompt: str = ""
-    preset: Literal["accurate", "fast"] = "accurate"
+    preset: Preset = "accurate"
     sampler: SamplerName | None = None
     audio_track: int | None = None
 

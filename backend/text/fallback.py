@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 import regex
 
+from backend.options import Preset
 from backend.text.checks import NUMBER, find_doubts
 from backend.text.families import Family
 from backend.text.runtime import Decoding, Hypothesis, Request, Runtime
@@ -21,7 +22,6 @@ from backend.text.segmentation.fragments import (
 )
 from backend.text.segmentation.markers import MarkedSentence, Style
 from backend.text.segmentation.sentences import split_clauses
-from backend.text.translation import Preset
 from backend.text.vocabulary import Vocabulary
 from backend.typography.scripts import has_letters
 from models.cancellation import CancelToken

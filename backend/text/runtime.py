@@ -14,7 +14,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from backend.text.translation import Compute
+from backend.options import Compute
 from models.cancellation import CancelToken
 from models.errors import ModelError
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from backend.events import Notice, Progress
+from backend.options import Compute
 from backend.text.runtime import Decoding, Request, Runtime, unloadable
 from backend.text.segmentation.fragments import Fragment
 from backend.text.segmentation.sentences import split_sentences
-from backend.text.translation import Compute
 from backend.typography.scripts import WORD
 from models.cancellation import CancelToken
 

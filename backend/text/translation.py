@@ -1,13 +1,10 @@
 """What the translator is asked for, and what it gives back."""
 
 from dataclasses import dataclass, field
-from typing import Literal
 
+from backend.options import Preset
 from backend.text.glossary.terms import Glossary
 from backend.typography.passage import Passage
-
-Compute = Literal["auto", "cpu", "cuda"]
-Preset = Literal["accurate", "fast"]
 
 # Each completes "The translation ...". The keys are stored in reports and transcripts.
 FLAG_DESCRIPTIONS = {

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from backend.events import Notice, Progress
 from backend.languages import base_code, english_name
+from backend.options import Compute
 from backend.text.detection import DocumentLanguages, preload
 from backend.text.fallback import SentenceTranslator, Task
 from backend.text.families import check_languages, get_family, read_as, supports
@@ -16,13 +17,7 @@ from backend.text.segmentation.fragments import RenderedFragment, Rendering
 from backend.text.segmentation.protection import prose
 from backend.text.spans.alignment import Aligner
 from backend.text.spans.assembly import Assembly, Question
-from backend.text.translation import (
-    Compute,
-    PassageReady,
-    Sentence,
-    Translation,
-    TranslationOptions,
-)
+from backend.text.translation import PassageReady, Sentence, Translation, TranslationOptions
 from backend.typography.chinese import passage_in_script
 from backend.typography.passage import Passage
 from models.cancellation import CancelToken

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from backend.transcripts.limits import DEFAULT_LIMITS, CueLimits
+from backend.options import DEFAULT_LIMITS, CueLimits
 from backend.transcripts.timeline import Timeline, words_match
 from backend.transcripts.timing import separate
 from backend.transcripts.transcript import Segment

@@ -1,15 +1,13 @@
 """The formats in which a transcript is written."""
 
+from backend.options import DEFAULT_LIMITS, TRANSCRIPT_FORMATS, CueLimits
 from backend.transcripts.json_format import write_json
-from backend.transcripts.limits import DEFAULT_LIMITS, CueLimits
 from backend.transcripts.paragraphs import paragraphs
 from backend.transcripts.screens import screens
 from backend.transcripts.subtitles import write_srt, write_vtt
 from backend.transcripts.transcript import Transcript
 from backend.transcripts.txt import write_txt
 from models.errors import UsageError
-
-TRANSCRIPT_FORMATS = ("srt", "vtt", "txt", "json", "docx")
 
 
 def render(
@@ -23,6 +21,7 @@ def render(
 
     JSON always holds every translation, and a translated DOCX always has the original beside it.
     """
+    check_format(format)
     match format:
         case "srt":
             return write_srt(screens(transcript, language, bilingual, limits))
@@ -32,11 +31,14 @@ def render(
             return write_txt(paragraphs(transcript, language), language, bilingual)
         case "json":
             return write_json(transcript)
-        case "docx":
+        case _:
             # Imported here, since the usual outputs need no XML library.
             from backend.transcripts.docx import ROW_COLUMNS, write_docx
 
             return write_docx(paragraphs(transcript, language, ROW_COLUMNS), language)
-    raise UsageError(
-        f"Transcripts have no format {format!r}.", f"Choose from {', '.join(TRANSCRIPT_FORMATS)}."
-    )
+
+
+def check_format(name: str) -> None:
+    if name not in TRANSCRIPT_FORMATS:
+        formats = ", ".join(TRANSCRIPT_FORMATS)
+        raise UsageError(f"Transcripts have no format {name!r}.", f"Choose from {formats}.")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from backend.languages import is_right_to_left
-from backend.transcripts.limits import CueLimits
+from backend.options import CueLimits
 from backend.transcripts.timing import separate, subdivide
 from backend.transcripts.transcript import Segment, Transcript
 from backend.transcripts.translation import passage_segments, text_in

@@ -9,9 +9,10 @@ from app.gui.models.listing import Listed, list_models
 from app.gui.page import Page
 from app.gui.settings.fields import Number, card, field, menu_for, number_for, switch_for
 from app.gui.settings.history import HistoryRow
-from app.gui.settings.store import FORMATS, RANGES
+from app.gui.settings.store import RANGES
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import STRETCH, ElidedLabel, Part, button, column, label, scrolling
+from backend.options import TRANSCRIPT_FORMATS
 
 MODEL_KINDS = {"speech": "speech", "live": "speech", "translation": "translation"}
 
@@ -82,7 +83,7 @@ class SettingsPage(Page):
         self._beside = button(self.tr("Reset"), lambda: self.set_output_folder(""), "quiet")
         choose = button(self.tr("Choose…"), self._choose_folder)
         self.set_output_folder(self._settings.current.output_folder)
-        self.formats = {name: QCheckBox(name.upper()) for name in FORMATS}
+        self.formats = {name: QCheckBox(name.upper()) for name in TRANSCRIPT_FORMATS}
         for name, box in self.formats.items():
             box.setChecked(name in self._settings.current.formats)
             box.clicked.connect(self._choose_formats)

@@ -9,17 +9,23 @@ from typing import Any, Literal, get_args, get_origin
 
 from PySide6.QtCore import QObject, Signal
 
+from backend.options import (
+    CUE_RANGES,
+    DEFAULT_LIMITS,
+    TRANSCRIPT_FORMATS,
+    Compute,
+    JobOptions,
+    Preset,
+    SamplerName,
+    SpeechTask,
+)
 from models.atomic import write_atomically
 from models.errors import InputError, OutputError, TolkaError
 
 VERSION = 1
-FORMATS = ("srt", "vtt", "txt", "json", "docx")
 RANGES = {
     "threads": (0, 1024),
-    "cue_columns": (10, 200),
-    "cue_lines": (1, 4),
-    "cue_max_seconds": (2, 30),
-    "cue_min_seconds": (0, 2),
+    **{f"cue_{name}": extent for name, extent in CUE_RANGES.items()},
     "overlay_points": (8, 144),
 }
 
@@ -30,24 +36,24 @@ class Settings:
 
     speech_model: str = ""
     translation_model: str = ""
-    preset: Literal["accurate", "fast"] = "accurate"
-    sampler: Literal["", "greedy", "beam", "contrastive"] = ""
+    preset: Preset = JobOptions.preset
+    sampler: Literal["", SamplerName] = ""
     threads: int = 0
-    compute: Literal["auto", "cpu", "cuda"] = "auto"
+    compute: Compute = "auto"
     offline: bool = False
 
     output_folder: str = ""
-    formats: tuple[str, ...] = ("srt", "txt")
-    cue_columns: int = 42
-    cue_lines: int = 2
-    cue_max_seconds: float = 7.0
-    cue_min_seconds: float = 1.0
+    formats: tuple[str, ...] = JobOptions.formats
+    cue_columns: int = DEFAULT_LIMITS.columns
+    cue_lines: int = DEFAULT_LIMITS.lines
+    cue_max_seconds: float = DEFAULT_LIMITS.max_seconds
+    cue_min_seconds: float = DEFAULT_LIMITS.min_seconds
 
     file_source: str = ""
     file_targets: tuple[str, ...] = ()
     bilingual: bool = False
     summary: bool = False
-    task: Literal["transcribe", "translate"] = "transcribe"
+    task: SpeechTask = JobOptions.task
     prompt: str = ""
 
     text_source: str = ""
@@ -146,4 +152,4 @@ def _fits(name: str, kind: Any, value: Any) -> bool:
         return type(value) is kind
     if not isinstance(value, tuple) or not all(isinstance(part, str) for part in value):
         return False
-    return name != "formats" or (bool(value) and set(value) <= set(FORMATS))
+    return name != "formats" or (bool(value) and set(value) <= set(TRANSCRIPT_FORMATS))

@@ -7,8 +7,7 @@ import pytest
 from backend.engine import Engine
 from backend.jobs.queue import QueueEntry, load_queue, save_queue
 from backend.jobs.storage import KEEP_DAYS, clear_stored, queue_file, stored_size, tidy_storage
-from backend.options import JobOptions
-from backend.transcripts.limits import CueLimits
+from backend.options import CueLimits, JobOptions
 from models.cancellation import CancelToken
 from models.store import Store
 from tests.support.scripted_models import put_recording

@@ -9,7 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from backend.transcripts.formats import TRANSCRIPT_FORMATS, render
+from backend.options import TRANSCRIPT_FORMATS
+from backend.transcripts.formats import render
 from backend.transcripts.json_format import read_json
 from backend.transcripts.transcript import Segment, Transcript, Word
 from backend.typography.wrapping import display_width
