@@ -55,7 +55,7 @@ def stages(model: Whisper, clip: Clip) -> None:
         **{name: partial(decode, model, prompts, s, CancelToken()) for name, s in SAMPLERS.items()},
         "word times": partial(build_segments, result, clip, "en", model.tokenizer),
     }
-    print(f"A window of {len(reading.tokens)} tokens:")
+    print(f"A window of {len(result.tokens)} tokens:")
     for name, milliseconds in zip(tasks, fastest(*tasks.values()), strict=True):
         print(f"  {name}: {milliseconds:.0f} ms")
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from models.cancellation import CancelToken
 from models.catalog import MODEL_NAME_RULE, Entry, is_model_name, load_catalog
-from models.convert.checkpoint import read_json
+from models.checkpoint import read_json
 from models.download import describe_repository, download
 from models.errors import ModelError, UsageError
 from models.hashing import pin_file

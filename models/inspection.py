@@ -5,7 +5,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
-from models.convert.checkpoint import REMEDY, read_json
+from models.checkpoint import REMEDY, read_json
 from models.errors import ModelError, UsageError
 from models.families import FAMILIES
 

@@ -13,12 +13,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import cast
 
 from filelock import BaseFileLock, FileLock, Timeout
 
 from models.atomic import move, write_atomically
 from models.cancellation import CancelToken
 from models.catalog import is_model_name, load_catalog
+from models.convert.registry import GraphConverter, converter_for
 from models.errors import ModelError
 from models.families import FAMILIES, Kind
 from models.hashing import matches, size_on_disk
@@ -64,11 +66,10 @@ class InstalledModel:
         """Rebuild a speech model's graphs from its weights if need be. Returns whether it did."""
         if self.kind != "speech":
             return False
-        from models.whisper import convert as whisper
-
-        if whisper.graphs_are_sound(self.folder):
+        converter = cast(GraphConverter, converter_for(self.family))
+        if converter.graphs_are_sound(self.folder):
             return False
-        whisper.rebuild_graphs(self.folder)
+        converter.rebuild_graphs(self.folder)
         return True
 
 

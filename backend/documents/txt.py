@@ -9,7 +9,8 @@ from backend.documents.draft import Draft, DraftDocument, Slot
 from backend.documents.encoding import decode_text
 from backend.documents.inline import Paragraph, Piece, has_letters, join_text, split_lines
 from backend.documents.protocol import Document, ReadOptions, WriteOptions
-from backend.documents.wrapped_lines import ends_sentence, is_unspaced
+from backend.documents.wrapped_lines import may_end_paragraph
+from backend.typography.scripts import is_unspaced
 from backend.typography.wrapping import display_width, wrap
 
 # Margins, in columns, at which people and programs wrap text. Below the usual ones, lines of
@@ -39,8 +40,8 @@ class _Line:
         return display_width(self.source.rstrip())
 
     @property
-    def ends_sentence(self) -> bool:
-        return ends_sentence(self.text)
+    def may_end_paragraph(self) -> bool:
+        return may_end_paragraph(self.text)
 
 
 def read(content: bytes, options: ReadOptions) -> Document:
@@ -89,10 +90,10 @@ def _continuations(block: list[_Line]) -> list[bool]:
     widths = (line.width for line in block if "://" not in line.text)  # Addresses overhang.
     margin = max(widths, default=0)
     full = [_overflows(line, following, margin) for line, following in pairwise(block)]
-    closed = block[-1].ends_sentence
+    closed = block[-1].may_end_paragraph
     inside_sentence = sum(
         is_full
-        and not line.ends_sentence
+        and not line.may_end_paragraph
         and (following.text[0].islower() or (closed and margin >= _USUAL_MARGINS.start))
         for is_full, (line, following) in zip(full, pairwise(block), strict=True)
     )
@@ -105,11 +106,11 @@ def _overflows(line: _Line, following: _Line, margin: int) -> bool:
         return False
     if line.indent.count(">") != following.indent.count(">"):
         return False
-    if line.ends_sentence and len(following.indent) > len(line.indent + line.marker):
+    if line.may_end_paragraph and len(following.indent) > len(line.indent + line.marker):
         return False  # An indented first line.
     word = following.text.split()[0]
     needed = line.width + 1 + (2 if is_unspaced(word) else display_width(word))
-    runs_on = word[0].islower() and not line.ends_sentence
+    runs_on = word[0].islower() and not line.may_end_paragraph
     return needed > margin * (_FULL_LINE / 1.5 if runs_on else _FULL_LINE)
 
 

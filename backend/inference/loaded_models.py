@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any
 from backend.inference.choice import ModelChooser
 from backend.inference.pool import ModelPool
 from backend.inference.priority import Cores
+from backend.speech.families import SpeechModel, load_speech_model
 from models.store import InstalledModel
 
 if TYPE_CHECKING:
     from backend.options import Compute
-    from backend.speech.whisper.transcriber import Transcriber
     from backend.text.summary import Summariser
     from backend.text.translator import Translator
 
@@ -33,10 +33,8 @@ class LoadedModels:
     def pools(self) -> tuple[ModelPool[Any], ...]:
         return (self.transcribers, self.translators, self.summarisers)
 
-    def _load_transcriber(self, model: InstalledModel) -> Transcriber:
-        from backend.speech.whisper.transcriber import Transcriber
-
-        return Transcriber(model.folder, self.threads)
+    def _load_transcriber(self, model: InstalledModel) -> SpeechModel:
+        return load_speech_model(model.family, model.folder, self.threads)
 
     def _load_translator(self, model: InstalledModel) -> Translator:
         from backend.text.translator import Translator

@@ -9,7 +9,7 @@ def self_test(model: InstalledModel) -> None:
     if model.kind == "speech":
         from backend.speech import selftest as speech
 
-        speech.self_test(model.folder)
+        speech.self_test(model.folder, model.family)
     else:
         from backend.text import selftest as text
 

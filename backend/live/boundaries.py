@@ -8,11 +8,7 @@ import numpy as np
 from backend.audio.activity import Clip, runs, smoothed
 from backend.audio.clock import frames
 from backend.transcripts.transcript import Word
-
-SENTENCE_MARKS = tuple(".?!。？！؟।")
-CLAUSE_MARKS = tuple(",;:，、；：،")
-CLOSERS = "\"'”’»«“)」』"
-TITLES = frozenset({"mr", "mrs", "ms", "dr", "prof", "st", "sr", "sra", "nr", "vs"})
+from backend.typography.sentence_ends import ends_clause, ends_sentence
 
 LOOK_AHEAD = 1.0  # seconds of sound that must follow a word before it can be trusted
 GLIMPSE = 0.25  # seconds: enough instead, after a breath
@@ -23,17 +19,6 @@ SHORTEST_PHRASE = frames(1)
 SEARCH = frames(0.12)  # how far word times may be off
 SENTENCE_BONUS, CLAUSE_BONUS = 12.0, 6.0  # dB of quietness
 LATENESS_BONUS = 1.5  # dB for each second that becomes final
-
-
-def ends_sentence(text: str) -> bool:
-    """Whether this word, or the last word of this text, closes a sentence."""
-    last = text.strip().rstrip(CLOSERS).rpartition(" ")[2]
-    if not last.endswith("."):
-        return last.endswith(SENTENCE_MARKS)
-    stem = last[:-1]
-    is_initial = len(stem) == 1 and stem.isupper()
-    is_ordinal = stem.isdigit() and len(stem) <= 2
-    return not (is_initial or is_ordinal or "." in stem or stem.lower() in TITLES)
 
 
 def sentences(words: Sequence[Word]) -> Iterator[Sequence[Word]]:
@@ -83,8 +68,8 @@ def best_division(words: Sequence[Word], clip: Clip) -> int:
 
     def merit(count: int) -> float:
         word = words[count - 1]
-        punctuation = CLAUSE_BONUS * word.word.endswith(CLAUSE_MARKS)
-        punctuation += SENTENCE_BONUS * ends_sentence(word.word)
+        is_clause = ends_clause(word.word) and not word.word.endswith(".")  # as in "Mr."
+        punctuation = SENTENCE_BONUS if ends_sentence(word.word) else CLAUSE_BONUS * is_clause
         depth = quietness[frame_between(word, words[count], clip)]
         return float(depth + punctuation + LATENESS_BONUS * word.end)
 

@@ -13,7 +13,6 @@ from backend.audio.activity import Clip, Samples, runs
 from backend.audio.clock import FRAME_RATE, frames
 from backend.live.boundaries import (
     best_division,
-    ends_sentence,
     frame_between,
     last_lull,
     sentences,
@@ -24,6 +23,7 @@ from backend.live.events import Caption
 from backend.live.gate import SpeechGate
 from backend.speech.hearing import Hearer, Hearing
 from backend.transcripts.transcript import Segment, Word
+from backend.typography.sentence_ends import ends_sentence
 
 LEAD = frames(0.6)  # kept before speech, whose soft beginning the gate may miss
 TAIL = frames(0.2)  # heard after speech, for the same reason

@@ -62,21 +62,14 @@ class Live:
 
     @contextmanager
     def _hearer(self, options: JobOptions, cancel: CancelToken) -> Iterator["Hearer"]:
-        from backend.speech.whisper.live.hearer import WhisperHearer
-        from backend.speech.whisper.model import Whisper, WhisperFiles
-
-        loaded = self._loaded
         model = self._model(_needs(options)[0])
         speech = SpeechOptions(
             language=options.source and base_code(options.source),
             task=options.task,
             prompt=f"{options.prompt} {read_glossary(options).prompt()}",
         )
-        with loaded.transcribers.use(model):  # so that the model cannot be removed meanwhile
-            whisper = Whisper(WhisperFiles(model.folder), loaded.threads)
-            hearer = WhisperHearer(whisper, speech, cancel)
-            hearer.warm_up()
-            yield hearer
+        with self._loaded.transcribers.use(model) as transcriber:
+            yield transcriber.hearer(speech, cancel)
 
 
 def _needs(options: JobOptions) -> list[Need]:

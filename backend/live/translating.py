@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 
 from backend.events import Notice, finish
 from backend.inference.stages import Stages
-from backend.live.boundaries import ends_sentence
 from backend.live.events import Caption, CaptionTranslation
 from backend.typography.passage import Passage
+from backend.typography.sentence_ends import ends_sentence
 from backend.typography.spread import join, spread
 from models.errors import TolkaError
 

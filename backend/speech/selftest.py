@@ -1,12 +1,12 @@
-"""Proof that a converted Whisper model hears words, before it is trusted."""
+"""Proof that a converted speech model hears words, before it is trusted."""
 
 import os
 import re
 from pathlib import Path
 
 from backend.events import SegmentReady
+from backend.speech.families import load_speech_model
 from backend.speech.options import SpeechOptions
-from backend.speech.whisper.transcriber import Transcriber
 from models.cancellation import CancelToken
 from models.errors import ModelError
 from resources import SAMPLE, SAMPLE_TEXT
@@ -14,8 +14,8 @@ from resources import SAMPLE, SAMPLE_TEXT
 LEAST_SHARE = 0.5  # of the sample's words; gibberish has next to none
 
 
-def self_test(folder: Path) -> None:
-    transcriber = Transcriber(folder, os.cpu_count() or 1)
+def self_test(folder: Path, family: str = "whisper") -> None:
+    transcriber = load_speech_model(family, folder, os.cpu_count() or 1)
     try:
         options = SpeechOptions(language="en", preset="fast")
         events = list(transcriber.transcribe(SAMPLE, options, CancelToken()))

@@ -8,6 +8,9 @@ import budoux
 import regex
 import wcwidth
 
+from backend.typography.scripts import CJK_OR_ITS_MARKS, SOUTHEAST_ASIAN, is_unspaced
+from backend.typography.sentence_ends import CONTEXT, ends_clause, ends_in_title, ends_sentence
+
 # The costs of breaks, best first.
 SENTENCE = 0.0
 CLAUSE = 1.0
@@ -16,22 +19,13 @@ WORD = 4.0
 INSIDE_PHRASE = 7.0
 INSIDE_WORD = 20.0
 
-_CJK = r"[\p{Han}\p{Hiragana}\p{Katakana}\u3001-\u303f\u30fb\u30fc\uff01-\uff65]"
-_SOUTHEAST_ASIAN = r"[\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]"
-_UNSPACED = regex.compile(rf"{_CJK}|{_SOUTHEAST_ASIAN}")
-_UNSPACED_PAIR = regex.compile(rf"{_CJK}.|.{_CJK}|{_SOUTHEAST_ASIAN}{{2}}")
+_UNSPACED_PAIR = regex.compile(rf"{CJK_OR_ITS_MARKS}.|.{CJK_OR_ITS_MARKS}|{SOUTHEAST_ASIAN}{{2}}")
 _KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}]")
 _HAN = regex.compile(r"\p{Han}")
 _THAI = regex.compile(r"\p{Thai}")
 
-_CLOSERS = r"[\p{Pe}\p{Pf}\p{Pi}\"']*"
-_SENTENCE_END = regex.compile(rf"(?r)[\p{{Sentence_Terminal}}…]\s?{_CLOSERS}$")
-_CLAUSE_END = regex.compile(rf"(?r)[\p{{Terminal_Punctuation}}…–—]\s?{_CLOSERS}$")
-_TITLE = regex.compile(r"(?r)\b(?:Mrs?|Ms|Dr|Prof|St|Sra?|Mme|Hr|Fr|Nr|vs|e\.g|i\.e|z\.B)\.$")
-_LOWER_START = regex.compile(r"[\p{P}\s]*\p{Ll}")
 _LAST_WORD = regex.compile(r"(?r)\w+$")
 _FIRST_WORD = regex.compile(r"\w+")
-_CONTEXT = 24  # characters on either side of a break that decide its cost
 
 # Words that lean on what follows: a line is better begun than ended with one.
 _LINKING_WORDS = regex.compile(
@@ -88,37 +82,27 @@ def sentence_separator(before: str, after: str) -> str:
     return " " if before and after and not any(map(_is_wide, before[-1] + after[0])) else ""
 
 
-def ends_sentence(before: str, after: str) -> bool:
-    """Whether punctuation at the end of `before` closes a sentence, given what comes next."""
-    before = before[-_CONTEXT:].rstrip()
-    if not _SENTENCE_END.search(before) or _TITLE.search(before):
-        return False
-    if before.endswith(("...", "…")) and after.startswith(("...", "…")):
-        return False
-    return not _LOWER_START.match(after[:_CONTEXT])
-
-
 def _cost_at_space(text: str, offset: int) -> float:
-    before = text[max(0, offset - _CONTEXT) : offset].rstrip()
-    if _TITLE.search(before):
+    before = text[max(0, offset - CONTEXT) : offset].rstrip()
+    if ends_in_title(before):
         return INSIDE_PHRASE
     cost = _punctuation_cost(text, offset, between_words=True)
     if cost < WORD:
         return cost
-    if _UNSPACED.match(before[-1:]) and _UNSPACED.match(text, offset):
+    if is_unspaced(before[-1:]) and is_unspaced(text[offset : offset + 1]):
         return CLAUSE
-    last, first = _LAST_WORD.search(before), _FIRST_WORD.match(text, offset, offset + _CONTEXT)
+    last, first = _LAST_WORD.search(before), _FIRST_WORD.match(text, offset, offset + CONTEXT)
     if last and (_LINKING_WORDS.fullmatch(last[0]) or _LEANING_WORDS.fullmatch(last[0])):
         return INSIDE_PHRASE
     return PHRASE if first and _LINKING_WORDS.fullmatch(first[0]) else WORD
 
 
 def _punctuation_cost(text: str, offset: int, between_words: bool) -> float:
-    before = text[max(0, offset - _CONTEXT) : offset].rstrip()
+    before = text[max(0, offset - CONTEXT) : offset].rstrip()
     if not before[-1:].isalnum():
-        if ends_sentence(before, text[offset : offset + _CONTEXT]):
+        if ends_sentence(before, text[offset : offset + CONTEXT]):
             return SENTENCE
-        if _CLAUSE_END.search(before):
+        if ends_clause(before):
             return CLAUSE
     return WORD if between_words else INSIDE_PHRASE
 
@@ -149,4 +133,4 @@ def _is_thai_pair(text: str, offset: int) -> bool:
 
 
 def _is_wide(character: str) -> bool:
-    return bool(_UNSPACED.match(character)) and unicodedata.east_asian_width(character) in "WF"
+    return is_unspaced(character) and unicodedata.east_asian_width(character) in "WF"

@@ -1,16 +1,26 @@
-"""What counts as a word. The patterns are for the `regex` library, in its V1 syntax."""
+"""Scripts, and what counts as a word in them. The patterns are in `regex`'s V1 syntax."""
 
 import regex
 
 # Scripts that put no spaces between words.
-UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}]"
+_CJK = r"\p{Han}\p{Hiragana}\p{Katakana}ー"
+_SOUTHEAST_ASIAN = r"\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
+UNSPACED = f"[{_CJK}{_SOUTHEAST_ASIAN}]"
+SOUTHEAST_ASIAN = f"[{_SOUTHEAST_ASIAN}]"
+CJK_OR_ITS_MARKS = rf"[{_CJK}\u3001-\u303f\u30fb\uff01-\uff65]"
 WORD_LETTER = rf"[[\p{{L}}\p{{M}}\p{{Nd}}]--{UNSPACED}]"
 # Where words cannot be told apart, each character stands for one.
 WORD = regex.compile(rf"{WORD_LETTER}+|[{UNSPACED}&&\w]\p{{M}}*", regex.V1)
 
+_UNSPACED_START = regex.compile(f"{CJK_OR_ITS_MARKS}|{SOUTHEAST_ASIAN}")
 _LETTER = regex.compile(r"\p{L}")
 _DENSE = regex.compile(r"[\p{Han}\p{Hangul}\p{Hiragana}\p{Katakana}\p{Ethiopic}]")
 _HAN = regex.compile(r"\p{Han}")
+
+
+def is_unspaced(text: str) -> bool:
+    """Whether `text` begins in a script that puts no spaces between words."""
+    return _UNSPACED_START.match(text) is not None
 
 
 def has_letters(text: str) -> bool:

@@ -7,9 +7,10 @@ from itertools import pairwise
 
 import regex
 
-from backend.typography.breaks import SENTENCE, break_costs, display_width, ends_sentence, separator
+from backend.typography.breaks import SENTENCE, break_costs, display_width, separator
 from backend.typography.continuation import with_continuation_dots, without_continuation_dots
 from backend.typography.passage import Passage, Span
+from backend.typography.sentence_ends import ends_sentence
 
 # A sentence goes on over a pause this long, or over a longer one if a small letter follows.
 PAUSE_S = 2.5

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from models.convert.checkpoint import REMEDY, Checkpoint
+from models.checkpoint import REMEDY, Checkpoint
 from models.convert.ct2 import token_at, tokens_by_id
 from models.convert.fairseq_layers import POSITION_OFFSET, build_layers
 from models.errors import ModelError

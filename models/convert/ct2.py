@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from models.convert.checkpoint import REMEDY, Checkpoint
+from models.checkpoint import REMEDY, Checkpoint
 from models.errors import ModelError
 
 Spec = Any

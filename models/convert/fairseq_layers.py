@@ -2,7 +2,7 @@
 
 import math
 
-from models.convert.checkpoint import REMEDY, Checkpoint
+from models.checkpoint import REMEDY, Checkpoint
 from models.convert.ct2 import Spec, SpecBuilder
 from models.errors import ModelError
 

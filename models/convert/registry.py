@@ -11,6 +11,14 @@ class Converter(Protocol):
     def convert(self, source: Path, target: Path) -> None: ...
 
 
+class GraphConverter(Converter, Protocol):
+    """For a family that runs on LiteRT, whose graphs can be rebuilt from its weights."""
+
+    def graphs_are_sound(self, folder: Path) -> bool: ...
+
+    def rebuild_graphs(self, folder: Path) -> None: ...
+
+
 def converter_for(family: str) -> Converter:
     # Imported here and by name: start-up stays quick, and PyInstaller still finds them.
     if family == "whisper":

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from models.convert.checkpoint import REMEDY, Checkpoint
+from models.checkpoint import REMEDY, Checkpoint
 from models.convert.ct2 import Spec, SpecBuilder, token_at
 from models.errors import ModelError
 from models.families import FAMILIES

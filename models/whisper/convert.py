@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from safetensors.numpy import save_file
 
-from models.convert.checkpoint import REMEDY, Checkpoint
+from models.checkpoint import REMEDY, Checkpoint
 from models.errors import ModelError
 from models.whisper.config import TOKENIZER_FILE, WEIGHTS_FILE, WhisperConfig
 from models.whisper.graph_files import graphs_are_sound, rebuild_graphs

@@ -50,3 +50,23 @@ def test_a_module_has_all_that_it_had(module):
         if is_callable and callable(found) and not takes(found, parameters):
             changed.append(line)
     assert changed == []
+
+
+def test_an_old_name_gives_the_very_thing_that_it_became():
+    rows = [row.split("\t") for row in FORWARDS.splitlines()[1:]]
+    whole = [
+        row for row in rows if re.fullmatch(r"[\w.]+(:\w+)?", row[0]) and "export" not in row[0]
+    ]
+    find = lambda name: pkgutil.resolve_name(name if ":" in name else f"{name}:")  # noqa: E731
+    assert len(whole) > 100
+    assert [old for old, new in whole if find(old) is not find(new)] == []
+
+
+def test_old_attributes_and_keywords_work():
+    from backend.text.breaks import ends_sentence
+
+    from backend.engine import Engine
+
+    engine = Engine()
+    assert engine.workshop is engine.loaded
+    assert ends_sentence(before="It is.", after="So")

@@ -8,7 +8,8 @@ from itertools import pairwise
 
 from backend.documents.pdf.layout import Row, columns
 from backend.documents.pdf.text import MARKER, Page, Word
-from backend.documents.wrapped_lines import ends_sentence, is_unspaced
+from backend.documents.wrapped_lines import may_end_paragraph
+from backend.typography.scripts import is_unspaced
 
 _LOOK_BACK = 6  # Footnotes and captions that may interrupt a paragraph.
 _PROSE_WIDTH = 24  # In font sizes: about fifty letters.
@@ -113,7 +114,7 @@ def _is_full(lines: list[_Line], index: int, margin: float) -> bool:
     else:
         needed = 2.0 if is_unspaced(word.text) else (word.right - word.left) / line.size + 1
     width = (line.right - line.left) / line.size
-    finished = ends_sentence(line.words[-1].text)
+    finished = may_end_paragraph(line.words[-1].text)
     # A quotation or an abstract has a margin of its own, which the lines around show.
     around = [other.right for other in lines[max(index - 2, 0) : index + 3] if other is not line]
     justified = any(abs(right - line.right) < 0.05 * line.size for right in around)
@@ -132,7 +133,7 @@ def _follows(block: TextBlock, above: _Line, line: _Line, spacing: float) -> boo
         return False
     if line.baseline - above.baseline > (spacing + 0.25) * line.size:
         return False
-    finished = ends_sentence(above.words[-1].text)
+    finished = may_end_paragraph(above.words[-1].text)
     if line.is_item and (finished or above.is_item or line.left < above.left - 1):
         return False
     if line.is_bold != above.is_bold and not line.words[0].text[:1].islower():
@@ -148,7 +149,7 @@ def _interrupted(blocks: list[TextBlock], line: _Line) -> TextBlock | None:
         return None
     for block in reversed(blocks[-_LOOK_BACK:]):
         if abs(block.size - line.size) <= 0.05 * line.size:
-            unfinished = block.is_open and not ends_sentence(block.words[-1].text)
+            unfinished = block.is_open and not may_end_paragraph(block.words[-1].text)
             return block if unfinished and block.words[-1].bold >= line.is_bold else None
         if block.size > line.size:
             break

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 
 import regex
 
-from backend.typography.breaks import ends_sentence, separator
+from backend.typography.breaks import separator
 from backend.typography.passage import Passage, Span
+from backend.typography.sentence_ends import ends_sentence
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """A recording of any length in, its segments out, in order, on all the cores."""
 
 import threading
-from collections.abc import Generator, Iterator
+from collections.abc import Collection, Generator, Iterator
 from pathlib import Path
 
 from backend.audio.clock import FRAME_RATE, SAMPLE_RATE, frames
@@ -11,18 +11,25 @@ from backend.speech.arrays import Floats
 from backend.speech.options import SpeechOptions
 from backend.speech.whisper.hallucinations import flag_guessed_end
 from backend.speech.whisper.lanes import transcribe_in_lanes
-from backend.speech.whisper.model import WhisperFiles
+from backend.speech.whisper.live.hearer import WhisperHearer
+from backend.speech.whisper.model import Whisper, WhisperFiles
 from backend.speech.whisper.workers import Workers, plan_layout
 from backend.speech.windows import cut_windows
 from models.cancellation import Cancelled, CancelToken
 
 
 class Transcriber:
+    """Whisper as a `SpeechModel`."""
+
     def __init__(self, folder: Path, threads: int) -> None:
         self._files = WhisperFiles(folder)
         self._threads = threads
         self._workers: Workers | None = None
         self._lock = threading.Lock()
+
+    @property
+    def languages(self) -> Collection[str]:
+        return self._files.tokenizer.languages
 
     def check(self, options: SpeechOptions) -> None:
         """Raise `UsageError` if the model lacks the language or the task."""
@@ -36,7 +43,6 @@ class Transcriber:
         start: float = 0.0,
         end: float | None = None,
     ) -> Generator[Progress | Notice | SegmentReady, None, None]:
-        """Every segment before a `Progress.done` has been yielded, so work can resume there."""
         self.check(options)
         recording = Recording(path, options.audio_track)
         first = frames(start)
@@ -59,6 +65,11 @@ class Transcriber:
             token.cancel()
         yield from map(Notice, recording.notices)
         yield Progress("transcribe", audio.reached, audio.reached)
+
+    def hearer(self, options: SpeechOptions, cancel: CancelToken) -> WhisperHearer:
+        hearer = WhisperHearer(Whisper(self._files, self._threads), options, cancel)
+        hearer.warm_up()
+        return hearer
 
     def close(self) -> None:
         """Let the threads and their interpreters go. A later transcription makes new ones."""

@@ -3,10 +3,13 @@
 import unicodedata
 from collections.abc import Iterator
 
+import regex
+
 from backend.speech.arrays import Tokens
 from backend.speech.whisper.tokenizer import Tokenizer
+from backend.typography.scripts import UNSPACED
 
-UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")
+_UNSPACED = regex.compile(UNSPACED)
 BROKEN = "\N{REPLACEMENT CHARACTER}"
 
 
@@ -42,7 +45,7 @@ def _starts_word(earlier: str, text: str) -> bool:
     category = unicodedata.category(text[0])
     if category[0] in "MP" and category != "Ps":
         return False
-    return any(unicodedata.name(c, "").startswith(UNSPACED_SCRIPTS) for c in earlier + text)
+    return _UNSPACED.search(earlier + text) is not None
 
 
 def is_silent(text: str) -> bool:

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from backend.live.boundaries import ends_sentence
 from backend.speech.hearing import Hearing
+from backend.typography.sentence_ends import ends_sentence
 from tests.support.live import Speaker, caption, final_texts
 from tests.support.media import RATE, noise, silence, tone
 

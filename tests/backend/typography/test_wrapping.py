@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from backend.typography.breaks import ends_sentence, separator
+from backend.typography.breaks import separator
+from backend.typography.sentence_ends import ends_sentence
 from backend.typography.wrapping import display_width, wrap
 
 JAPANESE = (

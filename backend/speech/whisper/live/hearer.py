@@ -6,7 +6,6 @@ import numpy as np
 
 from backend.audio.activity import Clip, Samples
 from backend.audio.clock import frames
-from backend.live.boundaries import CLAUSE_MARKS, SENTENCE_MARKS
 from backend.speech.arrays import Tokens
 from backend.speech.hearing import Hearing
 from backend.speech.options import SpeechOptions
@@ -19,6 +18,7 @@ from backend.speech.whisper.live.lead_in import LeadIn, RecentSpeech
 from backend.speech.whisper.model import Whisper
 from backend.speech.whisper.no_speech import NO_SPEECH, is_speech, may_be_speech
 from backend.speech.whisper.segments import build_segments
+from backend.typography.sentence_ends import ends_clause
 from models.cancellation import CancelToken
 
 # Under 10 s Whisper loops, and it needs some silence after the sound to know where to stop.
@@ -81,7 +81,8 @@ class WhisperHearer:
         if result.flags or repeats or lead_in.was_read_again(result.attention):
             return self._hear_again(clip, language, self._windows[1])
         # The lead-in is final, so it is too late for its punctuation.
-        late = self._model.tokenizer.decode(result.tokens[:1]) in SENTENCE_MARKS + CLAUSE_MARKS
+        first = self._model.tokenizer.decode(result.tokens[:1])
+        late = len(first) == 1 and ends_clause(first)
         own = replace(
             result,
             tokens=result.tokens[late:],

@@ -1,0 +1,7 @@
+"""What only programs written against an earlier release use. They reach it by their old imports."""
+
+UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")
+SENTENCE_MARKS = tuple(".?!。？！؟।")
+CLAUSE_MARKS = tuple(",;:，、；：،")
+CLOSERS = "\"'”’»«“)」』"
+TITLES = frozenset({"mr", "mrs", "ms", "dr", "prof", "st", "sr", "sra", "nr", "vs"})
