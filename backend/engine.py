@@ -24,6 +24,7 @@ from backend.options import Compute, JobOptions
 from models.cancellation import CancelToken
 from models.catalog import Entry
 from models.errors import ModelError
+from models.messages import Message
 from models.store import Store
 
 
@@ -115,7 +116,10 @@ class Engine:
         """Translate into the options' first target, ahead of any file job. Never downloads."""
         options = replace(options, encoding="utf-8", summary=False, bilingual=False)
         for download in self.text_downloads(options):
-            raise ModelError(f"The model {download.name} is not installed.", "Install it first.")
+            raise ModelError(
+                Message("The model {name} is not installed.", name=download.name),
+                "Install it first.",
+            )
         events: list[Event] = []
         steps = self.process_text(text.encode("utf-8", "replace"), options, cancel)
         translation = finish(steps, events.append)
@@ -155,7 +159,10 @@ class Engine:
 
     def remove_model(self, name: str) -> None:
         if any(pool.in_use(name) for pool in self.loaded.pools):
-            raise ModelError(f"The model {name} is in use.", "Try again when its job has ended.")
+            raise ModelError(
+                Message("The model {name} is in use.", name=name),
+                "Try again when its job has ended.",
+            )
         self._unload(name)
         self.store.remove(name)
 

@@ -4,6 +4,7 @@ import logging
 
 from backend.logs import log_file
 from models.errors import TolkaError
+from models.messages import Message
 
 _log = logging.getLogger(__name__)
 
@@ -11,16 +12,19 @@ _log = logging.getLogger(__name__)
 def explain(error: Exception) -> str:
     """The cause and the remedy. A bug is logged, and its message left out: it may quote text."""
     if isinstance(error, TolkaError):
-        return str(error)
+        return error.message
     _log.error("Unexpected failure", exc_info=error)
     if isinstance(error, MemoryError):
         return "There is not enough memory. Close other programs, or choose a smaller model."
     if isinstance(error, OSError) and error.strerror:
-        return (
-            f"{error.filename or 'A file'} cannot be used: {error.strerror}. "
-            "Check that the disk has room and that you may write there, then try again."
+        return Message(
+            "{file} cannot be used: {reason}. Check that the disk has room and that you may "
+            "write there, then try again.",
+            file=error.filename or "A file",
+            reason=error.strerror,
         )
-    return (
-        f"Tolka ran into a fault of its own ({type(error).__name__}). "
-        f"Please report it, with the log file {log_file()}."
+    return Message(
+        "Tolka ran into a fault of its own ({fault}). Please report it, with the log file {log}.",
+        fault=type(error).__name__,
+        log=log_file(),
     )

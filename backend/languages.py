@@ -7,6 +7,7 @@ from functools import cache
 from importlib.resources import files
 
 from models.errors import UsageError
+from models.messages import Message
 
 _RIGHT_TO_LEFT = frozenset({"ar", "fa", "he", "ps", "sd", "ur", "yi"})
 
@@ -33,8 +34,8 @@ def resolve(name: str) -> str:
     remedy = "Give a code or a name, such as de or German."
     for close in difflib.get_close_matches(_fold(name), _codes_by_name(), n=1, cutoff=0.75):
         meant = _codes_by_name()[close]
-        remedy = f"Did you mean {english_name(meant)} ({meant})?"
-    raise UsageError(f"The language {name!r} is not known.", remedy)
+        remedy = Message("Did you mean {name} ({meant})?", name=english_name(meant), meant=meant)
+    raise UsageError(Message("The language {name!r} is not known.", name=name), remedy)
 
 
 def base_code(code: str) -> str:

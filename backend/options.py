@@ -36,7 +36,11 @@ class CueLimits:
         }
         if not (fits["columns"] and fits["lines"]):
             raise UsageError(
-                f"A cue cannot have {self.lines} line(s) of {self.columns} columns.",
+                Message(
+                    "A cue cannot have {lines} line(s) of {columns} columns.",
+                    lines=self.lines,
+                    columns=self.columns,
+                ),
                 Message(
                     "Allow {lines[0]} to {lines[1]} lines of {columns[0]} to {columns[1]} columns.",
                     **CUE_RANGES,
@@ -44,7 +48,11 @@ class CueLimits:
             )
         if not all(fits.values()) or self.min_seconds > self.max_seconds:
             raise UsageError(
-                f"A cue cannot last from {self.min_seconds:g} to {self.max_seconds:g} seconds.",
+                Message(
+                    "A cue cannot last from {min_seconds:g} to {max_seconds:g} seconds.",
+                    min_seconds=self.min_seconds,
+                    max_seconds=self.max_seconds,
+                ),
                 Message(
                     "Give a longest time of {max_seconds[0]} to {max_seconds[1]} seconds, "
                     "and a shortest time below it.",

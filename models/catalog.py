@@ -11,6 +11,7 @@ from typing import Any
 
 from models.errors import ModelError
 from models.families import FAMILIES, Kind
+from models.messages import Message
 
 FORMAT_VERSION = 1
 _BUILT_IN = Path(__file__).with_name("catalog.toml")
@@ -96,7 +97,7 @@ def load_catalog() -> Mapping[str, Entry]:
 def _read_catalog(path: Path) -> dict[str, Entry]:
     def fault(detail: str) -> ModelError:
         return ModelError(
-            f"The catalogue {path} cannot be used: {detail}.",
+            Message("The catalogue {path} cannot be used: {detail}.", path=path, detail=detail),
             "Correct it (docs/models.md gives the format), or unset TOLKA_CATALOG.",
         )
 

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 
 from models.errors import ModelError
+from models.messages import Message
 
 REMEDY = "Check that the checkpoint is complete and of the family it was given as."
 
@@ -19,9 +20,13 @@ def read_json(path: Path) -> dict[str, Any]:
     try:
         content = json.loads(path.read_bytes())
     except (OSError, ValueError) as error:
-        raise ModelError(f"The checkpoint's {path.name} cannot be read.", REMEDY) from error
+        raise ModelError(
+            Message("The checkpoint's {name} cannot be read.", name=path.name), REMEDY
+        ) from error
     if not isinstance(content, dict):
-        raise ModelError(f"The checkpoint's {path.name} is not a JSON object.", REMEDY)
+        raise ModelError(
+            Message("The checkpoint's {name} is not a JSON object.", name=path.name), REMEDY
+        )
     return content
 
 
@@ -51,7 +56,9 @@ class Checkpoint:
         """A layer count or a dimension, from the configuration."""
         value = self.config.get(key) or default
         if not isinstance(value, int) or value < 1:
-            raise ModelError(f"The checkpoint's config.json gives no usable {key}.", REMEDY)
+            raise ModelError(
+                Message("The checkpoint's config.json gives no usable {key}.", key=key), REMEDY
+            )
         return value
 
     def __contains__(self, name: str) -> bool:
@@ -81,13 +88,18 @@ class Checkpoint:
         """Raise one error that lists every missing, misshapen and unused tensor."""
         faults = self._faults + [f"{name} is not used" for name in sorted(self._unused)]
         if faults:
-            raise ModelError(f"The checkpoint does not fit: {'; '.join(faults)}.", REMEDY)
+            raise ModelError(
+                Message("The checkpoint does not fit: {faults}.", faults="; ".join(faults)), REMEDY
+            )
 
 
 def _unreadable(file: Path, error: Exception) -> ModelError:
     # Cloning a repository without Git LFS leaves a note of about 130 bytes in each large file.
     if file.is_file() and file.stat().st_size < 1024 and b"git-lfs" in file.read_bytes():
         return ModelError(
-            f"{file.name} is only a Git LFS pointer.", "Run `git lfs pull` in its folder."
+            Message("{name} is only a Git LFS pointer.", name=file.name),
+            "Run `git lfs pull` in its folder.",
         )
-    return ModelError(f"{file.name} cannot be read ({error}).", REMEDY)
+    return ModelError(
+        Message("{name} cannot be read ({error}).", name=file.name, error=str(error)), REMEDY
+    )

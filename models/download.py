@@ -8,7 +8,7 @@ import threading
 from collections.abc import Generator, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass
-from email.message import Message
+from email.message import Message as Headers
 from http import HTTPStatus
 from http.client import HTTPException
 from pathlib import Path
@@ -23,6 +23,7 @@ from models.catalog import PinnedFile, is_file_name
 from models.errors import ModelError
 from models.hashing import matches, size_on_disk
 from models.hub import HubRefusal, HubUnreachable, NoNetwork, hub_address
+from models.messages import Message
 
 RETRY_SECONDS: tuple[float, ...] = (0.5, 1, 2, 4, 8, 16)
 # With no answer at all the machine is most likely offline, and waiting only delays the message.
@@ -46,7 +47,7 @@ class Repository:
 @dataclass(frozen=True)
 class _Answer:
     status: int
-    headers: Message
+    headers: Headers
 
 
 class _PassingFault(Exception):
@@ -74,7 +75,12 @@ class _BackOff:
         allowed = len(RETRY_SECONDS) if self._ever_answered else _RETRIES_WITHOUT_ANSWER
         if self._failures >= allowed:
             raise (HubUnreachable if self._ever_answered else NoNetwork)(
-                f"{self._subject} could not be fetched from {hub_address()}: {fault}.",
+                Message(
+                    "{subject} could not be fetched from {hub}: {fault}.",
+                    subject=self._subject,
+                    hub=hub_address(),
+                    fault=fault,
+                ),
                 "Check the connection and any proxy, then try again: the download will resume. "
                 "With no network, use `app models import` on a pack made elsewhere.",
             ) from fault
@@ -95,7 +101,11 @@ def download(
             return
         target.unlink(missing_ok=True)
     raise ModelError(
-        f"{subject} came from {hub_address()} twice with the wrong hash, and was discarded.",
+        Message(
+            "{subject} came from {hub} twice with the wrong hash, and was discarded.",
+            subject=subject,
+            hub=hub_address(),
+        ),
         "Check HF_ENDPOINT, and whether a proxy or virus scanner alters downloads.",
     )
 
@@ -116,7 +126,11 @@ def describe_repository(repository: str, revision: str, cancel: CancelToken) -> 
         licence = (about.get("cardData") or {}).get("license") or "unknown"
     except (AttributeError, KeyError, TypeError, ValueError) as error:
         raise ModelError(
-            f"{hub_address()} did not describe {repository} the way a model hub does.",
+            Message(
+                "{hub} did not describe {repository} the way a model hub does.",
+                hub=hub_address(),
+                repository=repository,
+            ),
             "Check HF_ENDPOINT, or download the checkpoint yourself and import its folder.",
         ) from error
     return Repository(about["sha"], str(licence), files)
@@ -181,7 +195,12 @@ def _append(path: str, size: int, target: Path, cancel: CancelToken) -> Iterator
 def _check_answer(answer: _Answer, path: str) -> None:
     if answer.status in _REFUSALS:
         raise HubRefusal(
-            f"The hub refused {hub_address()}/{path} (HTTP {answer.status}).",
+            Message(
+                "The hub refused {hub}/{path} (HTTP {status}).",
+                hub=hub_address(),
+                path=path,
+                status=answer.status,
+            ),
             "Check the name, or set HF_ENDPOINT to a hub that has the model. Or get its folder "
             "or a pack another way, and give that to `app models import`.",
         )
@@ -269,7 +288,11 @@ def _explain(error: Exception, answered: bool) -> Exception:
     reason = getattr(error, "reason", None) or error
     if isinstance(reason, ssl.SSLCertVerificationError):
         return HubUnreachable(
-            f"The certificate of {hub_address()} is not trusted ({reason}).",
+            Message(
+                "The certificate of {hub} is not trusted ({reason}).",
+                hub=hub_address(),
+                reason=reason,
+            ),
             "If your network inspects HTTPS, add its certificate to the system's store.",
         )
     if isinstance(error, OSError | HTTPException | ValueError):

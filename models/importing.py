@@ -16,6 +16,7 @@ from models.hashing import pin_file
 from models.hub import hub_address
 from models.inspection import add_whisper_tokenizer, choose_family, files_to_convert
 from models.install import SelfTest, announce_wait, convert_and_commit, fetch_checkpoint
+from models.messages import Message
 from models.pack import import_pack
 from models.pins import check_libraries
 from models.progress import InstallProgress
@@ -51,7 +52,7 @@ def import_models(
     if name := hub_name(source):
         return [(yield from import_from_hub(store, name, options, self_test, cancel))]
     raise UsageError(
-        f"There is no file or folder {source}.",
+        Message("There is no file or folder {source}.", source=source),
         "Give a pack, a checkpoint's folder, or a name on the hub such as openai/whisper-medium.",
     )
 
@@ -75,7 +76,12 @@ def import_folder(
         files = tuple(pin_file(folder / name) for name in files_to_convert(family, present))
     except OSError as error:
         raise ModelError(
-            f"{error.filename} cannot be read: {error.strerror}.", "Check its permissions."
+            Message(
+                "{filename} cannot be read: {reason}.",
+                filename=error.filename,
+                reason=error.strerror,
+            ),
+            "Check its permissions.",
         ) from error
     entry = _identify(Entry(folder.resolve().name, family, "", "", "unknown", files), options)
     yield from announce_wait(store, entry.name)
@@ -139,12 +145,12 @@ def _identify(entry: Entry, options: ImportOptions) -> Entry:
     name = options.name or (known.name if known else _folder_name(entry.name))
     if not is_model_name(name):
         raise UsageError(
-            f"{options.name or entry.name!r} cannot be a model's name.",
-            f"Give --name {MODEL_NAME_RULE}.",
+            Message("{name!r} cannot be a model's name.", name=options.name or entry.name),
+            Message("Give --name {model_name_rule}.", model_name_rule=MODEL_NAME_RULE),
         )
     if name in catalog and catalog[name] != known:
         raise UsageError(
-            f"{name} is the name of a different model in the catalogue.",
+            Message("{name} is the name of a different model in the catalogue.", name=name),
             "Choose another with --name.",
         )
     return replace(known or entry, name=name)

@@ -8,6 +8,7 @@ from typing import Any
 from models.checkpoint import REMEDY, read_json
 from models.errors import ModelError, UsageError
 from models.families import FAMILIES
+from models.messages import Message
 
 _SHARD = re.compile(r"model-\d+-of-(\d+)\.safetensors")
 _WHISPER_TOKENIZER_PARTS = ("vocab.json", "merges.txt", "added_tokens.json")
@@ -19,7 +20,10 @@ def choose_family(config: dict[str, Any], named: str | None) -> str:
     fitting = [name for name, family in FAMILIES.items() if family.model_type == model_type]
     if not fitting:
         raise ModelError(
-            f"The checkpoint's model_type is {model_type!r}, which Tolka cannot run."
+            Message(
+                "The checkpoint's model_type is {model_type!r}, which Tolka cannot run.",
+                model_type=model_type,
+            )
             if model_type
             else "The checkpoint's config.json has no model_type.",
             "Import a Whisper, M2M-100, SMALL-100, T5 or BART checkpoint, "
@@ -27,8 +31,12 @@ def choose_family(config: dict[str, Any], named: str | None) -> str:
         )
     if named and named not in fitting:
         raise UsageError(
-            f"The checkpoint is not {named}: its model_type is {model_type}.",
-            f"Use --family {' or '.join(fitting)}.",
+            Message(
+                "The checkpoint is not {named}: its model_type is {model_type}.",
+                named=named,
+                model_type=model_type,
+            ),
+            Message("Use --family {families}.", families=" or ".join(fitting)),
         )
     if not named and len(fitting) > 1:
         raise UsageError(
@@ -50,7 +58,7 @@ def files_to_convert(family: str, present: Collection[str]) -> list[str]:
     weights = _weight_files(present)
     if missing := [name for name in needed if name not in present]:
         raise ModelError(
-            f"The checkpoint has no {' and no '.join(missing)}.",
+            Message("The checkpoint has no {missing}.", missing=" and no ".join(missing)),
             "Put the checkpoint in a folder, add the tokenizer files of the model "
             "it was fine-tuned from, and import that folder.",
         )
@@ -64,7 +72,11 @@ def _weight_files(present: Collection[str]) -> list[str]:
     if shards := {name: int(match[1]) for name in present if (match := _SHARD.fullmatch(name))}:
         if set(shards.values()) != {len(shards)}:
             raise ModelError(
-                f"The checkpoint has {len(shards)} of its {max(shards.values())} weight files.",
+                Message(
+                    "The checkpoint has {present} of its {total} weight files.",
+                    present=len(shards),
+                    total=max(shards.values()),
+                ),
                 "Download the rest, and remove any left from another checkpoint.",
             )
         return sorted(shards)
@@ -88,7 +100,9 @@ def add_whisper_tokenizer(family: str, folder: Path) -> None:
         pairs = (line.split(" ") for line in lines if line and not line.startswith("#version"))
         tokenizer = Tokenizer(models.BPE(vocabulary, [(left, right) for left, right in pairs]))
     except Exception as error:  # tokenizers raises the base class
-        raise ModelError(f"vocab.json and merges.txt do not agree ({error}).", REMEDY) from error
+        raise ModelError(
+            Message("vocab.json and merges.txt do not agree ({error}).", error=str(error)), REMEDY
+        ) from error
     tokenizer.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
     tokenizer.decoder = decoders.ByteLevel()
     tokenizer.add_special_tokens(sorted({"<|endoftext|>", *added}, key=vocabulary.__getitem__))

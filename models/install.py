@@ -17,6 +17,7 @@ from models.errors import ModelError
 from models.hashing import pin_file, size_on_disk
 from models.hub import HubRefusal
 from models.manifest import MANIFEST_FILE, Manifest, NewerModel
+from models.messages import Message
 from models.pins import check_libraries, library_versions
 from models.progress import InstallProgress, readable_size
 from models.store import InstalledModel, Store, damaged_model
@@ -135,8 +136,14 @@ def require_space(folder: Path, name: str, needed: int) -> None:
     free = shutil.disk_usage(folder).free
     if free < needed:
         raise ModelError(
-            f"Installing {name} needs {readable_size(needed)} of free space, "
-            f"and the disk that holds {folder} has {readable_size(free)}.",
+            Message(
+                "Installing {name} needs {needed} of free space, and the disk that holds {folder} "
+                "has {free}.",
+                name=name,
+                needed=readable_size(needed),
+                folder=folder,
+                free=readable_size(free),
+            ),
             "Free some space, or set TOLKA_HOME to a folder on another disk.",
         )
 

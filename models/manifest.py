@@ -8,6 +8,7 @@ from typing import Any
 from models.catalog import PinnedFile, SelfTestRow, is_model_name
 from models.errors import ModelError
 from models.families import FAMILIES
+from models.messages import Message
 
 MANIFEST_FILE = "manifest.json"
 FORMAT_VERSION = 1
@@ -40,8 +41,10 @@ class NewerModel(ModelError):
 
     def __init__(self, name: str) -> None:
         super().__init__(
-            f"The model {name} was made by a newer version of Tolka.",
-            f"Update Tolka, or run `app models remove {name}` and install it again.",
+            Message("The model {name} was made by a newer version of Tolka.", name=name),
+            Message(
+                "Update Tolka, or run `app models remove {name}` and install it again.", name=name
+            ),
         )
 
 

@@ -25,6 +25,7 @@ from models.install import (
     require_space,
 )
 from models.manifest import MANIFEST_FILE, Manifest, parse_manifest
+from models.messages import Message
 from models.pins import check_libraries, library_versions
 from models.progress import InstallProgress
 from models.store import InstalledModel, Store, already_installed, damaged_model
@@ -53,7 +54,9 @@ def write_pack(models: Sequence[InstalledModel], path: Path) -> None:
                     pack.write(model.folder / pinned.name, f"{model.name}/{pinned.name}")
     except OSError as error:
         raise OutputError(
-            f"{path} cannot be written: {error.strerror or error}.",
+            Message(
+                "{path} cannot be written: {reason}.", path=path, reason=error.strerror or error
+            ),
             "Choose a folder that exists and has room.",
         ) from error
 
@@ -84,11 +87,20 @@ def _reading(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise ModelError(f"{path} cannot be read: {error.strerror}.", _COPY_AGAIN) from error
+        raise ModelError(
+            Message("{path} cannot be read: {reason}.", path=path, reason=error.strerror),
+            _COPY_AGAIN,
+        ) from error
     except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError) as error:
         raise ModelError(
-            f"{path} is not a model pack, or is damaged or cut short ({error}).",
-            f"{_COPY_AGAIN} To import a checkpoint, give its folder.",
+            Message(
+                "{path} is not a model pack, or is damaged or cut short ({error}).",
+                path=path,
+                error=str(error),
+            ),
+            Message(
+                "{copy_again} To import a checkpoint, give its folder.", copy_again=_COPY_AGAIN
+            ),
         ) from error
 
 

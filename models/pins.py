@@ -8,6 +8,7 @@ from packaging.requirements import Requirement
 
 from models.errors import ModelError
 from models.families import FAMILIES
+from models.messages import Message
 
 UNKNOWN = "unknown"
 
@@ -69,8 +70,18 @@ def check_libraries(family: str) -> None:
         if bad.alongside is None or _is_installed(bad.alongside):
             company = f" together with {bad.alongside}" if bad.alongside else ""
             raise ModelError(
-                f"{library} {installed_version(library)}{company} {bad.effect}.",
-                f'Run: "{sys.executable}" -m pip install --upgrade "{bad.fix}"',
+                Message(
+                    "{library} {version}{company} {effect}.",
+                    library=library,
+                    version=installed_version(library),
+                    company=company,
+                    effect=bad.effect,
+                ),
+                Message(
+                    'Run: "{executable}" -m pip install --upgrade "{fix}"',
+                    executable=sys.executable,
+                    fix=bad.fix,
+                ),
             )
 
 

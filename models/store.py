@@ -26,6 +26,7 @@ from models.families import FAMILIES, Kind
 from models.hashing import matches, size_on_disk
 from models.hub import HubRefusal, hub_address
 from models.manifest import MANIFEST_FILE, Manifest, NewerModel, parse_manifest
+from models.messages import Message
 from models.paths import home
 
 _REFUSAL_VERSION = 1
@@ -170,7 +171,12 @@ class Store:
                     lock.release()
         except OSError as error:
             raise ModelError(
-                f"The model {name} cannot be written to {self.root}: {error.strerror or error}.",
+                Message(
+                    "The model {name} cannot be written to {root}: {reason}.",
+                    name=name,
+                    root=self.root,
+                    reason=error.strerror or error,
+                ),
                 "Free some space or close what is using it, or set TOLKA_HOME to another folder. "
                 "What was downloaded is kept.",
             ) from error
@@ -226,13 +232,20 @@ class Store:
 
 
 def not_installed(name: str) -> ModelError:
-    return ModelError(f"The model {name} is not installed.", "`app models list` shows which are.")
+    return ModelError(
+        Message("The model {name} is not installed.", name=name),
+        "`app models list` shows which are.",
+    )
 
 
 def damaged_model(name: str, files: list[str]) -> ModelError:
     return ModelError(
-        f"The model {name} is damaged: {', '.join(files)} changed or went missing.",
-        f"Run `app models install {name}`."
+        Message(
+            "The model {name} is damaged: {files} changed or went missing.",
+            name=name,
+            files=", ".join(files),
+        ),
+        Message("Run `app models install {name}`.", name=name)
         if name in load_catalog()
         else "Import it again, with `app models import --overwrite`.",
     )
@@ -240,5 +253,6 @@ def damaged_model(name: str, files: list[str]) -> ModelError:
 
 def already_installed(name: str) -> ModelError:
     return ModelError(
-        f"A model called {name} is already installed.", "Add --overwrite to replace it."
+        Message("A model called {name} is already installed.", name=name),
+        "Add --overwrite to replace it.",
     )

@@ -2,39 +2,129 @@
 
 import re
 from collections.abc import Iterable
+from string import Formatter
 
 from PySide6.QtCore import QCoreApplication
+
+from models.messages import Message
 
 translate = QCoreApplication.translate
 
 
 def for_window(message: str) -> str:
-    """A remedy that names an option or a command names the matching control instead."""
-    controls = {
-        r"\bRun `app models install ([\w.-]+)`": translate(
-            "Wording", "Install {} on the Models page"
+    """A message that names an option or a command names the matching control instead."""
+    wordings = window_wordings()
+    if not isinstance(message, Message) or not message.values:
+        return _for_stored(message, wordings)
+    values = {k: for_window(v) if isinstance(v, Message) else v for k, v in message.values.items()}
+    return wordings.get(message.template, message.template).format(**values)
+
+
+def _for_stored(text: str, wordings: dict[str, str]) -> str:
+    """Stored messages are plain English. Their remedy, which comes last, is known by its form."""
+    for template, wording in wordings.items():
+        parts = Formatter().parse(template)
+        form = "".join(
+            re.escape(fixed) + (f"(?P<{key}>.+?)" if key else "") for fixed, key, _, _ in parts
+        )
+        if found := re.search(f"{form}$", text):
+            return text[: found.start()] + wording.format(**found.groupdict())
+    return text
+
+
+def window_wordings() -> dict[str, str]:
+    """For each of the engine's templates that speaks of the command line, the window's own."""
+    return {
+        "Check that its extension is right, or name its encoding with --encoding.": translate(
+            "Wording",
+            "Check that its extension is right, or choose “Text encoding” under “More options”.",
         ),
-        r"\brun `app models install ([\w.-]+)`": translate(
-            "Wording", "install {} on the Models page"
+        "The text is not UTF-8 and was read as {encoding}. If letters look wrong, "
+        "name the right encoding with --encoding.": translate(
+            "Wording",
+            "The text is not UTF-8 and was read as {encoding}. If letters look wrong, choose "
+            "“Text encoding” under “More options”.",
         ),
-        r"`app models import[^`]*`": translate("Wording", "“Import” on the Models page"),
-        r"`app models remove[^`]*`": translate("Wording", "“Remove” on the Models page"),
-        r"`app models list`": translate("Wording", "the Models page"),
-        r" --encoding\b": translate("Wording", " “Text encoding” under “More options”"),
-        r" --name\b": translate("Wording", " “Name”"),
-        r"Add --family small100 or --family m2m100": translate("Wording", "Choose its “Family”"),
-        r" --overwrite\b": translate("Wording", " “Replace existing files”"),
-        r" `?--task translate`?": translate("Wording", " “Straight into English”"),
-        r" `--speech-model ([\w.-]+)`": translate("Wording", " the speech model {}"),
-        r" `--to en`": translate("Wording", " a translation into English"),
-        r" `?--to\b(?: LANG)?`?": translate("Wording", " “Translate into”"),
-        r" `?--from\b(?: LANG)?`?": translate("Wording", " “From”"),
-        r" `?--summary\b`?": translate("Wording", " “Summary”"),
-        r" `?--bilingual\b`?": translate("Wording", " “Both languages”"),
+        "Name its encoding with --encoding.": translate(
+            "Wording", "Choose “Text encoding” under “More options”."
+        ),
+        "For more languages and better translations, run `app models install small100`.": translate(
+            "Wording",
+            "For more languages and better translations, install small100 on the Models page.",
+        ),
+        "Run `app models install {name}` with a network, bring it over with `app "
+        "models import`, or choose an installed model (`app models list`).": translate(
+            "Wording",
+            "Install or import {name} on the Models page, or choose an installed model in "
+            "Settings.",
+        ),
+        "Use --overwrite to replace it, or choose another output folder.": translate(
+            "Wording", "Use “Replace existing files”, or choose another output folder."
+        ),
+        "Choose one with --to, or ask for --summary.": translate(
+            "Wording", "Choose one with “Translate into”, or ask for “Summary”."
+        ),
+        "Use `--speech-model whisper-small`, or `--to en` in place of `--task "
+        "translate`.": translate(
+            "Wording",
+            "Use the speech model whisper-small, or a translation into English in place of "
+            "“Straight into English”.",
+        ),
+        "`app models list` shows the other models.": translate(
+            "Wording", "The Models page shows the other models."
+        ),
+        "Choose a translation model from `app models list`.": translate(
+            "Wording", "Choose a translation model in Settings."
+        ),
+        "Check it with `app models verify`, and install it again if it is damaged.": translate(
+            "Wording", "Check it on the Models page, and install it again if it is damaged."
+        ),
+        "{remedy} If the language was misjudged, name it with --from.": translate(
+            "Wording", "{remedy} If the language was misjudged, name it with “From”."
+        ),
+        "Check the name, or set HF_ENDPOINT to a hub that has the model. Or get its "
+        "folder or a pack another way, and give that to `app models import`.": translate(
+            "Wording",
+            "Check the name, or set HF_ENDPOINT to a hub that has the model. Or get its folder or"
+            " a pack another way, and give that to “Import” on the Models page.",
+        ),
+        "Check the connection and any proxy, then try again: the download will "
+        "resume. With no network, use `app models import` on a pack made elsewhere.": translate(
+            "Wording",
+            "Check the connection and any proxy, then try again: the download will resume. With "
+            "no network, use “Import” on the Models page on a pack made elsewhere.",
+        ),
+        "Choose another with --name.": translate("Wording", "Choose another with “Name”."),
+        "Leave out --name and --family.": translate(
+            "Wording", "Leave “Name” and “Family” as they were."
+        ),
+        "Give --name {model_name_rule}.": translate("Wording", "Give “Name” {model_name_rule}."),
+        "Add --family small100 or --family m2m100, after the model it was trained from.": translate(
+            "Wording", "Choose its “Family”, after the model it was trained from."
+        ),
+        "Use --family {families}.": translate("Wording", "Choose the “Family” {families}."),
+        "Update Tolka, or run `app models remove {name}` and install it again.": translate(
+            "Wording", "Update Tolka, or remove {name} on the Models page and install it again."
+        ),
+        "Copy it again, or make a new one with `app models pack`.": translate(
+            "Wording", "Copy it again, or make a new one on the Models page."
+        ),
+        "`app models list` shows which are.": translate(
+            "Wording", "The Models page shows which are."
+        ),
+        "Add --overwrite to replace it.": translate(
+            "Wording", "Remove it first, or choose another name."
+        ),
+        "Import it again, with `app models import --overwrite`.": translate(
+            "Wording", "Remove it on the Models page, and import it again."
+        ),
+        "Run `app models install {name}`.": translate(
+            "Wording", "Install {name} on the Models page."
+        ),
+        "Remove it with `app models remove` and install it again.": translate(
+            "Wording", "Remove it on the Models page and install it again."
+        ),
     }
-    for pattern, control in controls.items():
-        message = re.sub(pattern, control.format(r"\1"), message)
-    return message
 
 
 def describe_flags(flags: Iterable[str]) -> str:

@@ -15,6 +15,7 @@ from backend.audio.resample import CLOCK_TOLERANCE, TimedFrame, mono_blocks, sec
 from backend.audio.suffixes import MEDIA_SUFFIXES
 from backend.audio.unfinished import is_unfinished_ogg, is_unfinished_wav
 from models.errors import InputError, UsageError
+from models.messages import Message
 
 __all__ = ["MEDIA_SUFFIXES", "SAMPLE_RATE", "Recording"]
 
@@ -65,7 +66,9 @@ class Recording:
                 if len(fresh):
                     yield fresh
             if position == 0:
-                raise InputError(f"{self.path.name} holds no readable sound.", REMEDY)
+                raise InputError(
+                    Message("{name} holds no readable sound.", name=self.path.name), REMEDY
+                )
             if position > first:
                 self._report(position / SAMPLE_RATE, damage, self._promised(container, origin))
 
@@ -76,27 +79,40 @@ class Recording:
             options["ignore_length"] = "1"
         try:
             if self.path.stat().st_size == 0:
-                raise InputError(f"{self.path.name} is empty.", "Copy or record it again.")
+                raise InputError(
+                    Message("{name} is empty.", name=self.path.name), "Copy or record it again."
+                )
             return av.open(str(self.path.absolute()), options=options, metadata_errors="replace")
         except (FileNotFoundError, PermissionError, IsADirectoryError) as error:
-            cause = f"{self.path.name} cannot be opened: {error.strerror}."
+            cause = Message(
+                "{name} cannot be opened: {reason}.", name=self.path.name, reason=error.strerror
+            )
             raise InputError(cause, "Check the path and its permissions.") from error
         except (av.FFmpegError, OSError) as error:
-            cause = f"{self.path.name} is not audio or video, or is too damaged to open."
+            cause = Message(
+                "{name} is not audio or video, or is too damaged to open.", name=self.path.name
+            )
             raise InputError(cause, REMEDY) from error
 
     def _choose(self, container: InputContainer, track: int | None) -> int:
         streams = container.streams.audio
         if not streams:
-            raise InputError(f"{self.path.name} has no audio track.", "Choose a file with sound.")
+            raise InputError(
+                Message("{name} has no audio track.", name=self.path.name),
+                "Choose a file with sound.",
+            )
         if track is None:
             defaults = (n for n, s in enumerate(streams) if s.disposition & Disposition.default)
             return next(defaults, 0)
         if track < 1:
-            raise UsageError(f"There is no audio track {track}.", "Tracks count from 1.")
+            raise UsageError(
+                Message("There is no audio track {track}.", track=track), "Tracks count from 1."
+            )
         if track > len(streams):
-            cause = f"{self.path.name} has no audio track {track}."
-            raise InputError(cause, f"Its tracks are {'; '.join(self.tracks)}.")
+            cause = Message("{name} has no audio track {track}.", name=self.path.name, track=track)
+            raise InputError(
+                cause, Message("Its tracks are {tracks}.", tracks="; ".join(self.tracks))
+            )
         return track - 1
 
     def _seek(self, container: InputContainer, origin: float, start: float) -> bool:
@@ -114,7 +130,9 @@ class Recording:
         """Whatever can be decoded, each with its time. `damage` gets the times of the rest."""
         stream = container.streams.audio[self._track]
         if stream.codec_context is None:
-            raise InputError(f"{self.path.name} uses an audio codec that is unknown.", REMEDY)
+            raise InputError(
+                Message("{name} uses an audio codec that is unknown.", name=self.path.name), REMEDY
+            )
         reached = 0.0
         try:
             for packet in container.demux(stream):
@@ -139,15 +157,37 @@ class Recording:
         return float(((stream.start_time or 0) + stream.duration) * stream.time_base) - origin
 
     def _report(self, end: float, damage: list[float], promised: float | None) -> None:
-        name, read = self.path.name, f"The readable part ends at {_clock(end)}."
+        name, read = self.path.name, Message("The readable part ends at {end}.", end=_clock(end))
         if self._unfinished:
-            self.notices.append(f"{name} is unfinished: its header and its size disagree. {read}")
+            self.notices.append(
+                Message(
+                    "{name} is unfinished: its header and its size disagree. {read}",
+                    name=name,
+                    read=read,
+                )
+            )
         elif promised and promised - end > max(1.0, promised / 1000):
-            self.notices.append(f"{name} should last {_clock(promised)} but is damaged. {read}")
+            self.notices.append(
+                Message(
+                    "{name} should last {promised} but is damaged. {read}",
+                    name=name,
+                    promised=_clock(promised),
+                    read=read,
+                )
+            )
         elif damage:
-            self.notices.append(f"{name} is damaged at {_clock(damage[0])}. {read}")
+            self.notices.append(
+                Message(
+                    "{name} is damaged at {damage}. {read}",
+                    name=name,
+                    damage=_clock(damage[0]),
+                    read=read,
+                )
+            )
         elif is_unfinished_ogg(self.path):
-            self.notices.append(f"{name} is unfinished: its end is missing. {read}")
+            self.notices.append(
+                Message("{name} is unfinished: its end is missing. {read}", name=name, read=read)
+            )
 
 
 def _describe(number: int, stream: av.AudioStream) -> str:

@@ -11,6 +11,7 @@ from typing import Any
 
 from backend.audio.portaudio import use_portaudio
 from models.errors import DeviceError, UsageError
+from models.messages import Message
 
 LOOPBACK_NAMES = re.compile(
     r"monitor of|\.monitor$|loopback|stereo ?mix|what u hear|blackhole|soundflower|cable output",
@@ -81,7 +82,10 @@ def choose_input(devices: Sequence[InputDevice], wanted: str | None) -> InputDev
         return matches[0]
     problem = "More than one input matches" if matches else "There is no input called"
     names = "; ".join(device.name for device in matches or devices)
-    raise UsageError(f"{problem} '{wanted}'.", f"Choose one of: {names}.")
+    raise UsageError(
+        Message("{problem} '{wanted}'.", problem=problem, wanted=wanted),
+        Message("Choose one of: {names}.", names=names),
+    )
 
 
 def pulse_sources(listing: str, bridge: int) -> list[InputDevice]:

@@ -17,6 +17,7 @@ from backend.audio.devices import InputDevice, choose_input, permission_refused,
 from backend.audio.downmix import downmix
 from backend.audio.portaudio import use_portaudio
 from models.errors import DeviceError
+from models.messages import Message
 
 MOST_REAL_CHANNELS = 8  # sound servers claim 32 or more
 USUAL_RATES = (48_000, 44_100)
@@ -65,7 +66,8 @@ class Microphone:
             return self._convert(np.concatenate(blocks))
         if self._ended.is_set():
             raise DeviceError(
-                f"The input '{self.name}' has stopped.", "Check its connection, and start again."
+                Message("The input '{name}' has stopped.", name=self.name),
+                "Check its connection, and start again.",
             )
         return np.zeros(0, np.float32)
 
@@ -113,7 +115,9 @@ class Microphone:
         if REFUSAL.search(str(error)):
             return permission_refused()
         return DeviceError(
-            f"The input '{self.name}' cannot be opened ({error}).",
+            Message(
+                "The input '{name}' cannot be opened ({error}).", name=self.name, error=str(error)
+            ),
             "Close other programs that are using it, or choose another input.",
         )
 

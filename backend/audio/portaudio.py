@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from models.errors import DeviceError
+from models.messages import Message
 
 
 class _Library:
@@ -56,7 +57,7 @@ def _restart(sounddevice: Any) -> None:
 
 def _not_started(error: Exception) -> DeviceError:
     return DeviceError(
-        f"The sound system could not be started: {error}.",
+        Message("The sound system could not be started: {error}.", error=str(error)),
         "Check that other programs can play and record sound.",
     )
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from backend.documents.limits import MAX_TEXT_BYTES, check_size
 from backend.documents.protocol import ReadOptions
 from models.errors import InputError, UsageError
+from models.messages import Message
 
 # UTF-32's little-endian mark begins with UTF-16's, so it comes first.
 _BYTE_ORDER_MARKS = (
@@ -47,7 +48,7 @@ def check_encoding(name: str) -> None:
         "a".encode(name)
     except (LookupError, ValueError):
         raise UsageError(
-            f'"{name}" is not a known text encoding.',
+            Message('"{name}" is not a known text encoding.', name=name),
             "Give --encoding a name such as utf-8, cp1252, cp1251 or shift_jis.",
         ) from None
 
@@ -64,15 +65,19 @@ def decode_text(content: bytes, options: ReadOptions, declared: str | None = Non
     if encoding is None:
         encoding = _guess(content)
         notices = (
-            f"The text is not UTF-8 and was read as {encoding}. "
-            "If letters look wrong, name the right encoding with --encoding.",
+            Message(
+                "The text is not UTF-8 and was read as {encoding}. If letters look wrong, name "
+                "the right encoding with --encoding.",
+                encoding=encoding,
+            ),
         )
     check_encoding(encoding)
     try:
         text = content.decode(encoding).removeprefix("\ufeff").rstrip("\0\x1a")
     except UnicodeError:
         raise InputError(
-            f"The file is not valid {encoding} text.", "Name its encoding with --encoding."
+            Message("The file is not valid {encoding} text.", encoding=encoding),
+            "Name its encoding with --encoding.",
         ) from None
     if len(_BINARY.findall(text)) > 2 + len(text) / 20:
         raise _not_text()

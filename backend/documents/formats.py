@@ -6,6 +6,7 @@ from pathlib import Path
 from backend.documents.limits import MAX_FILE_BYTES, check_size
 from backend.documents.protocol import Document, ReadOptions
 from models.errors import InputError
+from models.messages import Message
 
 Reader = Callable[[bytes, ReadOptions], Document]
 
@@ -44,7 +45,7 @@ def open_document(path: Path, options: ReadOptions) -> Document:
         content = path.read_bytes()
     except OSError as error:
         raise InputError(
-            f"The file cannot be read: {error.strerror}.",
+            Message("The file cannot be read: {reason}.", reason=error.strerror),
             "Check that it exists and that you may open it.",
         ) from error
     return read(content, options)
@@ -87,10 +88,19 @@ def _reader(suffix: str) -> Reader:
 def _unsupported(suffix: str) -> InputError:
     if suffix in _SAVE_AS:
         return InputError(
-            f"{suffix} is an old Office format, which Tolka does not read.",
-            f"Open the file in your office program and save it as {_SAVE_AS[suffix]}.",
+            Message("{suffix} is an old Office format, which Tolka does not read.", suffix=suffix),
+            Message(
+                "Open the file in your office program and save it as {newer}.",
+                newer=_SAVE_AS[suffix],
+            ),
         )
     return InputError(
-        f"Tolka does not read {f'{suffix} files' if suffix else 'files without an extension'}.",
-        f"Save it in one of these formats: {', '.join(sorted(DOCUMENT_SUFFIXES))}.",
+        Message(
+            "Tolka does not read {extension}.",
+            extension=f"{suffix} files" if suffix else "files without an extension",
+        ),
+        Message(
+            "Save it in one of these formats: {formats}.",
+            formats=", ".join(sorted(DOCUMENT_SUFFIXES)),
+        ),
     )

@@ -3,6 +3,7 @@
 import math
 
 from models.errors import InputError
+from models.messages import Message
 
 MEBIBYTE = 1 << 20
 
@@ -22,13 +23,18 @@ def check_size(size: int, limit: int, subject: str) -> None:
     if size > limit:
         megabytes = math.ceil(size / MEBIBYTE)
         raise InputError(
-            f"{subject} is {megabytes:,} MB, over the limit of {limit // MEBIBYTE:,} MB.",
+            Message(
+                "{subject} is {megabytes:,} MB, over the limit of {limit:,} MB.",
+                subject=subject,
+                megabytes=megabytes,
+                limit=limit // MEBIBYTE,
+            ),
             SPLIT_REMEDY,
         )
 
 
 def nested_too_deeply(limit: int = MAX_NESTING) -> InputError:
     return InputError(
-        f"The document's markup is nested more than {limit} levels deep.",
+        Message("The document's markup is nested more than {limit} levels deep.", limit=limit),
         "Save it again from the program that made it, or simplify it.",
     )

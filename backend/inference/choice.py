@@ -12,6 +12,7 @@ from models.errors import ModelError, UsageError
 from models.families import FAMILIES, Kind
 from models.hub import HubRefusal, NoNetwork
 from models.install import check_before_use, install
+from models.messages import Message, joined
 from models.progress import InstallProgress, readable_size
 from models.store import InstalledModel, Store
 
@@ -71,8 +72,8 @@ class ModelChooser:
         except UsageError as error:
             if not obstacle:
                 raise
-            cause = f"{_fallback_reason(obstacle)} {error.cause}"
-            raise UsageError(cause, f"{error.remedy} {_FALLBACK_REMEDY}") from error
+            cause = joined(_fallback_reason(obstacle), error.cause)
+            raise UsageError(cause, joined(error.remedy, _FALLBACK_REMEDY)) from error
         return name
 
     def downloads(self, needs: Iterable[Need]) -> tuple[Download, ...]:
@@ -94,15 +95,15 @@ class ModelChooser:
                 if name == failed:
                     raise
         if obstacle := self._obstacle(need):
-            yield Notice(f"{_fallback_reason(obstacle)} {_FALLBACK_REMEDY}")
+            yield Notice(joined(_fallback_reason(obstacle), _FALLBACK_REMEDY))
         yield from as_progress(check_before_use(self.store, model, self_test, cancel))
         return model
 
     def install(self, name: str, cancel: CancelToken) -> Iterator[Progress | Notice]:
         if name not in self.catalog:
             raise UsageError(
-                f"The catalogue has no model called {name!r}.",
-                f"Choose one of: {', '.join(self.catalog)}.",
+                Message("The catalogue has no model called {name!r}.", name=name),
+                Message("Choose one of: {names}.", names=", ".join(self.catalog)),
             )
         self.require_network(name)
         entry = self.catalog[name]
@@ -112,15 +113,28 @@ class ModelChooser:
             if event.stage == "download" and not announced:
                 announced = True
                 size = readable_size(entry.download_size)
-                yield Notice(f"Downloading {name} ({size}, licence {entry.licence}).")
+                yield Notice(
+                    Message(
+                        "Downloading {name} ({size}, licence {licence}).",
+                        name=name,
+                        size=size,
+                        licence=entry.licence,
+                    )
+                )
             yield event
 
     def require_network(self, name: str) -> None:
         if self.offline:
             raise ModelError(
-                f"The model {name} is not installed, and Tolka was told to stay offline.",
-                f"Run `app models install {name}` with a network, bring it over with "
-                "`app models import`, or choose an installed model (`app models list`).",
+                Message(
+                    "The model {name} is not installed, and Tolka was told to stay offline.",
+                    name=name,
+                ),
+                Message(
+                    "Run `app models install {name}` with a network, bring it over with `app "
+                    "models import`, or choose an installed model (`app models list`).",
+                    name=name,
+                ),
             )
 
     def _obstacle(self, need: Need) -> str | None:
@@ -129,9 +143,9 @@ class ModelChooser:
         if need.kind != "translation" or need.named or self.store.get(default):
             return None
         if self.store.refusal(default):
-            return f"the model hub refused {default}"
+            return Message("the model hub refused {default}", default=default)
         if (self.offline or self._no_network) and self.store.get(FALLBACK_TRANSLATOR):
-            return f"{default} is not installed and Tolka is offline"
+            return Message("{default} is not installed and Tolka is offline", default=default)
         return None
 
     def _family(self, name: str, kind: Kind) -> str:
@@ -141,8 +155,8 @@ class ModelChooser:
         names = [entry.name for entry in self.catalog.values() if entry.kind == kind]
         names += [model.name for model in self.store.installed() if model.kind == kind]
         raise UsageError(
-            f"There is no {kind} model called {name!r}.",
-            f"Choose one of: {', '.join(dict.fromkeys(names))}.",
+            Message("There is no {kind} model called {name!r}.", kind=kind, name=name),
+            Message("Choose one of: {names}.", names=", ".join(dict.fromkeys(names))),
         )
 
 
@@ -151,4 +165,8 @@ def as_progress(events: Iterable[InstallProgress]) -> Iterator[Progress]:
 
 
 def _fallback_reason(obstacle: str) -> str:
-    return f"Using {FALLBACK_TRANSLATOR}, because {obstacle}."
+    return Message(
+        "Using {name}, because {obstacle}.",
+        name=FALLBACK_TRANSLATOR,
+        obstacle=obstacle,
+    )

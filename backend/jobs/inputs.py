@@ -6,6 +6,7 @@ from pathlib import Path
 from backend.audio.suffixes import MEDIA_SUFFIXES
 from backend.documents.formats import DOCUMENT_SUFFIXES
 from models.errors import InputError
+from models.messages import Message
 
 
 def is_document(path: Path) -> bool:
@@ -43,5 +44,6 @@ def check_readable(path: Path) -> None:
         raise InputError("There is no such file or folder.", "Check its name.") from error
     except OSError as error:
         raise InputError(
-            f"It cannot be read: {error.strerror or error}.", "Check that you may open it."
+            Message("It cannot be read: {reason}.", reason=error.strerror or error),
+            "Check that you may open it.",
         ) from error

@@ -21,6 +21,7 @@ from backend.storage.records import (
 from models.atomic import atomic_writer
 from models.cancellation import CancelToken
 from models.errors import OutputError
+from models.messages import Message
 from models.paths import home
 
 LOCK_POLL_SECONDS = 0.1
@@ -90,7 +91,8 @@ class Ledger:
         for output in outputs:
             if real_path(output.path) == real_path(job.input):
                 raise OutputError(
-                    f"{output.path} is the input itself.", "Choose another output folder."
+                    Message("{path} is the input itself.", path=output.path),
+                    "Choose another output folder.",
                 )
             if os.path.lexists(output.path) and not job.options.overwrite:
                 entry = entries.get(output.path.name)
@@ -99,7 +101,11 @@ class Ledger:
                     continue
                 if not (job.refresh and entry and _is_untouched(entry, output.path)):
                     raise OutputExists(
-                        f"{output.path} already exists and {mismatch}.",
+                        Message(
+                            "{path} already exists and {mismatch}.",
+                            path=output.path,
+                            mismatch=mismatch,
+                        ),
                         "Use --overwrite to replace it, or choose another output folder.",
                     )
             pending.append(output)

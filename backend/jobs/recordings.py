@@ -19,6 +19,7 @@ from backend.transcripts.translation import (
 )
 from backend.typography.chinese import to_script
 from models.errors import InputError, UsageError
+from models.messages import Message
 
 
 def transcribe_to_cues(
@@ -52,7 +53,11 @@ def translate_cues(stages: Stages, transcript: Transcript, target: str) -> Steps
             made = yield from stages.translate([passages[i] for i in indices], language, target)
         except UsageError as error:
             if language == main:
-                cause = f"The recording is in {english_name(language)}. {error.cause}"
+                cause = Message(
+                    "The recording is in {language}. {cause}",
+                    language=english_name(language),
+                    cause=error.cause,
+                )
                 raise InputError(cause, error.remedy) from error
             made = tuple(untranslated(passages[index], language, target) for index in indices)
             kinds |= {index: ["untranslated"] for index in indices}

@@ -27,6 +27,7 @@ from backend.typography.passage import Passage
 from models.atomic import write_atomically
 from models.cancellation import CancelToken
 from models.errors import InputError, OutputError, UsageError
+from models.messages import Message
 
 
 class Review:
@@ -64,7 +65,9 @@ class Review:
         if result.transcript is None:
             raise UsageError("Only a transcript can be exported.", "Copy the translated file.")
         if real_path(path) == real_path(result.job.input):
-            raise OutputError(f"{path} is the recording itself.", "Choose another name.")
+            raise OutputError(
+                Message("{path} is the recording itself.", path=path), "Choose another name."
+            )
         format = path.suffix.lower().removeprefix(".")
         content = render(result.transcript, format, language, bilingual, result.job.options.limits)
         with writing(path):
@@ -152,7 +155,7 @@ def _unchanged_document(result: Result) -> SourceDocument:
     check_readable(result.job.input)
     if hash_file(result.job.input) != result.input_hash:
         raise InputError(
-            f"{result.job.input.name} has changed since it was translated.",
+            Message("{name} has changed since it was translated.", name=result.job.input.name),
             "Translate it again, replacing the earlier translation.",
         )
     return SourceDocument(result.job)

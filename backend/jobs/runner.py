@@ -23,6 +23,7 @@ from backend.languages import UNKNOWN_LANGUAGE
 from backend.storage.records import check_writable, hash_file
 from models.cancellation import Cancelled, CancelToken
 from models.errors import InputError
+from models.messages import Message
 
 
 def run_job(
@@ -166,8 +167,12 @@ class _Run:
             if output.role == "transcript" and output not in pending:
                 name = output.path.name
                 yield Notice(
-                    f"The text behind {name} is no longer stored, so the recording is transcribed "
-                    f"again. The new files will lack any corrections that {name} has."
+                    Message(
+                        "The text behind {name} is no longer stored, so the recording is "
+                        "transcribed again. The new files will lack any corrections that {name} "
+                        "has.",
+                        name=name,
+                    )
                 )
                 return
 

@@ -12,6 +12,7 @@ from backend.transcripts.transcript import Transcript
 from backend.transcripts.translation import passage_segments, text_in
 from backend.typography.passage import Passage
 from models.errors import InputError, UsageError
+from models.messages import Message
 
 
 def write_summaries(
@@ -53,6 +54,10 @@ def _in_english(
     try:
         translations = yield from stages.translate(original, source, "en")
     except UsageError as error:
-        cause = f"A summary of {english_name(source)} text goes through English. {error.cause}"
+        cause = Message(
+            "A summary of {source} text goes through English. {cause}",
+            source=english_name(source),
+            cause=error.cause,
+        )
         raise InputError(cause, error.remedy) from error
     return [Excerpt(each.passage.text) for each in translations if each.passage.text.strip()]

@@ -10,6 +10,7 @@ from backend.transcripts.formats import render
 from backend.transcripts.transcript import Transcript
 from models.atomic import write_atomically
 from models.errors import UsageError
+from models.messages import Message
 
 
 def translated_languages(transcript: Transcript) -> tuple[str, ...]:
@@ -20,7 +21,10 @@ def format_of(path: Path) -> str:
     name = path.suffix.lower().removeprefix(".")
     if name not in TRANSCRIPT_FORMATS:
         endings = ", ".join(f".{each}" for each in TRANSCRIPT_FORMATS)
-        raise UsageError(f"{path} names no transcript format.", f"End its name in {endings}.")
+        raise UsageError(
+            Message("{path} names no transcript format.", path=path),
+            Message("End its name in {endings}.", endings=endings),
+        )
     return name
 
 

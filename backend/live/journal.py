@@ -14,6 +14,7 @@ from backend.storage.records import make_private_folder, writing
 from backend.transcripts.json_format import check_times, segment_from_json, segment_to_json
 from backend.transcripts.transcript import Segment, Transcript
 from models.errors import InputError
+from models.messages import Message
 from models.paths import home
 
 VERSION = 1
@@ -61,10 +62,16 @@ class Journal:
             is_newer = version > VERSION
         except (OSError, ValueError, KeyError, TypeError, RecursionError) as error:
             raise InputError(
-                f"{path} cannot be read as a saved live session.", "Choose another session."
+                Message("{path} cannot be read as a saved live session.", path=path),
+                "Choose another session.",
             ) from error
         if is_newer:
-            raise InputError(f"{path} has the newer format version {version}.", "Update Tolka.")
+            raise InputError(
+                Message(
+                    "{path} has the newer format version {version}.", path=path, version=version
+                ),
+                "Update Tolka.",
+            )
         journal = cls(path)
         read, damaged = [], set()
         for line in filter(None, lines):

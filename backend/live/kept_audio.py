@@ -10,6 +10,7 @@ from backend.audio.activity import Samples
 from backend.audio.clock import SAMPLE_RATE
 from backend.storage.records import writing
 from models.errors import OutputError
+from models.messages import Message
 
 MOST_SAMPLES = 2**31 - 2**20  # a WAV file ends at 4 GB
 
@@ -27,7 +28,9 @@ class KeptAudio:
 
     def add(self, samples: Samples) -> None:
         if self._wave.tell() + len(samples) > MOST_SAMPLES:
-            raise OutputError(f"{self._path} is as long as WAV allows.", "Start a new session.")
+            raise OutputError(
+                Message("{path} is as long as WAV allows.", path=self._path), "Start a new session."
+            )
         with writing(self._path):
             self._wave.writeframes((np.clip(samples, -1, 1) * 32767).astype(np.int16).tobytes())
             self._file.flush()

@@ -23,6 +23,7 @@ from backend.live.translating import CaptionTranslator
 from backend.speech.hearing import Hearer
 from models.cancellation import CancelToken
 from models.errors import DeviceError, OutputError
+from models.messages import Message
 
 LiveEvent = Caption | CaptionTranslation | Status | Notice
 Signal = Literal["flush", "end"]
@@ -117,7 +118,9 @@ class LiveSession:
             self.journal.add(event)
         except OutputError as error:
             if self._saving:
-                yield Notice(f"Captions go on, but are not being saved. {error}")
+                yield Notice(
+                    Message("Captions go on, but are not being saved. {error}", error=error.message)
+                )
             self._saving = False
         else:
             self._saving = True
@@ -170,7 +173,14 @@ class LiveSession:
                 self._kept.add(samples)
             except OutputError as error:
                 self._kept = None
-                self._events.put(Notice(f"Captions go on, but no more sound is kept. {error}"))
+                self._events.put(
+                    Notice(
+                        Message(
+                            "Captions go on, but no more sound is kept. {error}",
+                            error=error.message,
+                        )
+                    )
+                )
 
     def _recognise(self, captioner: Captioner, translator: CaptionTranslator, cores: Cores) -> None:
         def step(work: Callable[[], list[Caption]]) -> None:

@@ -9,6 +9,7 @@ from backend.audio.clock import SAMPLE_RATE
 from backend.audio.devices import PERMISSION_REMEDY
 from backend.live.events import State
 from models.errors import DeviceError
+from models.messages import Message
 
 READ_SECONDS = 0.1
 STALL_SECONDS = 1.2
@@ -57,23 +58,35 @@ class SourceWatch:
             self._zeros += len(samples) / SAMPLE_RATE
         if self._waited >= GIVE_UP_SECONDS:
             raise DeviceError(
-                f"The input '{name}' no longer delivers sound.",
+                Message("The input '{name}' no longer delivers sound.", name=name),
                 "Check its connection, and start again.",
             )
         return samples, self._warnings(before, name)
 
     def _warnings(self, before: State | None, name: str) -> list[str]:
-        warnings = []
+        warnings: list[str] = []
         if self.trouble == "stalled" != before:
-            warnings.append(f"The input '{name}' has stopped delivering sound. Waiting for it.")
+            warnings.append(
+                Message(
+                    "The input '{name}' has stopped delivering sound. Waiting for it.", name=name
+                )
+            )
         elif before == "stalled" != self.trouble:
-            warnings.append(f"The input '{name}' is back. Anything said meanwhile is missing.")
+            warnings.append(
+                Message(
+                    "The input '{name}' is back. Anything said meanwhile is missing.", name=name
+                )
+            )
         if self.trouble == "no-signal" and not self._explained_zeros:
             # This is also how macOS refuses permission.
             self._explained_zeros = True
             warnings.append(
-                f"The input '{name}' gives no signal at all: it is muted, or permission to use "
-                f"it was refused. Unmute it, or else: {PERMISSION_REMEDY}"
+                Message(
+                    "The input '{name}' gives no signal at all: it is muted, or permission to use "
+                    "it was refused. Unmute it, or else: {permission_remedy}",
+                    name=name,
+                    permission_remedy=PERMISSION_REMEDY,
+                )
             )
         if self._source.dropouts > self._dropouts:
             self._dropouts = self._source.dropouts

@@ -10,6 +10,7 @@ from backend.typography.passage import Passage
 from backend.typography.sentence_ends import ends_sentence
 from backend.typography.spread import join, spread
 from models.errors import TolkaError
+from models.messages import Message
 
 MOST_PIECES = 3  # of one sentence; a reader cannot wait for the end of a longer one
 
@@ -51,7 +52,11 @@ class CaptionTranslator:
                     for translation in self._translate(pieces, target):
                         self._emit(translation)
                 except TolkaError as error:
-                    self._tell(Notice(f"A caption was not translated. {error}"))
+                    self._tell(
+                        Notice(
+                            Message("A caption was not translated. {error}", error=error.message)
+                        )
+                    )
 
     def _translate(self, pieces: Sequence[Caption], target: str) -> Iterator[CaptionTranslation]:
         parts = [Passage(piece.segment.text) for piece in pieces]

@@ -9,6 +9,7 @@ from backend.speech.families import load_speech_model
 from backend.speech.options import SpeechOptions
 from models.cancellation import CancelToken
 from models.errors import ModelError
+from models.messages import Message
 from resources import SAMPLE, SAMPLE_TEXT
 
 LEAST_SHARE = 0.5  # of the sample's words; gibberish has next to none
@@ -30,7 +31,10 @@ def self_test(folder: Path, family: str = "whisper") -> None:
     if len(_words(heard)) >= LEAST_SHARE * len(expected) and not any(s.flags for s in segments):
         return
     raise ModelError(
-        f"The speech model failed its self-test: it heard {heard[:80]!r} in the sample recording.",
+        Message(
+            "The speech model failed its self-test: it heard {heard!r} in the sample recording.",
+            heard=heard[:80],
+        ),
         "Run `app doctor` to check the libraries, then install the model again.",
     )
 

@@ -14,6 +14,7 @@ import msgspec
 from models.atomic import write_atomically
 from models.cancellation import CancelToken
 from models.errors import OutputError
+from models.messages import Message
 
 VERSION = 1
 HASH_BLOCK_BYTES = 1 << 20
@@ -44,7 +45,7 @@ def read_record(path: Path, kind: type[T]) -> T | None:
         stored = json.loads(path.read_bytes())
         if stored["version"] > VERSION:
             raise OutputError(
-                f"{path} was written by a newer version of Tolka.",
+                Message("{path} was written by a newer version of Tolka.", path=path),
                 "Update Tolka, or give this version a folder of its own with TOLKA_HOME.",
             )
         return _convert(stored["record"], kind)
@@ -63,7 +64,9 @@ def writing(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise OutputError(
-            f"{path} cannot be written: {error.strerror or error}.",
+            Message(
+                "{path} cannot be written: {reason}.", path=path, reason=error.strerror or error
+            ),
             "Check that the disk has room and that you may write there, then try again.",
         ) from error
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from backend.typography.scripts import has_letters, weight
 from models.errors import ModelError
+from models.messages import Message
 
 # The detector's names for what the models treat as one language.
 _SAME_AS = {
@@ -145,7 +146,7 @@ def _load_identifier() -> Any:
         identifier = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
     except OSError as error:
         raise ModelError(
-            f"The language detector cannot be unpacked: {error.strerror}.",
+            Message("The language detector cannot be unpacked: {reason}.", reason=error.strerror),
             "Free some space on the disk that holds temporary files.",
         ) from error
     labels = {label for label in identifier.labels if len(label) == 2 or label in _SAME_AS}

@@ -9,12 +9,13 @@ from backend.text.runtime import Request, unloadable
 from backend.text.vocabulary import Vocabulary
 from models.convert.m2m100 import LANGUAGES
 from models.errors import ModelError, UsageError
+from models.messages import Message
 
 _M2M_LANGUAGES = frozenset(LANGUAGES)
 # Languages that the models read as a close relative, but cannot write.
 _READ_AS = {"nn": "no", "yue": "zh"}
 _END = "</s>"
-_OTHER_MODELS = "`app models list` shows the other models."
+_OTHER_MODELS = Message("`app models list` shows the other models.")
 
 
 def read_as(language: str) -> str:
@@ -71,7 +72,7 @@ _FAMILIES = {
 def get_family(family: str) -> Family:
     if family not in _FAMILIES:
         raise ModelError(
-            f"Models of the family {family!r} do not translate.",
+            Message("Models of the family {family!r} do not translate.", family=family),
             "Choose a translation model from `app models list`.",
         )
     return _FAMILIES[family]
@@ -100,13 +101,21 @@ def check_languages(family: str, target: str, source: str | None = None) -> None
     known = get_family(family)
     if base_code(target) not in known.targets:
         raise UsageError(
-            f"This model cannot translate into {english_name(target)}.",
-            f"It translates into {_listed(known.targets)}. {_OTHER_MODELS}",
+            Message("This model cannot translate into {target}.", target=english_name(target)),
+            Message(
+                "It translates into {targets}. {other_models}",
+                targets=_listed(known.targets),
+                other_models=_OTHER_MODELS,
+            ),
         )
     if source and read_as(source) not in known.sources and read_as(source) != base_code(target):
         raise UsageError(
-            f"This model cannot translate from {english_name(source)}.",
-            f"It translates from {_listed(known.sources)}. {_OTHER_MODELS}",
+            Message("This model cannot translate from {source}.", source=english_name(source)),
+            Message(
+                "It translates from {sources}. {other_models}",
+                sources=_listed(known.sources),
+                other_models=_OTHER_MODELS,
+            ),
         )
 
 

@@ -17,6 +17,7 @@ from typing import Any, TypeVar
 from backend.options import Compute
 from models.cancellation import CancelToken
 from models.errors import ModelError
+from models.messages import Message
 
 logger = logging.getLogger(__name__)
 
@@ -189,7 +190,11 @@ class Runtime:
     def _note_gpu_failure(self, error: Exception) -> None:
         logger.warning("CUDA failed, so the CPU is used: %s", error)
         if self._gpu_was_named:
-            self._notices.append(f"The GPU cannot be used ({error}). Using the CPU instead.")
+            self._notices.append(
+                Message(
+                    "The GPU cannot be used ({error}). Using the CPU instead.", error=str(error)
+                )
+            )
 
     def _load_on_cpu(self) -> Any:
         try:
@@ -218,7 +223,9 @@ class Runtime:
 
 def unloadable(folder: Path, error: Exception) -> ModelError:
     return ModelError(
-        f"The model in {folder} cannot be loaded ({error}).",
+        Message(
+            "The model in {folder} cannot be loaded ({error}).", folder=folder, error=str(error)
+        ),
         "Check it with `app models verify`, and install it again if it is damaged.",
     )
 

@@ -12,6 +12,7 @@ from backend.typography.scripts import WORD
 from models.cancellation import CancelToken
 from models.catalog import SelfTestRow
 from models.errors import ModelError
+from models.messages import Message
 
 # Over all rows. A paraphrase scores about 0.5, and another sentence in the same language 0.1.
 _LEAST_LIKENESS = 0.3
@@ -77,6 +78,6 @@ def _summary_fault(folder: Path) -> str | None:
 
 def _failure(detail: str) -> ModelError:
     return ModelError(
-        f"The model failed its self-test: {detail}.",
+        Message("The model failed its self-test: {detail}.", detail=detail),
         "Run `app doctor` to check the libraries, then install the model again.",
     )

@@ -22,6 +22,7 @@ from backend.typography.chinese import passage_in_script
 from backend.typography.passage import Passage
 from models.cancellation import CancelToken
 from models.errors import InputError, UsageError
+from models.messages import Message
 
 # Sentences are sorted by length within this much text. More makes fuller batches, but results,
 # and so checkpoints, come less often.
@@ -56,7 +57,10 @@ class Translator:
         languages = self._languages(passages, options)
         if languages.present == [options.target] and start == 0:
             yield Notice(
-                f"Text that is already in {english_name(options.target)} is left as it is."
+                Message(
+                    "Text that is already in {target} is left as it is.",
+                    target=english_name(options.target),
+                )
             )
         planner = Planner(self._family, self._vocabulary, languages, options)
         total = sum(len(passage.text) for passage in passages)
@@ -97,7 +101,10 @@ class Translator:
             try:
                 check_languages(self._family_name, options.target, languages.main)
             except UsageError as error:
-                remedy = f"{error.remedy} If the language was misjudged, name it with --from."
+                remedy = Message(
+                    "{remedy} If the language was misjudged, name it with --from.",
+                    remedy=error.remedy,
+                )
                 raise InputError(error.cause, remedy) from error
         return languages
 

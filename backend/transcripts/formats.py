@@ -8,6 +8,7 @@ from backend.transcripts.subtitles import write_srt, write_vtt
 from backend.transcripts.transcript import Transcript
 from backend.transcripts.txt import write_txt
 from models.errors import UsageError
+from models.messages import Message
 
 
 def render(
@@ -41,4 +42,7 @@ def render(
 def check_format(name: str) -> None:
     if name not in TRANSCRIPT_FORMATS:
         formats = ", ".join(TRANSCRIPT_FORMATS)
-        raise UsageError(f"Transcripts have no format {name!r}.", f"Choose from {formats}.")
+        raise UsageError(
+            Message("Transcripts have no format {name!r}.", name=name),
+            Message("Choose from {formats}.", formats=formats),
+        )

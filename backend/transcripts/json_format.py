@@ -8,6 +8,7 @@ import msgspec
 
 from backend.transcripts.transcript import Segment, Transcript
 from models.errors import InputError
+from models.messages import Message
 
 VERSION = 1
 # Longer than any recording, and short enough for every writer's arithmetic.
@@ -26,16 +27,23 @@ def read_json(content: bytes) -> Transcript:
     try:
         stored = json.loads(content)
     except (ValueError, RecursionError) as error:
-        raise InputError(f"The transcript is not valid JSON ({error}).", _REMEDY) from error
+        raise InputError(
+            Message("The transcript is not valid JSON ({error}).", error=str(error)), _REMEDY
+        ) from error
     version = stored.get("version") if isinstance(stored, dict) else None
     if not isinstance(version, int) or version < 1:
         raise InputError("The JSON file is not a transcript: it has no version.", _REMEDY)
     if version > VERSION:
-        raise InputError(f"The transcript has the newer format version {version}.", "Update Tolka.")
+        raise InputError(
+            Message("The transcript has the newer format version {version}.", version=version),
+            "Update Tolka.",
+        )
     try:
         transcript = msgspec.convert(stored, Transcript)
     except msgspec.ValidationError as error:
-        raise InputError(f"The transcript is damaged: {error}.", _REMEDY) from error
+        raise InputError(
+            Message("The transcript is damaged: {error}.", error=str(error)), _REMEDY
+        ) from error
     check_times(transcript.segments)
     return transcript
 
@@ -64,13 +72,20 @@ def segment_from_json(stored: dict[str, Any]) -> Segment:
     try:
         return msgspec.convert(stored, Segment)
     except msgspec.ValidationError as error:
-        raise InputError(f"A segment of the transcript is damaged: {error}.", _REMEDY) from error
+        raise InputError(
+            Message("A segment of the transcript is damaged: {error}.", error=str(error)), _REMEDY
+        ) from error
 
 
 def check_times(segments: Iterable[Segment]) -> None:
     for number, segment in enumerate(segments, 1):
         if not 0 <= segment.start <= segment.end < LATEST_S:
             raise InputError(
-                f"Segment {number} of the transcript runs from {segment.start} to {segment.end}.",
+                Message(
+                    "Segment {number} of the transcript runs from {start} to {end}.",
+                    number=number,
+                    start=segment.start,
+                    end=segment.end,
+                ),
                 "Give it a start of 0 or more and an end after that, in seconds.",
             )

@@ -14,6 +14,7 @@ from pathlib import Path
 from models.cancellation import CancelToken
 from models.convert.registry import converter_for
 from models.errors import ModelError, TolkaError
+from models.messages import Message
 
 FROZEN_COMMAND = "_convert"
 """A frozen build has no `python -m`: there, `app models _convert ARGS` must reach `main`."""
@@ -61,7 +62,7 @@ def _explain_failure(status: int, printed: str, target: Path) -> ModelError:
         _log.error("The converter ended with status %d:\n%s", status, printed)
     last_line = printed.rpartition("\n")[2] or f"exit status {status}"
     return ModelError(
-        f"The conversion stopped unexpectedly ({last_line}).",
+        Message("The conversion stopped unexpectedly ({last_line}).", last_line=last_line),
         "If memory or disk space is short, free some and try again: the download is kept.",
     )
 

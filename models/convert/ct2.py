@@ -9,6 +9,7 @@ import numpy as np
 
 from models.checkpoint import REMEDY, Checkpoint
 from models.errors import ModelError
+from models.messages import Message
 
 Spec = Any
 """A part of CTranslate2's untyped model specification."""
@@ -42,7 +43,13 @@ class SpecBuilder:
         from ctranslate2 import specs
 
         if activation not in _ACTIVATIONS:
-            raise ModelError(f"The activation function {activation!r} is not supported.", REMEDY)
+            raise ModelError(
+                Message(
+                    "The activation function {activation!r} is not supported.",
+                    activation=activation,
+                ),
+                REMEDY,
+            )
         self.checkpoint = checkpoint
         self.spec = specs.TransformerSpec.from_config(
             layers, heads, activation=specs.Activation[_ACTIVATIONS[activation]], **architecture
@@ -97,7 +104,10 @@ class SpecBuilder:
 def tokens_by_id(ids: dict[str, Any], file_name: str) -> list[str]:
     """Turn a token-to-id table into a list. A gap would shift every later token by one."""
     if set(map(str, ids.values())) != set(map(str, range(len(ids)))):
-        raise ModelError(f"The ids in {file_name} do not run from 0 without gaps.", REMEDY)
+        raise ModelError(
+            Message("The ids in {file_name} do not run from 0 without gaps.", file_name=file_name),
+            REMEDY,
+        )
     return sorted(ids, key=lambda token: int(ids[token]))
 
 
@@ -106,5 +116,7 @@ def token_at(vocabulary: list[str], checkpoint: Checkpoint, key: str, default: i
     index = checkpoint.config.get(key)
     index = default if index is None else index
     if not isinstance(index, int) or not 0 <= index < len(vocabulary):
-        raise ModelError(f"The checkpoint's {key} is not in its vocabulary.", REMEDY)
+        raise ModelError(
+            Message("The checkpoint's {key} is not in its vocabulary.", key=key), REMEDY
+        )
     return vocabulary[index]

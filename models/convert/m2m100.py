@@ -12,6 +12,7 @@ from models.convert.fairseq_layers import POSITION_OFFSET, build_layers
 from models.convert.shortlist import write_shortlist
 from models.errors import ModelError
 from models.families import FAMILIES
+from models.messages import Message
 
 VERSION = 1
 
@@ -46,8 +47,13 @@ def vocabulary(pieces: dict[str, int], size: int) -> list[str]:
     tokens = tokens_by_id(pieces, "vocab.json") + [f"__{code}__" for code in LANGUAGES]
     if len(tokens) > size:
         raise ModelError(
-            f"vocab.json and the {len(LANGUAGES)} languages make {len(tokens)} tokens, "
-            f"but the model has {size}.",
+            Message(
+                "vocab.json and the {languages} languages make {tokens} tokens, but the model has "
+                "{size}.",
+                languages=len(LANGUAGES),
+                tokens=len(tokens),
+                size=size,
+            ),
             REMEDY,
         )
     return tokens + [f"madeupword{index}" for index in range(size - len(tokens))]

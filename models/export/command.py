@@ -11,6 +11,7 @@ from pathlib import Path
 
 from models.atomic import atomic_writer
 from models.errors import ModelError, OutputError, UsageError
+from models.messages import Message
 from models.store import InstalledModel, damaged_model
 
 _log = logging.getLogger(__name__)
@@ -29,12 +30,16 @@ def export_whisper(model: InstalledModel, output: Path) -> None:
     """Write one TFLite graph that goes from log-mel features and forced tokens to token ids."""
     if model.family != "whisper":
         raise UsageError(
-            f"{model.name} is not a Whisper model, and only those can be exported.",
+            Message(
+                "{name} is not a Whisper model, and only those can be exported.", name=model.name
+            ),
             "To move it to another computer with Tolka, use `app models pack`.",
         )
     require_tensorflow()
     if output.is_dir():
-        raise OutputError(f"{output} is a folder.", "Name a file, such as whisper.tflite.")
+        raise OutputError(
+            Message("{output} is a folder.", output=output), "Name a file, such as whisper.tflite."
+        )
     if damaged := model.damaged_files(thorough=True):
         raise damaged_model(model.name, damaged)
     try:
@@ -49,7 +54,7 @@ def export_whisper(model: InstalledModel, output: Path) -> None:
                 shutil.copyfileobj(converted, file)
     except OSError as error:
         raise OutputError(
-            f"{output} cannot be written: {error.strerror}.",
+            Message("{output} cannot be written: {reason}.", output=output, reason=error.strerror),
             "Choose a folder that exists, has room and that you may write to.",
         ) from error
 
@@ -67,6 +72,6 @@ def _convert_in_child(folder: Path, graph: Path) -> None:
         # A negative status is a signal, as when the system runs out of memory.
         reason = printed.rpartition("\n")[2] if child.returncode > 0 else "it was killed"
         raise ModelError(
-            f"TensorFlow's converter stopped unexpectedly ({reason}).",
+            Message("TensorFlow's converter stopped unexpectedly ({reason}).", reason=reason),
             "If memory or disk space is short, free some and try again.",
         )

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 
 from models.errors import ModelError
+from models.messages import Message
 
 FORMAT_VERSION = 1
 CONFIG_FILE = "whisper.json"
@@ -42,7 +43,7 @@ class WhisperConfig:
             fields = dict(json.loads((folder / CONFIG_FILE).read_bytes()))
             if fields.pop("version") > FORMAT_VERSION:
                 raise ModelError(
-                    f"The model in {folder} was installed by a newer Tolka.",
+                    Message("The model in {folder} was installed by a newer Tolka.", folder=folder),
                     "Update Tolka, or remove the model and install it again.",
                 )
             return cls(**fields)
@@ -68,6 +69,6 @@ def require_weight(folder: Path, name: str) -> NDArray[Any]:
 
 def damaged_model(folder: Path) -> ModelError:
     return ModelError(
-        f"The speech model in {folder} is damaged.",
+        Message("The speech model in {folder} is damaged.", folder=folder),
         "Remove it with `app models remove` and install it again.",
     )

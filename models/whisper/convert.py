@@ -11,6 +11,7 @@ from safetensors.numpy import save_file
 
 from models.checkpoint import REMEDY, Checkpoint
 from models.errors import ModelError
+from models.messages import Message
 from models.whisper.config import TOKENIZER_FILE, WEIGHTS_FILE, WhisperConfig
 from models.whisper.graph_files import graphs_are_sound, rebuild_graphs
 
@@ -26,12 +27,17 @@ def convert(source: Path, target: Path, *, quantise: bool = True) -> None:
     """Convert the checkpoint in `source`. Unquantised weights serve comparisons with upstream."""
     checkpoint = Checkpoint(source)
     if not (source / TOKENIZER_FILE).is_file():
-        raise ModelError(f"The checkpoint has no {TOKENIZER_FILE}.", REMEDY)
+        raise ModelError(
+            Message("The checkpoint has no {tokenizer_file}.", tokenizer_file=TOKENIZER_FILE),
+            REMEDY,
+        )
     try:
         config = _read_config(checkpoint)
         shapes = list(_tensor_shapes(config, checkpoint.config))
     except KeyError as error:
-        raise ModelError(f"The checkpoint's config.json has no {error}.", REMEDY) from error
+        raise ModelError(
+            Message("The checkpoint's config.json has no {error}.", error=str(error)), REMEDY
+        ) from error
 
     weights: dict[str, NDArray[Any]] = {}
     for name, shape in shapes:

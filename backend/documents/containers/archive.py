@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 from backend.documents import limits
 from models.errors import InputError
+from models.messages import Message
 
 _COMPOUND_FILE = bytes.fromhex("d0cf11e0a1b11ae1")
 _ENCRYPTED_STREAM = "EncryptedPackage".encode("utf-16-le")
@@ -18,7 +19,7 @@ _MIMETYPE = "mimetype"
 
 def damaged(kind: str, detail: str) -> InputError:
     return InputError(
-        f"This is not a readable {kind} file: {detail}.",
+        Message("This is not a readable {kind} file: {detail}.", kind=kind, detail=detail),
         "Check that its extension is right, or save it again from the program that made it.",
     )
 
@@ -45,7 +46,7 @@ class Archive:
                 raise password_protected()
             raise InputError(
                 "The file is in an old binary Office format, whatever its extension says.",
-                f"Open it in your office program and save it as {kind}.",
+                Message("Open it in your office program and save it as {kind}.", kind=kind),
             )
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(content))
@@ -90,8 +91,11 @@ class Archive:
         members = self._zip.infolist()
         if len(members) > limits.MAX_ARCHIVE_MEMBERS:
             raise InputError(
-                f"The file has {len(members):,} parts, "
-                f"over the limit of {limits.MAX_ARCHIVE_MEMBERS:,}.",
+                Message(
+                    "The file has {count:,} parts, over the limit of {max_archive_members:,}.",
+                    count=len(members),
+                    max_archive_members=limits.MAX_ARCHIVE_MEMBERS,
+                ),
                 limits.SPLIT_REMEDY,
             )
         unpacked = sum(member.file_size for member in members)

@@ -8,6 +8,7 @@ from lxml import etree
 
 from backend.documents.limits import nested_too_deeply
 from models.errors import InputError
+from models.messages import Message
 
 Element: TypeAlias = etree._Element
 
@@ -26,10 +27,16 @@ def parse_xml(content: bytes, name: str) -> Element:
     except etree.XMLSyntaxError as error:
         if "excessive depth" in str(error).lower():
             raise nested_too_deeply() from None
-        raise InputError(f"The part {name} is damaged at line {error.lineno}.", _REMEDY) from None
+        raise InputError(
+            Message("The part {name} is damaged at line {lineno}.", name=name, lineno=error.lineno),
+            _REMEDY,
+        ) from None
     declarations = root.getroottree().docinfo.internalDTD
     if declarations is not None and declarations.entities():
-        raise InputError(f"The part {name} declares XML entities, which are not loaded.", _REMEDY)
+        raise InputError(
+            Message("The part {name} declares XML entities, which are not loaded.", name=name),
+            _REMEDY,
+        )
     return root
 
 

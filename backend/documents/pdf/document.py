@@ -18,6 +18,7 @@ from backend.documents.pdf.paragraphs import TextBlock, paragraphs
 from backend.documents.pdf.text import Page, read_pages
 from backend.documents.protocol import Document, ReadOptions
 from models.errors import InputError
+from models.messages import Message
 
 _HEADING_SCALE = 1.15
 _LONGEST_HEADING = 30  # Words.
@@ -53,7 +54,10 @@ def _notices(pages: Sequence[Page]) -> Iterator[str]:
     scans = [str(page.number) for page in pages if page.has_pictures and not page.fragments]
     if scans:
         listed = ", ".join(scans[:10]) + (" and more" if len(scans) > 10 else "")
-        yield f"These pages have no text layer, perhaps being scans, and were left out: {listed}."
+        yield Message(
+            "These pages have no text layer, perhaps being scans, and were left out: {listed}.",
+            listed=listed,
+        )
     if any(page.has_pictures and page.fragments for page in pages):
         yield "The PDF's pictures are not carried over into the Word document."
 

@@ -15,6 +15,7 @@ from pypdfium2 import raw
 from backend.documents.containers.archive import damaged, password_protected
 from backend.documents.limits import MAX_PDF_PAGES, SPLIT_REMEDY
 from models.errors import InputError
+from models.messages import Message
 
 # PDFium may be used by one thread at a time, even for different files.
 _PDFIUM = threading.Lock()
@@ -70,7 +71,10 @@ def read_pages(content: bytes) -> list[Page]:
             with closing(pypdfium2.PdfDocument(content)) as document:
                 if len(document) > MAX_PDF_PAGES:
                     raise InputError(
-                        f"The PDF has more than the limit of {MAX_PDF_PAGES:,} pages.",
+                        Message(
+                            "The PDF has more than the limit of {max_pdf_pages:,} pages.",
+                            max_pdf_pages=MAX_PDF_PAGES,
+                        ),
                         SPLIT_REMEDY,
                     )
                 return [_read_page(document, index) for index in range(len(document))]

@@ -15,6 +15,7 @@ from backend.documents.po.access_keys import with_access_key, without_access_key
 from backend.documents.po.plurals import PluralRule, rule_for, stated_rule
 from backend.documents.protocol import Document, ReadOptions, WriteOptions
 from models.errors import InputError
+from models.messages import Message
 
 _CHARSET = re.compile(rb"Content-Type:[^\n]*charset=([\w.:-]+)")
 _PLACEHOLDER = re.compile(
@@ -81,7 +82,10 @@ def _load(text: str) -> polib.POFile:
     except (OSError, ValueError, IndexError) as error:
         line = re.search(r"line \d+", str(error))
         raise InputError(
-            f"This is not a valid gettext catalogue{f' at {line[0]}' if line else ''}.",
+            Message(
+                "This is not a valid gettext catalogue{where}.",
+                where=f" at {line[0]}" if line else "",
+            ),
             "Correct it; `msgfmt --check` lists its faults.",
         ) from None
 

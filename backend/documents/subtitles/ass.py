@@ -8,6 +8,7 @@ from backend.documents.protocol import Document, ReadOptions
 from backend.documents.subtitles.document import TIME, Cue, Subtitles, no_cues, seconds
 from backend.documents.subtitles.parsing import Syntax
 from backend.typography.subtitle_text import escape_ass
+from models.messages import Message
 
 _BLOCK = r"\{[^{}]*\}"
 # After \p1 the text is a drawing's outline, up to \p0.
@@ -41,8 +42,12 @@ def read(content: bytes, options: ReadOptions) -> Document:
     if broken := [line for line in cues if isinstance(line, int)]:
         number = file.text.count("\n", 0, broken[0]) + 1
         notices.append(
-            f"{len(broken)} dialogue line(s) lack fields, first line {number}. "
-            "They were copied untranslated."
+            Message(
+                "{count} dialogue line(s) lack fields, first line {number}. They were copied "
+                "untranslated.",
+                count=len(broken),
+                number=number,
+            )
         )
     return Subtitles(file, [cue for cue in cues if isinstance(cue, Cue)], SYNTAX, notices)
 

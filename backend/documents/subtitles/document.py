@@ -14,6 +14,7 @@ from backend.transcripts.clock import clock
 from backend.typography.passage import Passage
 from backend.typography.spread import Utterance, group, join, spread
 from models.errors import InputError
+from models.messages import Message
 
 # A cue holds a few lines. Far more means that the file is something else, or its times are broken.
 MAX_CUE_CHARACTERS = 20_000
@@ -42,7 +43,7 @@ def seconds(time: str) -> float:
 
 def no_cues(format_name: str) -> InputError:
     return InputError(
-        f"The file has no {format_name} cues.",
+        Message("The file has no {format_name} cues.", format_name=format_name),
         "Check that its extension is right. If it is plain text, rename it to .txt.",
     )
 
@@ -78,7 +79,11 @@ class Subtitles:
         turns = read_turns(self._file.text[cue.where], self._syntax, keys, place)
         if sum(len(turn.passage.text) for turn in turns) > MAX_CUE_CHARACTERS:
             raise InputError(
-                f"The text of {place} has more than {MAX_CUE_CHARACTERS:,} characters.",
+                Message(
+                    "The text of {place} has more than {max_cue_characters:,} characters.",
+                    place=place,
+                    max_cue_characters=MAX_CUE_CHARACTERS,
+                ),
                 "Check the times of the cues after it, or translate the file as .txt.",
             )
         return turns

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from backend.documents.encoding import DecodedText
 from backend.documents.subtitles.document import TIME, Cue, Subtitles, seconds
 from backend.documents.subtitles.parsing import Syntax
+from models.messages import Message
 
 # Takes what follows a line of times, and whether another such line follows that.
 # Gives the length of the part that is the cue's text.
@@ -35,7 +36,11 @@ def read_blocks(file: DecodedText, syntax: Syntax, text_length: TextLength) -> S
     if damaged := [line for line in lines if not line.groups()]:
         number = text.count("\n", 0, damaged[0].start()) + 1
         notices.append(
-            f"The times of {len(damaged)} cue(s) cannot be read, first in line {number}. "
-            "They were copied as they are."
+            Message(
+                "The times of {count} cue(s) cannot be read, first in line {number}. They were "
+                "copied as they are.",
+                count=len(damaged),
+                number=number,
+            )
         )
     return Subtitles(file, cues, syntax, notices)

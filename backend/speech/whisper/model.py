@@ -8,6 +8,7 @@ from backend.speech.whisper.network.decoder import Decoder
 from backend.speech.whisper.network.encoder import Encoder
 from backend.speech.whisper.tokenizer import Tokenizer
 from models.errors import UsageError
+from models.messages import Message
 from models.whisper.config import WhisperConfig
 
 
@@ -24,8 +25,11 @@ class WhisperFiles:
         known = self.tokenizer.languages
         if options.language is not None and options.language not in known:
             raise UsageError(
-                f"This speech model does not know the language '{options.language}'.",
-                f"It knows: {' '.join(sorted(known))}.",
+                Message(
+                    "This speech model does not know the language '{language}'.",
+                    language=options.language,
+                ),
+                Message("It knows: {languages}.", languages=" ".join(sorted(known))),
             )
         if options.task == "translate" and not self.config.translates:
             raise cannot_translate()

@@ -15,6 +15,7 @@ from backend.documents.protocol import ReadOptions
 from backend.text.glossary.terms import ANY_LANGUAGE, Glossary, Term
 from models.atomic import write_atomically
 from models.errors import InputError, OutputError
+from models.messages import Message
 
 # A row's number in the file, and its cells.
 _Row = tuple[int, list[str]]
@@ -43,11 +44,16 @@ def read_glossary(path: Path) -> Glossary:
             return _glossary(_workbook_rows(content))
         return _glossary(_text_rows(content, path.suffix.lower() == ".tsv"))
     except OSError as error:
-        cause = f"The glossary {path} cannot be read: {error.strerror}."
+        cause = Message(
+            "The glossary {path} cannot be read: {reason}.", path=path, reason=error.strerror
+        )
         raise InputError(cause, "Check its name.") from error
     except InputError as error:
         remedy = _REMEDY if "--encoding" in error.remedy else error.remedy
-        raise InputError(f"The glossary {path} cannot be used. {error.cause}", remedy) from error
+        raise InputError(
+            Message("The glossary {path} cannot be used. {cause}", path=path, cause=error.cause),
+            remedy,
+        ) from error
 
 
 def write_glossary(path: Path, glossary: Glossary) -> None:
@@ -64,7 +70,9 @@ def write_glossary(path: Path, glossary: Glossary) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(path, text.getvalue().encode("utf-8-sig", "replace"))
     except OSError as error:
-        cause = f"The glossary {path} cannot be written: {error.strerror}."
+        cause = Message(
+            "The glossary {path} cannot be written: {reason}.", path=path, reason=error.strerror
+        )
         raise OutputError(cause, "Check that the folder can be written to and has room.") from error
 
 
@@ -78,10 +86,20 @@ def _text_rows(content: bytes, is_tsv: bool) -> list[_Row]:
         try:
             rows = [(reader.line_num, row) for row in reader]
         except csv.Error as error:
-            return InputError(f"Line {reader.line_num} cannot be read: {error}.", _REMEDY)
+            return InputError(
+                Message(
+                    "Line {line_num} cannot be read: {error}.",
+                    line_num=reader.line_num,
+                    error=str(error),
+                ),
+                _REMEDY,
+            )
         for number, row in rows:
             if any(cell.count("\n") > 1 and delimiter in cell for cell in row[:2]):
-                return InputError(f"A quotation mark before line {number} is not closed.", _REMEDY)
+                return InputError(
+                    Message("A quotation mark before line {number} is not closed.", number=number),
+                    _REMEDY,
+                )
         return rows
 
     def divided_rows(rows: list[_Row] | InputError) -> int:
@@ -189,9 +207,16 @@ def _glossary(rows: list[_Row]) -> Glossary:
         }
         text = cells[term_column]
         if not text and wordings:
-            raise InputError(f"Row {number} has a translation but no term.", "Add the term.")
+            raise InputError(
+                Message("Row {number} has a translation but no term.", number=number),
+                "Add the term.",
+            )
         if text:
-            _add(terms.setdefault(text, {}), wordings, f"Row {number} translates {text!r}")
+            _add(
+                terms.setdefault(text, {}),
+                wordings,
+                Message("Row {number} translates {text!r}", number=number, text=text),
+            )
     return Glossary(tuple(Term(text, wordings) for text, wordings in terms.items()), language)
 
 
@@ -199,6 +224,11 @@ def _add(known: dict[str, str], wordings: dict[str, str], subject: str) -> None:
     for language, wording in wordings.items():
         if known.setdefault(language, wording) != wording:
             raise InputError(
-                f"{subject} as {wording!r}, but an earlier row has {known[language]!r}.",
+                Message(
+                    "{subject} as {wording!r}, but an earlier row has {earlier!r}.",
+                    subject=subject,
+                    wording=wording,
+                    earlier=known[language],
+                ),
                 "Remove one of the two.",
             )

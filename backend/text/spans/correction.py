@@ -14,6 +14,7 @@ from backend.text.translation import Sentence, Translation
 from backend.typography.passage import Passage
 from backend.typography.scripts import WORD
 from models.errors import InputError
+from models.messages import Message
 
 _TOKEN = regex.compile(rf"{WORD.pattern}|\S", regex.V1)
 _SAME_WORD, _REPLACED_WORD = 6.0, 2.0
@@ -68,7 +69,9 @@ def _find_verbatim(passage: Passage, sentence: Sentence, text: str) -> tuple[Kep
         ]
         if not free:
             raise InputError(
-                f"The correction lacks {wording!r}, which must stay as it is.",
+                Message(
+                    "The correction lacks {wording!r}, which must stay as it is.", wording=wording
+                ),
                 "Put it back into the sentence.",
             )
         was_at = (start - sentence.start) / (sentence.end - sentence.start) * len(text)

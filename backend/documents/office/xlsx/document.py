@@ -22,6 +22,7 @@ from backend.documents.office.runs import RunFormat, split_base_format
 from backend.documents.office.xlsx.formulas import FormulaTerms
 from backend.documents.protocol import Document, ReadOptions, WriteOptions
 from backend.languages import is_right_to_left
+from models.messages import Message
 
 _ESCAPED = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _NEEDS_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)|\r")
@@ -79,7 +80,12 @@ class _Workbook:
         if not self._left:
             return []
         places = ", ".join(self._left[:5]) + (" and more" if len(self._left) > 5 else "")
-        return [f"Text that formulas, lists or filters depend on was left as it is: {places}."]
+        return [
+            Message(
+                "Text that formulas, lists or filters depend on was left as it is: {places}.",
+                places=places,
+            )
+        ]
 
     def save(self, options: WriteOptions) -> bytes:
         # Excel reports a damaged file if a table's names differ from its cells.
