@@ -1,15 +1,15 @@
 """The one entry that the window and the command line share."""
 
-from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Generator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from backend.events import Event, Notice, Steps, finish
-from backend.inference.choice import Download, ModelChooser, as_progress
+from backend.events import Download, Event, Notice, Steps, finish
+from backend.inference.choice import ModelChooser
 from backend.inference.loaded_models import LoadedModels
+from backend.inference.manager import ModelManager
 from backend.inference.needs import named_models, text_needs
 from backend.inference.priority import Priority
-from backend.inference.selftest import self_test, verify
 from backend.inference.stages import Stages
 from backend.inference.validation import check_options
 from backend.job import Job, Outcome
@@ -36,11 +36,18 @@ class Engine:
     """
 
     def __init__(
-        self, threads: int | None = None, compute: Compute = "auto", offline: bool = False
+        self,
+        threads: int | None = None,
+        compute: Compute = "auto",
+        offline: bool = False,
+        agreed: Container[str] | None = None,
     ) -> None:
+        """Given `agreed`, work that needs any other download stops with `DownloadNotAgreed`."""
         self.store = Store()
         self._models = ModelChooser(self.store, offline)
+        self._models.agreed = agreed
         self.loaded = LoadedModels(self._models, threads, compute)
+        self.models = ModelManager(self.loaded)
         self.review = Review(self.loaded)
         self.live = Live(self.loaded)
 
@@ -135,8 +142,7 @@ class Engine:
     # Models
 
     def install_model(self, name: str, cancel: CancelToken) -> Iterator[Event]:
-        self._unload(name)
-        yield from self._models.install(name, cancel)
+        return self.models.install(name, cancel)
 
     def import_model(
         self,
@@ -145,31 +151,13 @@ class Engine:
         name: str | None = None,
         family: str | None = None,
     ) -> Iterator[Event]:
-        """`source` is a pack, a checkpoint's folder, or a checkpoint's name on the hub."""
-        from models.importing import ImportOptions, hub_name, import_models
-
-        if on_hub := hub_name(str(source)):
-            self._models.require_network(on_hub)
-        options = ImportOptions(name, family)
-        yield from as_progress(import_models(self.store, str(source), options, self_test, cancel))
+        return self.models.import_from(source, cancel, name, family)
 
     def verify_model(self, name: str) -> None:
-        """Check the model's hashes and run its self-test. Raises `ModelError` if it is unsound."""
-        verify(self.store.require(name))
+        self.models.verify(name)
 
     def remove_model(self, name: str) -> None:
-        if any(pool.in_use(name) for pool in self.loaded.pools):
-            raise ModelError(
-                Message("The model {name} is in use.", name=name),
-                "Try again when its job has ended.",
-            )
-        self._unload(name)
-        self.store.remove(name)
-
-    def _unload(self, name: str) -> None:
-        # Windows can neither delete nor replace files that are open.
-        for pool in self.loaded.pools:
-            pool.unload(name)
+        self.models.remove(name)
 
 
 def _labelled(

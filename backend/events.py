@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 from backend.transcripts.transcript import Segment
+from models.errors import ModelError
+from models.messages import Message
 
 Stage = Literal["wait", "download", "convert", "self-test", "transcribe", "translate", "summarise"]
 
@@ -36,6 +38,27 @@ class SegmentReady:
 T = TypeVar("T")
 Event = Progress | Notice | SegmentReady
 Steps = Generator[Event, None, T]
+
+
+@dataclass(frozen=True)
+class Download:
+    """A model that has to be fetched first. `size` is in bytes."""
+
+    name: str
+    size: int
+    licence: str
+
+
+class DownloadNotAgreed(ModelError):
+    """The work has stopped, having found that it needs a model that nobody has agreed to."""
+
+    def __init__(self, downloads: tuple[Download, ...]) -> None:
+        names = ", ".join(download.name for download in downloads)
+        super().__init__(
+            Message("This needs {names}, which has to be downloaded.", names=names),
+            "Try again, and agree to the download.",
+        )
+        self.downloads = downloads
 
 
 def finish(steps: Steps[T], listen: Callable[[Event], object] = lambda event: None) -> T:

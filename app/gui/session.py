@@ -31,6 +31,7 @@ class Session(QObject):
         self.settings = settings
         self.workers = Workers(self)
         self.latest_done: Job | None = None
+        self.agreed_downloads: set[str] = set()
         self._engine: Engine | None = None
         self._engine_lock = threading.Lock()
         settings.changed.connect(self._apply_offline_switch)
@@ -57,7 +58,9 @@ class Session(QObject):
                 from backend.engine import Engine
 
                 chosen = self.settings.current
-                self._engine = Engine(threads=chosen.threads or None, compute=chosen.compute)
+                self._engine = Engine(
+                    chosen.threads or None, chosen.compute, agreed=self.agreed_downloads
+                )
                 self._apply_offline_switch()
             return self._engine
 

@@ -1,9 +1,9 @@
 """Which model does a piece of work, and getting it ready."""
 
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Container, Generator, Iterable, Iterator
 from dataclasses import dataclass
 
-from backend.events import Notice, Progress
+from backend.events import Download, DownloadNotAgreed, Notice, Progress
 from backend.inference.selftest import self_test
 from backend.speech.options import cannot_translate
 from models.cancellation import CancelToken
@@ -36,22 +36,17 @@ class Need:
     speech_into_english: bool = False
 
 
-@dataclass(frozen=True)
-class Download:
-    """A model that has to be fetched first. `size` is in bytes."""
-
-    name: str
-    size: int
-    licence: str
-
-
 class ModelChooser:
-    """Only `provide` and `install` connect, and never when `offline`."""
+    """Only `provide` and `install` connect, and never when `offline`.
+
+    Where someone is there to be asked, `agreed` holds the only models that `provide` may fetch.
+    """
 
     def __init__(self, store: Store, offline: bool) -> None:
         self.store = store
         self.offline = offline
         self.catalog = load_catalog()
+        self.agreed: Container[str] | None = None
         self._no_network = False
 
     def choose(self, need: Need) -> str:
@@ -87,6 +82,8 @@ class ModelChooser:
         """The chosen model, installed first if need be, and checked."""
         name = self.choose(need)
         while (model := self.store.get(name)) is None:
+            if self.agreed is not None and name not in self.agreed and not self.offline:
+                raise DownloadNotAgreed(self.downloads([need]))
             try:
                 yield from self.install(name, cancel)
             except (HubRefusal, NoNetwork) as error:

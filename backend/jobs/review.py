@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from backend.events import Event, finish
-from backend.inference.choice import Download, Need
+from backend.events import Download, Event, finish
+from backend.inference.choice import Need
 from backend.inference.loaded_models import LoadedModels
 from backend.inference.needs import summary_needs
 from backend.inference.priority import Priority

@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from backend.events import Steps
-from backend.inference.choice import Download, Need
+from backend.events import Download, Steps
+from backend.inference.choice import Need
 from backend.inference.loaded_models import LoadedModels
 from backend.inference.needs import speech_need, translation_needs
 from backend.inference.priority import Priority

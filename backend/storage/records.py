@@ -100,7 +100,7 @@ def _convert(plain: object, kind: type[T]) -> T:
 def _plain_value(value: Any) -> object:
     if isinstance(value, Path):
         return os.fsencode(value).decode("utf-8", "surrogateescape")
-    return dict(value)
+    return str(value) if isinstance(value, str) else dict(value)
 
 
 def _typed_value(kind: type, value: Any) -> object:

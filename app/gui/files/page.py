@@ -12,7 +12,7 @@ import resources
 from app.gui.files.choices import ChoicesBar
 from app.gui.files.queue import UNFINISHED, FileQueue, State
 from app.gui.files.runner import QueueRunner
-from app.gui.models.consent import ask_to_download
+from app.gui.models.consent import ask_first
 from app.gui.page import Page
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import button, column
@@ -24,7 +24,7 @@ from models.paths import home
 
 if TYPE_CHECKING:
     from app.gui.files.panel import QueuePanel
-    from backend.inference.choice import Download
+    from backend.events import Download
 
 
 class FilesPage(Page):
@@ -140,8 +140,12 @@ class FilesPage(Page):
             self.question.hide()
 
     def _ask_to_download(self, downloads: Sequence["Download"]) -> None:
-        ask_to_download(
-            self.question, downloads, self.runner.allow_download, self.runner.refuse_download
+        ask_first(
+            self.session,
+            self.question,
+            downloads,
+            self.runner.allow_download,
+            self.runner.refuse_download,
         )
 
     def _say_nothing_found(self) -> None:

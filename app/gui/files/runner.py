@@ -19,7 +19,7 @@ from models.cancellation import CancelToken
 from models.errors import TolkaError
 
 if TYPE_CHECKING:
-    from backend.inference.choice import Download
+    from backend.events import Download
     from backend.job import Job, Outcome
     from backend.options import JobOptions
 

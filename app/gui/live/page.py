@@ -11,7 +11,7 @@ from app.gui.live.overlay import Overlay
 from app.gui.live.saved import SavedSessions
 from app.gui.live.scrollback import Scrollback
 from app.gui.live.status import StatusLine, is_healthy
-from app.gui.models.consent import ask_to_download
+from app.gui.models.consent import ask_first
 from app.gui.page import Page
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import STRETCH, action, button, column, frame, label, row, rule
@@ -23,7 +23,7 @@ from backend.live.events import Caption, CaptionTranslation, Status
 from models.errors import TolkaError
 
 if TYPE_CHECKING:
-    from backend.inference.choice import Download
+    from backend.events import Download
 
 
 class LivePage(Page):
@@ -125,7 +125,7 @@ class LivePage(Page):
 
     def _start_unless_missing(self, downloads: Sequence["Download"]) -> None:
         if downloads:
-            ask_to_download(self.question, downloads, self._download)
+            ask_first(self.session, self.question, downloads, self._download)
         else:
             self._empty()
             self.listener.start(self.keep_audio.isChecked())

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QCoreApplication
 
 from app.gui.progress import size_text
+from app.gui.session import Session
 from app.gui.widgets.banner import Banner
 
 if TYPE_CHECKING:
-    from backend.inference.choice import Download
+    from backend.events import Download
 
 translate = QCoreApplication.translate
 
@@ -32,3 +33,19 @@ def ask_to_download(
         (translate("Download", "Download"), accepted),
         (translate("Download", "Not now"), declined),
     )
+
+
+def ask_first(
+    session: Session,
+    banner: Banner,
+    downloads: Sequence["Download"],
+    accepted: Callable[[], object],
+    declined: Callable[[], object] = lambda: None,
+) -> None:
+    """The window's engine fetches only what has been agreed to here."""
+
+    def agree() -> None:
+        session.agreed_downloads.update(download.name for download in downloads)
+        accepted()
+
+    ask_to_download(banner, downloads, agree, declined)

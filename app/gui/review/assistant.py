@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject
 
 from app.gui import desktop
-from app.gui.models.consent import ask_to_download
+from app.gui.models.consent import ask_first
 from app.gui.review import lines
 from app.gui.review.draft import Draft
 from app.gui.session import EngineWork, Session
@@ -18,7 +18,7 @@ from app.gui.worker import Task
 from backend.transcripts.transcript import Segment
 
 if TYPE_CHECKING:
-    from backend.inference.choice import Download
+    from backend.events import Download
     from backend.job import Outcome
     from backend.jobs.result import Result
 
@@ -102,7 +102,7 @@ class Assistant(QObject):
         if self._draft.result is None or self._draft.result.job.input != result.job.input:
             return
         if downloads:
-            ask_to_download(self._banner, downloads, self._write_summary)
+            ask_first(self._session, self._banner, downloads, self._write_summary)
         else:
             self._write_summary()
 

@@ -12,7 +12,7 @@ from models.cancellation import CancelToken
 
 if TYPE_CHECKING:
     from backend.engine import Engine, TextTranslation
-    from backend.inference.choice import Download
+    from backend.events import Download
 
 PAUSE_MILLISECONDS = 150
 # A shorter text is let finish, so that its translation keeps up with a typist who never pauses.

@@ -8,7 +8,7 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from app.gui.models.consent import ask_to_download
+from app.gui.models.consent import ask_first
 from app.gui.page import Page
 from app.gui.settings.job_options import OptionsRecipe, text_options
 from app.gui.text.as_you_type import TypedTranslator
@@ -32,7 +32,7 @@ from models.errors import TolkaError
 
 if TYPE_CHECKING:
     from backend.engine import TextTranslation
-    from backend.inference.choice import Download
+    from backend.events import Download
 
 
 class TextPage(Page):
@@ -156,7 +156,7 @@ class TextPage(Page):
 
     def _ask_to_download(self, downloads: Sequence["Download"]) -> None:
         self.status.setText(self.tr("Waiting for the translation model"))
-        ask_to_download(self.question, downloads, self._download)
+        ask_first(self.session, self.question, downloads, self._download)
 
     def _download(self) -> None:
         recipe = self._recipe()

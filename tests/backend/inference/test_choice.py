@@ -2,8 +2,8 @@
 
 import pytest
 
-from backend.events import Notice
-from backend.inference.choice import Download, ModelChooser, Need
+from backend.events import Download, Notice
+from backend.inference.choice import ModelChooser, Need
 from backend.inference.needs import speech_need
 from backend.options import JobOptions
 from models.cancellation import CancelToken

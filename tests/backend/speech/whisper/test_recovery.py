@@ -32,7 +32,7 @@ def spoil(monkeypatch):
             results = read(model, prompts, sampler, cancel)
             return {n: change(result, len(calls), model) for n, result in results.items()}
 
-        monkeypatch.setattr(attempts, "read", spoilt)
+        monkeypatch.setattr(attempts, "decode", spoilt)
         return calls
 
     return install
