@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Self
 
 from backend.events import Notice, Progress
-from backend.jobs.report import readable
+from backend.faults import readable
 from backend.languages import english_name
 from backend.transcripts.clock import clock
 from models.progress import InstallProgress, readable_size

@@ -18,9 +18,9 @@ from backend.jobs.plain_text import TextTranslation, process_text
 from backend.jobs.planning import plan_jobs
 from backend.jobs.review import Review
 from backend.jobs.runner import job_needs, run_job
-from backend.jobs.storage import tidy_storage
 from backend.live.service import Live
 from backend.options import Compute, JobOptions
+from backend.storage.job_folder import tidy_storage
 from models.cancellation import CancelToken
 from models.catalog import Entry
 from models.errors import ModelError

@@ -1,6 +1,7 @@
 """Putting any exception to the user."""
 
 import logging
+import os
 
 from backend.logs import log_file
 from models.errors import TolkaError
@@ -27,4 +28,11 @@ def explain(error: Exception) -> str:
         "Tolka ran into a fault of its own ({fault}). Please report it, with the log file {log}.",
         fault=type(error).__name__,
         log=log_file(),
+    )
+
+
+def readable(text: str) -> str:
+    """Restore the letters that an ASCII locale hid in file names and arguments."""
+    return text.encode("utf-8", "surrogateescape" if os.name == "posix" else "replace").decode(
+        "utf-8", "replace"
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import fields, replace
 
 from backend.engine import Engine
-from backend.jobs.report import readable
+from backend.faults import readable
 from backend.languages import resolve
 from backend.options import DEFAULT_LIMITS, CueLimits, JobOptions
 from models.errors import UsageError

@@ -11,11 +11,11 @@ from backend.inference.choice import Need
 from backend.inference.loaded_models import LoadedModels
 from backend.inference.needs import speech_need, translation_needs
 from backend.inference.priority import Priority
-from backend.jobs.storage import JobFolder
 from backend.languages import base_code
 from backend.options import JobOptions
 from backend.speech.options import SpeechOptions
 from backend.storage.checkpoint import Checkpoint
+from backend.storage.job_folder import JobFolder
 from backend.storage.records import fingerprint
 from backend.text.glossary.terms import Glossary
 from backend.text.translation import PassageReady, Sentence, Translation, TranslationOptions

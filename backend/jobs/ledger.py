@@ -9,6 +9,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from backend.job import Job, Output, Provenance
+from backend.storage.places import ledger_folder
 from backend.storage.records import (
     fingerprint,
     hash_bytes,
@@ -140,10 +141,6 @@ class Ledger:
         if any(rival.exists() for rival in rivals) and job.input.name not in entries:
             return replace(job, keep_suffix=True)
         return job
-
-
-def ledger_folder() -> Path:
-    return home() / "ledger"
 
 
 def maker_of(path: Path) -> Path | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from backend.job import Job, Outcome
-from backend.jobs.storage import queue_file
+from backend.storage.places import queue_file
 from backend.storage.records import read_record, write_record
 
 

@@ -1,11 +1,11 @@
 """The report of a run, for scripts to read."""
 
 import json
-import os
 from collections.abc import Iterable
 from dataclasses import asdict
 from pathlib import Path
 
+from backend.faults import readable
 from backend.job import Outcome
 from backend.storage.records import real_path, writing
 from models.atomic import write_atomically
@@ -33,10 +33,3 @@ def write_report(path: Path, outcomes: Iterable[Outcome]) -> None:
         else:
             path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(real_path(path), content)
-
-
-def readable(text: str) -> str:
-    """Restore the letters that an ASCII locale hid in file names and arguments."""
-    return text.encode("utf-8", "surrogateescape" if os.name == "posix" else "replace").decode(
-        "utf-8", "replace"
-    )

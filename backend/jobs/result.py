@@ -7,8 +7,8 @@ from backend.documents.protocol import WriteOptions
 from backend.flags import document_flags, transcript_flags
 from backend.job import Job, Output, Provenance
 from backend.jobs.documents import SourceDocument
-from backend.jobs.storage import JobFolder
 from backend.languages import UNKNOWN_LANGUAGE
+from backend.storage.job_folder import JobFolder
 from backend.storage.records import read_record, write_record
 from backend.text.translation import Translation
 from backend.transcripts.formats import render

@@ -18,8 +18,8 @@ from backend.jobs.ledger import Busy, Ledger, OutputExists
 from backend.jobs.outputs import list_outputs, reading_recipe
 from backend.jobs.recordings import main_language, transcribe_to_cues, translate_cues
 from backend.jobs.result import Result, load_result, store_result
-from backend.jobs.storage import JobFolder
 from backend.languages import UNKNOWN_LANGUAGE
+from backend.storage.job_folder import JobFolder
 from backend.storage.records import check_writable, hash_file
 from models.cancellation import Cancelled, CancelToken
 from models.errors import InputError

@@ -10,19 +10,15 @@ from pathlib import Path
 from typing import Any
 
 from backend.live.events import Caption, CaptionTranslation
+from backend.storage.places import sessions_folder
 from backend.storage.records import make_private_folder, writing
 from backend.transcripts.json_format import check_times, segment_from_json, segment_to_json
 from backend.transcripts.transcript import Segment, Transcript
 from models.errors import InputError
 from models.messages import Message
-from models.paths import home
 
 VERSION = 1
 SUFFIX = ".jsonl"
-
-
-def sessions_folder() -> Path:
-    return home() / "live"
 
 
 def saved_sessions() -> list[Path]:

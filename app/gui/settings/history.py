@@ -58,12 +58,12 @@ class HistoryRow(QWidget):
 
 
 def _measure(cancel: CancelToken) -> int:
-    from backend.jobs.storage import stored_size
+    from backend.storage.clearing import stored_size
 
     return stored_size()
 
 
 def _clear_stored(cancel: CancelToken) -> None:
-    from backend.jobs.storage import clear_stored
+    from backend.storage.clearing import clear_stored
 
     clear_stored()

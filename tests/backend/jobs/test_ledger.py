@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from backend.jobs.ledger import ledger_folder
+from backend.storage.places import ledger_folder
 from tests.support.scripted_models import names_in, put_recording
 
 

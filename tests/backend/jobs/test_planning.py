@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from backend.jobs.storage import clear_stored
+from backend.storage.clearing import clear_stored
 from tests.support.scripted_models import names_in, put_recording
 
 

@@ -6,11 +6,12 @@ import pytest
 
 from backend.engine import Engine
 from backend.events import Notice
-from backend.jobs.storage import clear_stored
 from backend.live.events import Caption, CaptionTranslation, Status
-from backend.live.journal import Journal, audio_of, saved_sessions, sessions_folder
+from backend.live.journal import Journal, audio_of, saved_sessions
 from backend.live.session import LiveSession
 from backend.options import JobOptions
+from backend.storage.clearing import clear_stored
+from backend.storage.places import sessions_folder
 from models.cancellation import CancelToken
 from models.errors import DeviceError
 from tests.support.live import Speaker, final_texts, script_live

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from backend.speech.samplers.greedy import GreedySampler
-from backend.speech.whisper import fallback as attempts
+from backend.speech.whisper import fallback
 from backend.speech.whisper.transcriber import Transcriber
 from tests.support.media import TEXTS, join, plain_words, silence, speech, write_audio
 from tests.support.whisper import text_of, transcribe
@@ -24,7 +24,7 @@ def two_sentences(tmp_path):
 @pytest.fixture
 def spoil(monkeypatch):
     """`spoil(change)` passes each reading through `change(reading, attempt, model)`."""
-    calls, read = [], attempts.read
+    calls, read = [], fallback.decode
 
     def install(change):
         def spoilt(model, prompts, sampler, cancel):
@@ -32,7 +32,7 @@ def spoil(monkeypatch):
             results = read(model, prompts, sampler, cancel)
             return {n: change(result, len(calls), model) for n, result in results.items()}
 
-        monkeypatch.setattr(attempts, "decode", spoilt)
+        monkeypatch.setattr(fallback, "decode", spoilt)
         return calls
 
     return install
@@ -55,7 +55,7 @@ def test_a_loop_is_read_again_without_context_then_by_another_sampler(tiny, two_
     (hinted, first), (bare, second), (_, last) = calls
     assert len(hinted) > len(bare) == 3
     assert isinstance(first, GreedySampler)
-    assert (second, last) == (first, attempts.LAST_RESORT)
+    assert (second, last) == (first, fallback.LAST_RESORT)
     assert segments
     assert not any(segment.flags for segment in segments)
 

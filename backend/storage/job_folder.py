@@ -1,8 +1,6 @@
 """The user's text in the app's folder: where it lies, and when it goes."""
 
-import os
 import random
-import shutil
 import time
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,13 +8,11 @@ from pathlib import Path
 
 from backend.job import Job
 from backend.jobs.inputs import is_document
-from backend.jobs.ledger import Busy, Ledger, ledger_folder
-from backend.live.journal import sessions_folder
-from backend.logs import log_file
-from backend.storage.records import fingerprint, read_record, real_path, write_record, writing
+from backend.jobs.ledger import Busy, Ledger
+from backend.storage.places import jobs_folder
+from backend.storage.records import fingerprint, read_record, real_path, write_record
 from models.cancellation import CancelToken
 from models.errors import OutputError
-from models.paths import home
 
 KEEP_DAYS = 30
 # Bounded, so that a run over one file of a large archive does not pay for all the others.
@@ -46,7 +42,7 @@ class JobFolder:
         key: list[object] = [real_path(job.input), real_path(job.folder)]
         if job.options.task == "translate" and not is_document(job.input):
             key.append(job.options.task)  # talk.en.srt stands beside talk.srt, and so does its text
-        return cls(_jobs_folder() / fingerprint(*key))
+        return cls(jobs_folder() / fingerprint(*key))
 
     def checkpoint_file(self, stage: str) -> Path:
         return self.path / f"{stage}.checkpoint"
@@ -93,42 +89,12 @@ class JobFolder:
                 self.path.rmdir()
 
 
-def queue_file() -> Path:
-    return home() / "queue" / "queue.json"
-
-
 def tidy_storage() -> None:
     with suppress(OSError):
-        folders = list(_jobs_folder().iterdir())
+        folders = list(jobs_folder().iterdir())
         for folder in random.sample(folders, min(len(folders), JOBS_TIDIED_PER_RUN)):
             with suppress(Busy, OSError, OutputError):
                 JobFolder(folder).tidy()
-
-
-def stored_size() -> int:
-    """The bytes that `clear_stored` would free."""
-    size = 0
-    for stored in _stored_folders():
-        for folder, _, names in os.walk(stored):
-            with suppress(OSError):
-                size += sum(Path(folder, name).stat().st_size for name in names)
-    return size
-
-
-def clear_stored() -> None:
-    """Delete results, checkpoints, the ledger, the queue, live sessions and the log."""
-    for folder in _stored_folders():
-        with writing(folder), suppress(FileNotFoundError):
-            shutil.rmtree(folder)
-
-
-def _stored_folders() -> tuple[Path, ...]:
-    queue, logs = queue_file().parent, log_file().parent
-    return (_jobs_folder(), ledger_folder(), queue, sessions_folder(), logs)
-
-
-def _jobs_folder() -> Path:
-    return home() / "jobs"
 
 
 def _age_in_days(path: Path) -> float:

@@ -1,0 +1,21 @@
+"""Where things lie in the app's folder. docs/privacy.md lists them for users."""
+
+from pathlib import Path
+
+from models.paths import home
+
+
+def queue_file() -> Path:
+    return home() / "queue" / "queue.json"
+
+
+def ledger_folder() -> Path:
+    return home() / "ledger"
+
+
+def sessions_folder() -> Path:
+    return home() / "live"
+
+
+def jobs_folder() -> Path:
+    return home() / "jobs"
