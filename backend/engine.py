@@ -13,14 +13,14 @@ from backend.inference.priority import Priority
 from backend.inference.stages import Stages
 from backend.inference.validation import check_options
 from backend.job import Job, Outcome
-from backend.jobs.ledger import Busy
 from backend.jobs.plain_text import TextTranslation, process_text
 from backend.jobs.planning import plan_jobs
+from backend.jobs.retention import tidy_storage
 from backend.jobs.review import Review
 from backend.jobs.runner import job_needs, run_job
 from backend.live.service import Live
 from backend.options import Compute, JobOptions
-from backend.storage.job_folder import tidy_storage
+from backend.storage.locks import Busy
 from models.cancellation import CancelToken
 from models.catalog import Entry
 from models.errors import ModelError

@@ -6,6 +6,7 @@ from typing import Literal
 
 from backend.languages import UNKNOWN_LANGUAGE
 from backend.options import JobOptions
+from models.errors import OutputError
 
 
 @dataclass(frozen=True)
@@ -71,3 +72,7 @@ class Provenance:
     source: str = UNKNOWN_LANGUAGE
     models: tuple[str, ...] = ()
     flags: tuple[Flag, ...] = ()
+
+
+class OutputExists(OutputError):
+    """A file is in the way. Nothing has been written over."""

@@ -172,7 +172,7 @@ def long_result(folder: Path, hours: float) -> Any:
     import resources
     from backend.job import Job
     from backend.jobs.outputs import list_outputs
-    from backend.jobs.result import Result
+    from backend.library.result import Result
     from backend.options import JobOptions
     from backend.text.glossary.terms import Glossary
     from backend.transcripts.transcript import Segment, Transcript, Word

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from backend.job import Job, Output, Provenance
+from backend.job import Job, Output, OutputExists, Provenance
+from backend.storage.locks import LOCK_POLL_SECONDS, Busy
 from backend.storage.places import ledger_folder
 from backend.storage.records import (
     fingerprint,
@@ -24,16 +25,6 @@ from models.cancellation import CancelToken
 from models.errors import OutputError
 from models.messages import Message
 from models.paths import home
-
-LOCK_POLL_SECONDS = 0.1
-
-
-class Busy(Exception):
-    """Another process or thread is working on these outputs."""
-
-
-class OutputExists(OutputError):
-    """A file is in the way. Nothing has been written over."""
 
 
 @dataclass(frozen=True)

@@ -17,10 +17,11 @@ from backend.jobs.inputs import check_readable
 from backend.jobs.ledger import Ledger
 from backend.jobs.outputs import list_outputs
 from backend.jobs.recordings import transcribe_to_cues, translate_cues
-from backend.jobs.result import Result, load_result, store_result
 from backend.languages import UNKNOWN_LANGUAGE
+from backend.library.result import Result
 from backend.options import JobOptions
-from backend.storage.records import hash_file, real_path, writing
+from backend.storage.job_folder import JobFolder
+from backend.storage.records import hash_file, read_record, real_path, write_record, writing
 from backend.transcripts.formats import render
 from backend.transcripts.transcript import Segment
 from backend.typography.passage import Passage
@@ -159,3 +160,14 @@ def _unchanged_document(result: Result) -> SourceDocument:
             "Translate it again, replacing the earlier translation.",
         )
     return SourceDocument(result.job)
+
+
+def load_result(job: Job) -> Result | None:
+    return read_record(JobFolder.of(job).result_file, Result)
+
+
+def store_result(result: Result) -> None:
+    """The caller holds the job's ledger lock."""
+    folder = JobFolder.of(result.job)
+    folder.label(result.job, tuple(output.path for output in result.outputs))
+    write_record(folder.result_file, result)

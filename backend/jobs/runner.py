@@ -11,15 +11,17 @@ from backend.inference.choice import Need
 from backend.inference.loaded_models import LoadedModels
 from backend.inference.needs import recording_needs, text_needs
 from backend.inference.stages import Stages
-from backend.job import Job, Outcome, Output
+from backend.job import Job, Outcome, Output, OutputExists
 from backend.jobs.documents import SourceDocument
 from backend.jobs.inputs import check_readable, is_document, is_recording
-from backend.jobs.ledger import Busy, Ledger, OutputExists
+from backend.jobs.ledger import Ledger
 from backend.jobs.outputs import list_outputs, reading_recipe
 from backend.jobs.recordings import main_language, transcribe_to_cues, translate_cues
-from backend.jobs.result import Result, load_result, store_result
+from backend.jobs.review import load_result, store_result
 from backend.languages import UNKNOWN_LANGUAGE
+from backend.library.result import Result
 from backend.storage.job_folder import JobFolder
+from backend.storage.locks import Busy
 from backend.storage.records import check_writable, hash_file
 from models.cancellation import Cancelled, CancelToken
 from models.errors import InputError

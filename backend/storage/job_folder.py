@@ -1,6 +1,5 @@
 """The user's text in the app's folder: where it lies, and when it goes."""
 
-import random
 import time
 from contextlib import suppress
 from dataclasses import dataclass
@@ -8,15 +7,12 @@ from pathlib import Path
 
 from backend.job import Job
 from backend.jobs.inputs import is_document
-from backend.jobs.ledger import Busy, Ledger
+from backend.jobs.ledger import Ledger
 from backend.storage.places import jobs_folder
 from backend.storage.records import fingerprint, read_record, real_path, write_record
 from models.cancellation import CancelToken
-from models.errors import OutputError
 
 KEEP_DAYS = 30
-# Bounded, so that a run over one file of a large archive does not pay for all the others.
-JOBS_TIDIED_PER_RUN = 200
 
 
 @dataclass(frozen=True)
@@ -87,14 +83,6 @@ class JobFolder:
             if not needed:
                 self._label_file.unlink(missing_ok=True)
                 self.path.rmdir()
-
-
-def tidy_storage() -> None:
-    with suppress(OSError):
-        folders = list(jobs_folder().iterdir())
-        for folder in random.sample(folders, min(len(folders), JOBS_TIDIED_PER_RUN)):
-            with suppress(Busy, OSError, OutputError):
-                JobFolder(folder).tidy()
 
 
 def _age_in_days(path: Path) -> float:

@@ -9,18 +9,18 @@ from PySide6.QtCore import QObject
 
 from app.gui import desktop
 from app.gui.models.consent import ask_first
-from app.gui.review import lines
 from app.gui.review.draft import Draft
 from app.gui.session import EngineWork, Session
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.progress_strip import ProgressStrip
 from app.gui.worker import Task
+from backend.library import edits, lines
 from backend.transcripts.transcript import Segment
 
 if TYPE_CHECKING:
     from backend.events import Download
     from backend.job import Outcome
-    from backend.jobs.result import Result
+    from backend.library.result import Result
 
 
 class Assistant(QObject):
@@ -90,13 +90,13 @@ class Assistant(QObject):
         elif heard == lines.lines_of(result, None)[row].text.strip():
             self._banner.tell("", self.tr("The speech model heard the same words again."))
         else:
-            self._draft.change(lines.with_new_cues(result, row, cues), row)
+            self._draft.change(edits.with_new_cues(result, row, cues), row)
 
     def _take_translation(self, row: int, language: str, result: "Result", text: str) -> None:
         if text.strip() == lines.lines_of(result, language)[row].translation.strip():
             self._banner.tell("", self.tr("The translation came out the same again."))
         else:
-            self._draft.change(lines.with_translation(result, row, language, text), row)
+            self._draft.change(edits.with_translation(result, row, language, text), row)
 
     def _consider_downloads(self, result: "Result", downloads: Sequence["Download"]) -> None:
         if self._draft.result is None or self._draft.result.job.input != result.job.input:

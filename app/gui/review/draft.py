@@ -9,7 +9,7 @@ from app.gui.session import Newest, Session
 from models.errors import TolkaError
 
 if TYPE_CHECKING:
-    from backend.jobs.result import Result
+    from backend.library.result import Result
 
 
 class Draft(QObject):

@@ -5,7 +5,6 @@ from bisect import bisect_right
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtWidgets import QWidget
 
-from app.gui.review import lines
 from app.gui.review.assistant import Assistant
 from app.gui.review.draft import Draft
 from app.gui.review.finder import Finder
@@ -16,6 +15,7 @@ from app.gui.session import Session
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import ElidedLabel, action, action_button, column, frame, row, rule
 from app.gui.wording import describe_flags
+from backend.library import edits, lines
 from models.errors import DeviceError, TolkaError
 
 SHORTEST_DRAGGED_SECONDS = 0.1
@@ -137,13 +137,13 @@ class Editor(QWidget):
             earliest, latest = lines.room_for(result, self.row)
             start, end = max(start, earliest), min(end, latest)
             if end - start >= SHORTEST_DRAGGED_SECONDS:
-                self._draft.change(lines.with_times(result, self.row, start, end), self.row)
+                self._draft.change(edits.with_times(result, self.row, start, end), self.row)
             self._show_current()
 
     def _mark_checked(self) -> None:
         self.table.finish_editing()
         if (result := self._draft.result) is not None:
-            self._draft.change(lines.as_checked(result, self.row, self.lines.language), self.row)
+            self._draft.change(edits.as_checked(result, self.row, self.lines.language), self.row)
 
     def _transcribe(self) -> None:
         self.table.finish_editing()

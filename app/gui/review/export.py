@@ -11,7 +11,7 @@ from app.gui.widgets.controls import action
 from backend import languages
 
 if TYPE_CHECKING:
-    from backend.jobs.result import Result
+    from backend.library.result import Result
 
 Export = Callable[["Result", Path, str | None, bool], None]
 

@@ -22,7 +22,7 @@ from models.errors import TolkaError
 
 if TYPE_CHECKING:
     from backend.job import Job
-    from backend.jobs.result import Result
+    from backend.library.result import Result
 
 
 class ReviewPage(Page):
@@ -172,7 +172,7 @@ class ReviewPage(Page):
         self.save_banner.hide()
 
     def _show_save_error(self, error: TolkaError) -> None:
-        from backend.jobs.ledger import OutputExists
+        from backend.job import OutputExists
 
         self.saving.setText(self.tr("Not saved"))
         if isinstance(error, OutputExists):

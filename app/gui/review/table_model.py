@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 
-from app.gui.review import lines
 from app.gui.review.draft import Draft
 from app.gui.wording import describe_flags
 from backend import languages
+from backend.library import edits, lines
 from models.errors import TolkaError
 
 if TYPE_CHECKING:
-    from backend.jobs.result import Result
+    from backend.library.result import Result
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -129,12 +129,12 @@ class LineModel(QAbstractTableModel):
         line = self.lines[row]
         match column:
             case Column.START:
-                return lines.with_times(result, row, lines.parse_time(typed), line.end)
+                return edits.with_times(result, row, lines.parse_time(typed), line.end)
             case Column.END:
-                return lines.with_times(result, row, line.start, lines.parse_time(typed))
+                return edits.with_times(result, row, line.start, lines.parse_time(typed))
             case Column.TRANSLATION if self.language:
-                return lines.with_translation(result, row, self.language, typed)
-        return lines.with_text(result, row, typed)
+                return edits.with_translation(result, row, self.language, typed)
+        return edits.with_text(result, row, typed)
 
     def _take_change(self, row: int) -> None:
         assert self._draft.result is not None

@@ -6,9 +6,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from app.gui.review.lines import MARGIN_SECONDS, parse_time
 from app.gui.review.table_model import Column
 from app.gui.review.waveform import PEAKS_PER_SECOND
+from backend.library.lines import MARGIN_SECONDS, parse_time
 from models.errors import UsageError
 from tests.support.gui import said
 from tests.support.media import join, silence, tone, write_audio

@@ -4,7 +4,7 @@ import pytest
 
 from backend.engine import Engine
 from backend.events import Notice
-from backend.jobs.ledger import OutputExists
+from backend.job import OutputExists
 from backend.options import JobOptions
 from models.cancellation import CancelToken
 from models.errors import InputError, OutputError

@@ -6,9 +6,10 @@ import pytest
 
 from backend.engine import Engine
 from backend.jobs.queue import QueueEntry, load_queue, save_queue
+from backend.jobs.retention import tidy_storage
 from backend.options import CueLimits, JobOptions
 from backend.storage.clearing import clear_stored, stored_size
-from backend.storage.job_folder import KEEP_DAYS, tidy_storage
+from backend.storage.job_folder import KEEP_DAYS
 from backend.storage.places import queue_file
 from models.cancellation import CancelToken
 from models.store import Store

@@ -2,17 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import Protocol
 
-from backend.documents.protocol import WriteOptions
+from backend.documents.protocol import Document, WriteOptions
 from backend.flags import document_flags, transcript_flags
 from backend.job import Job, Output, Provenance
-from backend.jobs.documents import SourceDocument
 from backend.languages import UNKNOWN_LANGUAGE
-from backend.storage.job_folder import JobFolder
-from backend.storage.records import read_record, write_record
 from backend.text.translation import Translation
 from backend.transcripts.formats import render
 from backend.transcripts.transcript import Transcript
+
+
+class Readable(Protocol):
+    def read(self, target: str | None) -> Document: ...
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,7 @@ class Result:
         translated[at] = correct_sentence(translated[at], number, text)
         return replace(self, translations={**self.translations, language: tuple(translated)})
 
-    def render(self, output: Output, document: SourceDocument) -> bytes:
+    def render(self, output: Output, document: Readable) -> bytes:
         if self.transcript is not None:
             limits = self.job.options.limits
             return render(self.transcript, output.format, output.language, output.bilingual, limits)
@@ -77,14 +79,3 @@ class Result:
         passages = [translation.passage for translation in self.translations[output.language]]
         options = WriteOptions(output.language, output.bilingual)
         return document.read(output.language).write(passages, options)
-
-
-def load_result(job: Job) -> Result | None:
-    return read_record(JobFolder.of(job).result_file, Result)
-
-
-def store_result(result: Result) -> None:
-    """The caller holds the job's ledger lock."""
-    folder = JobFolder.of(result.job)
-    folder.label(result.job, tuple(output.path for output in result.outputs))
-    write_record(folder.result_file, result)
