@@ -4,8 +4,9 @@ from collections.abc import Container, Generator, Iterable, Iterator, Mapping, S
 from dataclasses import replace
 from pathlib import Path
 
+from backend.documents.limits import MAX_TEXT_BYTES
 from backend.events import Download, Event, Notice, Steps, finish
-from backend.inference.choice import ModelChooser
+from backend.inference.choice import ModelChooser, Need
 from backend.inference.loaded_models import LoadedModels
 from backend.inference.manager import ModelManager
 from backend.inference.needs import named_models, text_needs
@@ -15,15 +16,19 @@ from backend.inference.validation import check_options
 from backend.job import Job, Outcome
 from backend.jobs.plain_text import TextTranslation, process_text
 from backend.jobs.planning import plan_jobs
+from backend.jobs.queue import restore_queue, save_queue
+from backend.jobs.report import check_destinations, write_report
 from backend.jobs.retention import tidy_storage
 from backend.jobs.review import Review
-from backend.jobs.runner import job_needs, run_job
+from backend.jobs.runner import failure, job_needs, remaining_needs, run_job
+from backend.jobs.watch import Watcher
+from backend.library.service import Library
 from backend.live.service import Live
 from backend.options import Compute, JobOptions
 from backend.storage.locks import Busy
 from models.cancellation import CancelToken
 from models.catalog import Entry
-from models.errors import ModelError
+from models.errors import ModelError, UsageError
 from models.messages import Message
 from models.store import Store
 
@@ -49,6 +54,7 @@ class Engine:
         self.loaded = LoadedModels(self._models, threads, compute)
         self.models = ModelManager(self.loaded)
         self.review = Review(self.loaded)
+        self.library = Library()
         self.live = Live(self.loaded)
 
     @property
@@ -77,14 +83,29 @@ class Engine:
 
     def downloads(self, job: Job) -> tuple[Download, ...]:
         """What `run` would have to fetch. Raises `UsageError` if no model can do the job."""
-        return self._models.downloads(job_needs(job))
+        return self._models.downloads(self._needs([job], CancelToken()))
 
     def prepare(self, jobs: Iterable[Job], options: JobOptions, cancel: CancelToken) -> Steps[None]:
         """Check and fetch everything that jobs with these options need, before any is started."""
         for need in named_models(options):
             self._models.choose(need)
-        needs = dict.fromkeys(need for job in jobs for need in job_needs(job))
-        yield from Stages(self.loaded, options, cancel).prepare(needs)
+        yield from Stages(self.loaded, options, cancel).prepare(self._needs(list(jobs), cancel))
+
+    def _needs(self, jobs: Sequence[Job], cancel: CancelToken) -> list[Need]:
+        """A model that is not at hand counts only if there is work left for it to do."""
+        possible = {job: job_needs(job) for job in jobs}
+        every = dict.fromkeys(need for needs in possible.values() for need in needs)
+        needed = {need: None for need in every if self._is_at_hand(need)}
+        for job, needs in possible.items():
+            if any(need not in needed for need in needs):
+                needed |= dict.fromkeys(remaining_needs(job, self.loaded, cancel))
+        return list(needed)
+
+    def _is_at_hand(self, need: Need) -> bool:
+        try:
+            return not self._models.downloads([need])
+        except UsageError:
+            return False
 
     def run(self, job: Job, cancel: CancelToken) -> Generator[Event | Outcome, None, None]:
         """Fetch what the job needs and do it. The last event is its `Outcome`, good or bad."""
@@ -108,7 +129,27 @@ class Engine:
             yield from _labelled(job, run_job(job, self.loaded, cancel))
         tidy_storage()
 
+    def watch(
+        self, paths: Sequence[Path], options: JobOptions, cancel: CancelToken
+    ) -> Iterator[list[Job]]:
+        """Jobs for the files in these folders as they arrive. Ends only by raising `Cancelled`."""
+        for jobs in Watcher(paths, options).batches(cancel):
+            yield [replace(job, unattended=True) for job in jobs]
+
+    def check_destinations(
+        self, jobs: Sequence[Job], options: JobOptions, report: Path | None
+    ) -> None:
+        """Raise `UsageError` if the output folder or the report cannot be written."""
+        check_destinations(jobs, options, report)
+
+    failure = staticmethod(failure)
+    write_report = staticmethod(write_report)
+    save_queue = staticmethod(save_queue)
+    restore_queue = staticmethod(restore_queue)
+
     # Text
+
+    MAX_TEXT_BYTES = MAX_TEXT_BYTES
 
     def text_downloads(self, options: JobOptions) -> tuple[Download, ...]:
         return self._models.downloads(text_needs(options))

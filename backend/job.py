@@ -15,6 +15,9 @@ class Job:
 
     `keep_suffix` names outputs `a.mp3.srt`, because another input would also give `a.srt`.
     `refresh` replaces the input's own untouched outputs, because it has changed since.
+    `replace_files` replaces whatever is in the outputs' way, but uses the work that is stored.
+    `redo` does the work again as a new version, and replaces untouched outputs.
+    `unattended` says that nobody has just asked for it: after a restart, or in a watched folder.
     """
 
     input: Path
@@ -22,6 +25,9 @@ class Job:
     options: JobOptions
     keep_suffix: bool = False
     refresh: bool = False
+    replace_files: bool = False
+    redo: bool = False
+    unattended: bool = False
 
 
 @dataclass(frozen=True)
@@ -35,7 +41,10 @@ class Flag:
 
 @dataclass(frozen=True)
 class Outcome:
-    """How a job ended. It is the last event of `Engine.run`, and one row of the report."""
+    """How a job ended. It is the last event of `Engine.run`, and one row of the report.
+
+    `in_library` says of a job that failed that its text can be reviewed all the same.
+    """
 
     job: Job
     status: Literal["done", "skipped", "failed"]
@@ -44,6 +53,7 @@ class Outcome:
     models: tuple[str, ...] = ()
     flags: tuple[Flag, ...] = ()
     needs_overwrite: bool = False
+    in_library: bool = False
 
 
 Role = Literal["transcript", "translation", "summary"]
@@ -51,7 +61,7 @@ Role = Literal["transcript", "translation", "summary"]
 
 @dataclass(frozen=True)
 class Output:
-    """`language` is None for the original's. Equal recipes mean equal options."""
+    """`language` is None for the original's. `recipe` names the options that shape it."""
 
     path: Path
     role: Role
@@ -72,7 +82,16 @@ class Provenance:
     source: str = UNKNOWN_LANGUAGE
     models: tuple[str, ...] = ()
     flags: tuple[Flag, ...] = ()
+    revision: str = ""
 
 
 class OutputExists(OutputError):
     """A file is in the way. Nothing has been written over."""
+
+
+@dataclass(frozen=True)
+class QueueEntry:
+    """A job, with its outcome once it has one. Running it again continues where it stopped."""
+
+    job: Job
+    outcome: Outcome | None = None

@@ -10,17 +10,11 @@ from pathlib import Path
 
 from app.commands.job_options import job_options
 from app.console import Console
-from backend.documents.limits import MAX_TEXT_BYTES
 from backend.engine import Engine
 from backend.events import Notice, finish
 from backend.flags import describe, segment_flag
 from backend.job import Flag, Job, Outcome
-from backend.jobs.planning import involves
-from backend.jobs.report import write_report
-from backend.jobs.runner import failure
-from backend.jobs.watch import Watcher
 from backend.options import JobOptions
-from backend.storage.records import check_writable
 from models.cancellation import CancelToken
 from models.errors import InputError, ModelError, OutputError, UsageError
 
@@ -67,6 +61,7 @@ class _Session:
         self._report = report
         self._console = console
         self._cancel = cancel
+        self._is_watching = False
         self._said_for_all: set[Notice] = set()
 
     def batch(self, paths: Sequence[Path]) -> None:
@@ -88,7 +83,8 @@ class _Session:
         self._check_destinations(jobs)
         self._prepare(jobs)
         self._console.say("Watching for new files. Press Ctrl-C to stop.")
-        for arrived in Watcher(paths, self._options).batches(self._cancel):
+        self._is_watching = True
+        for arrived in self._engine.watch(paths, self._options, self._cancel):
             try:
                 self._run(arrived)
             except UsageError as error:  # The options do not suit these files, but may suit others.
@@ -101,13 +97,13 @@ class _Session:
         try:
             for event in self._engine.prepare_text(self._options, self._cancel):
                 self._show_for_all(event)
-            content = sys.stdin.buffer.read(MAX_TEXT_BYTES + 1)
+            content = sys.stdin.buffer.read(self._engine.MAX_TEXT_BYTES + 1)
             steps = self._engine.process_text(content, self._options, self._cancel)
             result = finish(steps, lambda event: self._show(event, ""))
             self._console.end_progress()
             _write_standard_output(result.text)
         except (InputError, ModelError, OutputError) as error:
-            self._conclude(failure(job, error))
+            self._conclude(self._engine.failure(job, error))
         else:
             self.outcomes[job.input] = Outcome(job, "done", (), None, result.models, result.flags)
             self._show_flags("standard input", result.flags)
@@ -149,7 +145,7 @@ class _Session:
 
     def _fail(self, jobs: Sequence[Job], error: Exception) -> None:
         self._console.warn(f"Error: {error}")
-        self.outcomes |= {job.input: failure(job, error) for job in jobs}
+        self.outcomes |= {job.input: self._engine.failure(job, error) for job in jobs}
 
     def _conclude(self, outcome: Outcome) -> None:
         self.outcomes[outcome.job.input] = outcome
@@ -172,22 +168,16 @@ class _Session:
             self._console.warn(f"{name}: {more} more to check; --report lists them all.")
 
     def _check_destinations(self, jobs: Sequence[Job]) -> None:
-        report = self._report
-        if report and (report.is_dir() or any(involves(job, report) for job in jobs)):
-            raise UsageError(
-                f"{report} is a folder, an input or an output.", "Give --report another name."
-            )
-        try:
-            if self._options.output_folder:
-                check_writable(self._options.output_folder)
-            if report and not report.exists():
-                check_writable(report.parent)
-        except OutputError as error:
-            raise UsageError(error.cause, error.remedy) from error
+        self._engine.check_destinations(jobs, self._options, self._report)
 
     def _write_report(self) -> None:
         if self._report:
-            write_report(self._report, self.outcomes.values())
+            try:
+                self._engine.write_report(self._report, self.outcomes.values())
+            except OutputError as error:
+                if not self._is_watching:
+                    raise
+                self._console.warn(f"Warning: {error} It is tried again after the next file.")
 
 
 def _check_piped(arguments: Namespace, options: JobOptions) -> None:

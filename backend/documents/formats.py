@@ -18,6 +18,7 @@ DOCUMENT_SUFFIXES = BILINGUAL_SUFFIXES | {
 }
 
 _CONVERTED = {".pdf": ".docx", ".pot": ".po"}
+_SYNONYMS = {".markdown": ".md", ".htm": ".html", ".ssa": ".ass"}
 _SAVE_AS = {".doc": ".docx", ".rtf": ".docx", ".xls": ".xlsx", ".ppt": ".pptx"}
 
 
@@ -32,23 +33,37 @@ def is_lock_file(path: Path) -> bool:
     return path.name.startswith(("~$", ".~lock."))
 
 
+def format_of(path: Path) -> str:
+    """One extension for each format, so that a document stays the same under another."""
+    suffix = path.suffix.lower()
+    return _SYNONYMS.get(suffix, suffix)
+
+
 def open_document(path: Path, options: ReadOptions) -> Document:
     """Read a document of any supported format. Raises InputError for every other file."""
+    return parse_document(path, read_content(path), options)
+
+
+def read_content(path: Path) -> bytes:
     if is_lock_file(path):
         raise InputError(
             "This is the lock file of a document that is open in an office program.",
             "Choose the document itself.",
         )
-    read = _reader(path.suffix.lower())
+    if path.suffix.lower() not in DOCUMENT_SUFFIXES:
+        raise unsupported(path.suffix.lower())
     try:
         check_size(path.stat().st_size, MAX_FILE_BYTES, "The file")
-        content = path.read_bytes()
+        return path.read_bytes()
     except OSError as error:
         raise InputError(
             Message("The file cannot be read: {reason}.", reason=error.strerror),
             "Check that it exists and that you may open it.",
         ) from error
-    return read(content, options)
+
+
+def parse_document(path: Path, content: bytes, options: ReadOptions) -> Document:
+    return _reader(path.suffix.lower())(content, options)
 
 
 def _reader(suffix: str) -> Reader:
@@ -81,11 +96,11 @@ def _reader(suffix: str) -> Reader:
         case ".ass" | ".ssa":
             from backend.documents.subtitles.ass import read
         case _:
-            raise _unsupported(suffix)
+            raise unsupported(suffix)
     return read
 
 
-def _unsupported(suffix: str) -> InputError:
+def unsupported(suffix: str) -> InputError:
     if suffix in _SAVE_AS:
         return InputError(
             Message("{suffix} is an old Office format, which Tolka does not read.", suffix=suffix),

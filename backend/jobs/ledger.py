@@ -1,30 +1,37 @@
 """Which files Tolka wrote, from what and how. It holds names and hashes, and no text."""
 
 import os
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from backend.job import Job, Output, OutputExists, Provenance
-from backend.storage.locks import LOCK_POLL_SECONDS, Busy
+from backend.library import recipes
+from backend.storage.locks import locked, outputs_key
 from backend.storage.places import ledger_folder
 from backend.storage.records import (
     fingerprint,
     hash_bytes,
     hash_file,
-    read_record,
     real_path,
+    unwrap,
     write_record,
     writing,
 )
+from backend.storage.salvage import salvage
 from models.atomic import atomic_writer
 from models.cancellation import CancelToken
 from models.errors import OutputError
 from models.messages import Message
-from models.paths import home
+
+_NOT_OURS = "{path} already exists and Tolka has no record of writing it."
+_EDITED = "{path} already exists and has been changed since Tolka wrote it."
+_OTHER_INPUT = (
+    "{path} already exists and was made from another input, or from an earlier state of this one."
+)
+_OTHER_OPTIONS = "{path} already exists and was made with other options."
+_OTHER_MODEL = "{path} already exists and was made with other options: the model was {model}."
 
 
 @dataclass(frozen=True)
@@ -45,76 +52,76 @@ class Ledger:
     """
 
     def __init__(self, folder: Path, stem: str) -> None:
-        key = fingerprint(Path(os.path.normcase(real_path(folder))), Path(stem.lower()))
-        self._page = ledger_folder() / key[:2] / f"{key}.json"
-        self._lock = home() / "locks" / f"{key}.lock"
+        self.key = outputs_key(folder, stem)
+        self._page = ledger_folder() / self.key[:2] / f"{self.key}.json"
 
     @classmethod
     def of(cls, job: Job) -> "Ledger":
         return cls(job.folder, job.input.stem)
 
-    @contextmanager
-    def locked(self, cancel: CancelToken, *, wait: bool = True) -> Iterator[None]:
-        """The system drops the lock when its holder dies, so a killed job blocks nothing."""
-        lock = FileLock(self._lock, thread_local=False)
-        with writing(self._lock):
-            self._lock.parent.mkdir(parents=True, exist_ok=True)
-            while not lock.is_locked:
-                try:
-                    lock.acquire(timeout=0)
-                except Timeout:
-                    if not wait:
-                        raise Busy from None
-                    cancel.sleep(LOCK_POLL_SECONDS)
-        try:
-            yield
-        finally:
-            lock.release()
+    def locked(self, cancel: CancelToken, *, wait: bool = True) -> AbstractContextManager[None]:
+        return locked(self.key, cancel, wait=wait)
 
     def entries(self) -> dict[str, Entry]:
-        """By the output's file name."""
-        entries = read_record(self._page, list[Entry]) or []
+        """By the output's file name. A file whose entry is damaged counts as someone else's."""
+        try:
+            entries = salvage(unwrap(self._page.read_bytes(), self._page), list[Entry], [])
+        except (OSError, ValueError):
+            return {}
         return {entry.output.path.name: entry for entry in entries}
 
-    def pending(self, job: Job, outputs: Iterable[Output], input_hash: str) -> list[Output]:
-        """The outputs that have to be written. Raises `OutputExists` if a file is in the way."""
-        entries = self.entries()
-        pending = []
+    def standing(self, job: Job, outputs: Iterable[Output], input_hash: str) -> dict[Output, Entry]:
+        """Those that are as Tolka wrote them from this input, with whatever options.
+
+        Raises `OutputExists` for any other file in their place that the job may not replace.
+        """
+        entries, standing = self.entries(), {}
         for output in outputs:
             if real_path(output.path) == real_path(job.input):
                 raise OutputError(
                     Message("{path} is the input itself.", path=output.path),
                     "Choose another output folder.",
                 )
-            if os.path.lexists(output.path) and not job.options.overwrite:
-                entry = entries.get(output.path.name)
-                mismatch = _mismatch(entry, output, input_hash)
-                if mismatch is None:
-                    continue
-                if not (job.refresh and entry and _is_untouched(entry, output.path)):
-                    raise OutputExists(
-                        Message(
-                            "{path} already exists and {mismatch}.",
-                            path=output.path,
-                            mismatch=mismatch,
-                        ),
-                        "Use --overwrite to replace it, or choose another output folder.",
-                    )
-            pending.append(output)
-        return pending
+            if not os.path.lexists(output.path) or job.options.overwrite:
+                continue
+            entry, content = entries.get(output.path.name), content_hash(output.path)
+            if entry is None or content not in entry.hashes:
+                if not job.replace_files:
+                    raise _in_the_way(_EDITED if entry else _NOT_OURS, output)
+            elif entry.provenance.input_hash != input_hash:
+                if not may_replace_own(job):
+                    raise _in_the_way(_OTHER_INPUT, output)
+            elif content == entry.hashes[0]:  # or else a crash came between entry and file
+                standing[output] = entry
+        return standing
+
+    def pending(self, job: Job, outputs: Iterable[Output], input_hash: str) -> list[Output]:
+        """The outputs that have to be written. Raises `OutputExists` if a file is in the way."""
+        outputs = list(outputs)
+        standing = self.standing(job, outputs, input_hash)
+        for output, entry in list(standing.items()):
+            if recipes.binding(recipes.differences(entry.output.recipe, output.recipe)):
+                if not may_replace_own(job):
+                    raise other_options(output, entry.output.recipe)
+                del standing[output]
+        return [output for output in outputs if output not in standing]
 
     def write(self, job: Job, output: Output, content: bytes, provenance: Provenance) -> None:
         """Enter the output, then write it: a crash in between leaves no file we cannot explain."""
-        entries = self.entries()
         hashes: tuple[str, ...] = (hash_bytes(content),)
-        if not _mismatch(entries.get(output.path.name), output, provenance.input_hash):
-            hashes += (hash_file(output.path),)
-        entries[output.path.name] = Entry(output, job.input, hashes, provenance)
-        write_record(self._page, list(entries.values()))
+        before = self.entries().get(output.path.name)
+        if before and (present := content_hash(output.path)) in before.hashes:
+            hashes += (present,)
+        self.enter(Entry(output, job.input, hashes, provenance))
         with writing(output.path):
             output.path.parent.mkdir(parents=True, exist_ok=True)
-            with atomic_writer(output.path, fingerprint(Path(output.path.name))) as file:
+            draft = fingerprint(Path(output.path.name))
+            with atomic_writer(output.path, draft, source=job.input) as file:
                 file.write(content)
+
+    def enter(self, entry: Entry) -> None:
+        entries = self.entries() | {entry.output.path.name: entry}
+        write_record(self._page, list(entries.values()))
 
     def settle_names(self, job: Job, plain_outputs: Iterable[Output]) -> Job:
         """Keep the names that an earlier run gave this input, and leave other inputs theirs."""
@@ -143,19 +150,26 @@ def maker_of(path: Path) -> Path | None:
     return None
 
 
-def _mismatch(entry: Entry | None, output: Output, input_hash: str) -> str | None:
-    if entry is None:
-        return "Tolka has no record of writing it"
-    if not _is_untouched(entry, output.path):
-        return "has been changed since Tolka wrote it"
-    if entry.provenance.input_hash != input_hash:
-        return "was made from another input, or from an earlier state of this one"
-    if entry.output.recipe != output.recipe:
-        return "was made with other options"
-    return None
+def may_replace_own(job: Job) -> bool:
+    """Whether untouched outputs give way, whatever they were made from."""
+    return job.refresh or job.redo or job.replace_files
 
 
-def _is_untouched(entry: Entry, path: Path) -> bool:
+def other_options(output: Output, made: str) -> OutputExists:
+    for name in recipes.MODELS & recipes.differences(made, output.recipe):
+        return _in_the_way(_OTHER_MODEL, output, model=recipes.model_in(made, name))
+    return _in_the_way(_OTHER_OPTIONS, output)
+
+
+def content_hash(path: Path) -> str:
+    """Empty for anything but a file that can be read."""
     with suppress(OSError):
-        return path.is_file() and hash_file(path) in entry.hashes
-    return False
+        return hash_file(path) if path.is_file() else ""
+    return ""
+
+
+def _in_the_way(cause: str, output: Output, **values: str) -> OutputExists:
+    return OutputExists(
+        Message(cause, path=output.path, **values),
+        "Use --overwrite to replace it, or choose another output folder.",
+    )

@@ -1,41 +1,49 @@
 """The files that a job gives: their names, and the options that their content depends on."""
 
-from backend.documents.formats import BILINGUAL_SUFFIXES, output_suffix
+import errno
+import os
+import sys
+from collections.abc import Iterable
+
 from backend.inference.choice import DEFAULT_MODELS
 from backend.job import Job, Output, Role
-from backend.jobs.inputs import is_document
+from backend.jobs.glossaries import glossary_fingerprints
+from backend.jobs.kinds import source_of
 from backend.languages import UNKNOWN_LANGUAGE
-from backend.options import transcript_targets
-from backend.storage.records import fingerprint
+from backend.library import recipes
 from backend.text.glossary.terms import Glossary
+from models.errors import OutputError
+from models.messages import Message
+
+LONGEST_NAME = 255
 
 
-def list_outputs(job: Job, glossary: Glossary, source: str = UNKNOWN_LANGUAGE) -> list[Output]:
-    """Bilingual names hold the original's language, so they are right only once it is known."""
-    options = job.options
-    stem = job.input.name if job.keep_suffix else job.input.stem
-    reading = reading_recipe(job, glossary)
-    translating = fingerprint(reading, options.translation_model, options.preset, glossary)
+def list_outputs(
+    job: Job, glossary: Glossary, source: str = UNKNOWN_LANGUAGE, translator: str | None = None
+) -> list[Output]:
+    """Bilingual names hold the original's language, so they are right only once it is known.
+
+    `translator` is the model that would now be used by default.
+    """
+    options, kind = job.options, source_of(job)
+    reading = kind.recipe(glossary)
+    default = recipes.by_default(translator or DEFAULT_MODELS["translation"])
+    translating = translation_recipe(job, glossary, reading, options.translation_model or default)
     outputs: list[Output] = []
 
     def add(tail: str, role: Role, language: str | None = None, bilingual: bool = False) -> None:
-        recipe = reading if role == "transcript" else translating
-        outputs.append(Output(job.folder / f"{stem}{tail}", role, recipe, language, bilingual))
+        path = job.folder / f"{output_stem(job)}{tail}"
+        made = reading if role == "transcript" else translating
+        recipe = recipes.for_file(made, path.suffix, options.limits)
+        outputs.append(Output(path, role, recipe, language, bilingual))
 
-    if is_document(job.input):
-        suffixes = [output_suffix(job.input)]
-        bilingual = options.bilingual and job.input.suffix.lower() in BILINGUAL_SUFFIXES
-        targets = options.targets
-    else:
-        suffixes = [f".{name}" for name in options.formats]
-        bilingual = options.bilingual
-        targets = transcript_targets(options)
-        for suffix in suffixes:
-            add(f".en{suffix}" if options.task == "translate" else suffix, "transcript")
-    for target in targets:
-        tag = f"{source}-{target}" if bilingual else target
-        for suffix in suffixes:
-            add(f".{tag}{suffix}", "translation", target, bilingual)
+    if kind.original_tag is not None:
+        for suffix in kind.suffixes:
+            add(f"{kind.original_tag}{suffix}", "transcript")
+    for target in kind.targets:
+        tag = f"{source}-{target}" if kind.bilingual else target
+        for suffix in kind.suffixes:
+            add(f".{tag}{suffix}", "translation", target, kind.bilingual)
     if options.summary:
         add(".summary.txt", "summary")
         for target in options.targets:
@@ -43,14 +51,40 @@ def list_outputs(job: Job, glossary: Glossary, source: str = UNKNOWN_LANGUAGE) -
     return outputs
 
 
+def output_stem(job: Job) -> str:
+    return job.input.name if job.keep_suffix else job.input.stem
+
+
 def reading_recipe(job: Job, glossary: Glossary) -> str:
-    """Identifies the options that decide what text is got out of the input."""
-    options = job.options
-    if is_document(job.input):
-        return fingerprint(options.source, options.encoding)
-    return fingerprint(
-        options.speech_model or DEFAULT_MODELS["speech"],
-        (options.source, options.task, options.audio_track),
-        (options.preset, options.sampler, options.prompt, glossary.prompt()),
-        options.limits,
+    """Names the options that decide what text is got out of the input."""
+    return source_of(job).recipe(glossary)
+
+
+def translation_recipe(job: Job, glossary: Glossary, reading: str, model: str) -> str:
+    return recipes.for_translation(
+        reading, job.options, model, glossary_fingerprints(glossary).whole
     )
+
+
+def check_names(outputs: Iterable[Output]) -> None:
+    for path in (output.path for output in outputs):
+        # Linux counts bytes, where Windows and macOS count letters.
+        length = len(os.fsencode(path.name)) if sys.platform == "linux" else len(path.name)
+        if length > LONGEST_NAME or _is_refused(path):
+            raise OutputError(
+                Message(
+                    "The name {name} is too long: a disk allows {limit} bytes at most.",
+                    name=path.name,
+                    limit=LONGEST_NAME,
+                ),
+                "Give the input a shorter name.",
+            )
+
+
+def _is_refused(path: os.PathLike[str]) -> bool:
+    """Some disks allow less, as encrypted ones do."""
+    try:
+        os.lstat(path)
+    except OSError as error:
+        return error.errno == errno.ENAMETOOLONG
+    return False

@@ -1,19 +1,11 @@
 """The window's queue, kept across restarts."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
-from backend.job import Job, Outcome
+from backend.job import QueueEntry
 from backend.storage.places import queue_file
-from backend.storage.records import read_record, write_record
-
-
-@dataclass(frozen=True)
-class QueueEntry:
-    """A job, with its outcome once it has one. Running it again continues where it stopped."""
-
-    job: Job
-    outcome: Outcome | None = None
+from backend.storage.records import write_record
+from backend.storage.salvage import read_salvaged
 
 
 def save_queue(entries: Iterable[QueueEntry]) -> None:
@@ -21,4 +13,10 @@ def save_queue(entries: Iterable[QueueEntry]) -> None:
 
 
 def load_queue() -> list[QueueEntry]:
-    return read_record(queue_file(), list[QueueEntry]) or []
+    return restore_queue()[0]
+
+
+def restore_queue() -> tuple[list[QueueEntry], str | None]:
+    """The entries, and what to tell the user if some part could not be read."""
+    entries, notice = read_salvaged(queue_file(), list[QueueEntry])
+    return entries or [], notice

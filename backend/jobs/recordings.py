@@ -1,97 +1,92 @@
-"""From a recording to cues, and from cues to their translations."""
+"""A recording's part in a job."""
 
-from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 
-from backend.events import Notice, Steps
-from backend.flags import segment_flag
-from backend.inference.stages import Stages, untranslated
-from backend.languages import UNKNOWN_LANGUAGE, base_code, english_name
-from backend.text.translation import Translation
-from backend.transcripts.cues import shape_cues
-from backend.transcripts.transcript import Segment, Transcript
-from backend.transcripts.translation import (
-    passage_languages,
-    passage_segments,
-    transcript_passages,
-    with_translation,
-)
-from backend.typography.chinese import to_script
-from models.errors import InputError, UsageError
-from models.messages import Message
-
-
-def transcribe_to_cues(
-    stages: Stages, path: Path, input_hash: str, start: float = 0.0, end: float | None = None
-) -> Steps[Transcript]:
-    heard = yield from stages.transcribe(path, input_hash, start, end)
-    options = stages.options
-    if not heard.segments:
-        yield Notice("No speech was found.")
-    segments = heard.segments
-    if options.task == "translate":
-        segments = tuple(replace(segment, language="en") for segment in segments)
-    elif options.source and options.source != base_code(options.source):
-        segments = tuple(_in_script(segment, options.source) for segment in segments)
-    return replace(heard, segments=shape_cues(segments, options.limits, heard.duration))
+from backend.documents.formats import read_content
+from backend.events import Steps
+from backend.inference.choice import DEFAULT_MODELS, Need
+from backend.inference.needs import recording_needs
+from backend.inference.stages import Stages
+from backend.job import Job, Output
+from backend.jobs.cues import main_language, transcribe_to_cues, translate_cues
+from backend.jobs.glossaries import glossary_fingerprints
+from backend.jobs.inputs import is_recording
+from backend.library import recipes
+from backend.library.result import Result
+from backend.options import JobOptions, transcript_targets
+from backend.storage.records import fingerprint, hash_file
+from backend.text.glossary.terms import Glossary
+from backend.transcripts.formats import render
+from backend.transcripts.reshaping import reshaped
+from backend.transcripts.transcript import Transcript
+from models.cancellation import CancelToken
 
 
-def translate_cues(stages: Stages, transcript: Transcript, target: str) -> Steps[Transcript]:
-    """Each language that was spoken is translated from that language.
+class SourceRecording:
+    """Any input that is no document is taken for one."""
 
-    One that the model lacks is kept as spoken and flagged, unless it is the main language.
-    """
-    passages = transcript_passages(transcript)
-    languages = passage_languages(transcript)
-    main = main_language(transcript)
-    translations: dict[int, Translation] = {}
-    kinds: dict[int, list[str]] = {}
-    for language in sorted(set(languages), key=lambda code: (code != main, code)):
-        indices = [index for index, spoken in enumerate(languages) if spoken == language]
-        try:
-            made = yield from stages.translate([passages[i] for i in indices], language, target)
-        except UsageError as error:
-            if language == main:
-                cause = Message(
-                    "The recording is in {language}. {cause}",
-                    language=english_name(language),
-                    cause=error.cause,
-                )
-                raise InputError(cause, error.remedy) from error
-            made = tuple(untranslated(passages[index], language, target) for index in indices)
-            kinds |= {index: ["untranslated"] for index in indices}
-        translations.update(zip(indices, made, strict=True))
-    ordered = [translations[index] for index in range(len(passages))]
-    translated = with_translation(transcript, target, [each.passage for each in ordered])
-    segments = [_without_flags_of(target, segment) for segment in translated.segments]
-    for index, cues in enumerate(passage_segments(transcript)):
-        found = kinds.get(index) or [kind for s in ordered[index].sentences for kind in s.flags]
-        flags = (segment_flag(kind, target) for kind in dict.fromkeys(found))
-        first = segments[cues.start]
-        segments[cues.start] = replace(first, flags=(*first.flags, *flags))
-    return replace(translated, segments=tuple(segments))
+    is_costly = True
 
+    def __init__(self, job: Job) -> None:
+        self._job, options = job, job.options
+        self.suffixes: Sequence[str] = [f".{name}" for name in options.formats]
+        self.original_tag: str | None = ".en" if options.task == "translate" else ""
+        self.targets: Sequence[str] = transcript_targets(options)
+        self.bilingual = options.bilingual
+        self.language = options.transcript_language
 
-def main_language(transcript: Transcript) -> str:
-    """The language that is spoken longest."""
-    milliseconds: Counter[str] = Counter()
-    for segment in transcript.segments:
-        if segment.text.strip():
-            milliseconds[segment.language] += round(1000 * (segment.end - segment.start))
-    return milliseconds.most_common(1)[0][0] if milliseconds else UNKNOWN_LANGUAGE
+    def check(self) -> None:
+        if not is_recording(self._job.input):
+            read_content(self._job.input)  # Raises the error that says why it is not supported.
 
+    def content_hash(self, cancel: CancelToken) -> str:
+        return hash_file(self._job.input, cancel)
 
-def _without_flags_of(language: str, segment: Segment) -> Segment:
-    kept = tuple(flag for flag in segment.flags if flag.partition(":")[2] != language)
-    return replace(segment, flags=kept)
+    def recipe(self, glossary: Glossary) -> str:
+        options = self._job.options
+        model = options.speech_model or recipes.by_default(DEFAULT_MODELS["speech"])
+        return recipes.for_recording(options, model, glossary_fingerprints(glossary).terms)
 
+    def needs(self, options: JobOptions, *, has_text: bool = False) -> list[Need]:
+        return [need for need in recording_needs(options) if need.kind != "speech" or not has_text]
 
-def _in_script(segment: Segment, language: str) -> Segment:
-    # The words are converted together, because a character's form can depend on its neighbours.
-    converted = to_script("".join(word.word for word in segment.words), language)
-    words = []
-    for word in segment.words:
-        words.append(replace(word, word=converted[: len(word.word)]))
-        converted = converted[len(word.word) :]
-    return replace(segment, text=to_script(segment.text, language), words=tuple(words))
+    def open(self, stages: Stages, result: Result) -> Steps[Result]:
+        yield from ()
+        if result.transcript is None:
+            from backend.audio.decode import Recording
+
+            Recording(self._job.input, self._job.options.audio_track)
+            return result
+        limits = self._job.options.limits
+        recipe = recipes.for_file(result.recipe, ".srt", limits)
+        # A person's lines stay as they are. The writers divide any that are too long.
+        if result.origin.corrected or not recipes.differences(result.recipe, recipe):
+            return result
+        origin = replace(result.origin, revision=fingerprint(result.origin.revision, recipe))
+        transcript = reshaped(result.transcript, limits)
+        return replace(result, transcript=transcript, recipe=recipe, origin=origin)
+
+    def extract(self, stages: Stages, result: Result) -> Steps[Result]:
+        if result.transcript is not None:
+            return result
+        transcript = yield from transcribe_to_cues(stages, self._job.input, result.input_hash)
+        source = self.language or main_language(transcript)
+        return replace(result, transcript=transcript, source=source)
+
+    def translate(self, stages: Stages, result: Result, target: str) -> Steps[Result]:
+        transcript = yield from translate_cues(stages, self.original(result), target)
+        return replace(result, transcript=transcript)
+
+    def original(self, result: Result) -> Transcript:
+        assert result.transcript is not None
+        return result.transcript
+
+    def fitted(self, result: Result) -> Result:
+        return result
+
+    def render(self, result: Result, output: Output) -> bytes:
+        limits = result.job.options.limits
+        return render(
+            self.original(result), output.format, output.language, output.bilingual, limits
+        )

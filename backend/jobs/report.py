@@ -1,16 +1,35 @@
 """The report of a run, for scripts to read."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
 from backend.faults import readable
-from backend.job import Outcome
-from backend.storage.records import real_path, writing
+from backend.job import Job, Outcome
+from backend.jobs.planning import involves
+from backend.options import JobOptions
+from backend.storage.records import check_writable, real_path, writing
 from models.atomic import write_atomically
+from models.errors import OutputError, UsageError
+from models.messages import Message
 
 REPORT_VERSION = 1
+
+
+def check_destinations(jobs: Sequence[Job], options: JobOptions, report: Path | None) -> None:
+    if report and (report.is_dir() or any(involves(job, report) for job in jobs)):
+        raise UsageError(
+            Message("{report} is a folder, an input or an output.", report=report),
+            "Give --report another name.",
+        )
+    try:
+        if options.output_folder:
+            check_writable(options.output_folder)
+        if report and not report.exists():
+            check_writable(report.parent)
+    except OutputError as error:
+        raise UsageError(error.cause, error.remedy) from error
 
 
 def write_report(path: Path, outcomes: Iterable[Outcome]) -> None:

@@ -5,6 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from msgspec import structs
+
 from backend.events import Download, Event, finish
 from backend.inference.choice import Need
 from backend.inference.loaded_models import LoadedModels
@@ -12,16 +14,20 @@ from backend.inference.needs import summary_needs
 from backend.inference.priority import Priority
 from backend.inference.stages import Stages
 from backend.job import Job, Outcome
-from backend.jobs.documents import SourceDocument
+from backend.jobs.cues import transcribe_to_cues, translate_cues
+from backend.jobs.finding import find_work, load_result, open_work, relocate
 from backend.jobs.inputs import check_readable
+from backend.jobs.kinds import source_of
 from backend.jobs.ledger import Ledger
 from backend.jobs.outputs import list_outputs
-from backend.jobs.recordings import transcribe_to_cues, translate_cues
 from backend.languages import UNKNOWN_LANGUAGE
+from backend.library import recipes
 from backend.library.result import Result
+from backend.library.schema import Bookmark, Work
+from backend.library.versions import store_version
+from backend.library.works import WorkFolder, current_version, delivery_of, version_of
 from backend.options import JobOptions
-from backend.storage.job_folder import JobFolder
-from backend.storage.records import hash_file, read_record, real_path, write_record, writing
+from backend.storage.records import real_path, writing
 from backend.transcripts.formats import render
 from backend.transcripts.transcript import Segment
 from backend.typography.passage import Passage
@@ -39,7 +45,19 @@ class Review:
 
     def load(self, job: Job) -> Result | None:
         """None if the job's text was not kept, or has been cleared."""
-        return load_result(job)
+        result = load_result(job)
+        return result and _fitted_if_possible(result)
+
+    def open(self, key: str) -> Result:
+        """A work of the library."""
+        return _fitted_if_possible(open_work(key))
+
+    def has_corrections(self, job: Job) -> bool:
+        """Whether doing the job again would put corrected text out of use."""
+        if (found := find_work(job)) is None:
+            return False
+        work, delivery = found[1], delivery_of(found[1], job)
+        return (version_of(work, delivery) if delivery else current_version(work)).corrected
 
     def save(self, result: Result, *, overwrite: bool = False) -> tuple[Path, ...]:
         """Store the result and write all its outputs again, so that later runs skip them.
@@ -49,15 +67,36 @@ class Review:
         """
         job = _with_options(result.job, reviewable=True, overwrite=overwrite)
         result = replace(result, job=job)
-        ledger = Ledger.of(job)
+        ledger, source = Ledger.of(job), source_of(job)
         with ledger.locked(CancelToken()):
-            store_result(result)
-            document = SourceDocument(job) if result.transcript else _unchanged_document(result)
-            ledger.pending(job, result.outputs, result.input_hash)
+            result = store_version(result, correction=True)
+            result = source.fitted(result)
+            ledger.standing(job, result.outputs, result.input_hash)
             provenance = result.provenance
             for output in result.outputs:
-                ledger.write(job, output, result.render(output, document), provenance)
+                recipe = result.recipes.get(output.language or "", result.recipe)
+                recipe = recipes.for_file(recipe, output.path.suffix, job.options.limits)
+                content = source.render(result, output)
+                ledger.write(job, replace(output, recipe=recipe), content, provenance)
         return tuple(output.path for output in result.outputs)
+
+    def restore(self, key: str, number: int) -> tuple[Path, ...]:
+        """Put another version in use, and write its files. It is in use even if they cannot be."""
+        return self.save(open_work(key, number))
+
+    def relocate(self, key: str, path: Path, cancel: CancelToken) -> None:
+        """Point a work to its input, which has moved. Raises `InputError` for any other file."""
+        relocate(key, path, cancel)
+
+    def bookmark(self, result: Result) -> tuple[int, str | None]:
+        """The line and the translation at which Review was left."""
+        work = WorkFolder(result.origin.key).read() if result.origin.key else None
+        return structs.astuple((work or Work()).bookmark)
+
+    def set_bookmark(self, result: Result, row: int, language: str | None) -> None:
+        if result.origin.key:
+            with WorkFolder(result.origin.key).changing() as change:
+                change.work = structs.replace(change.work, bookmark=Bookmark(row, language))
 
     def export(
         self, result: Result, path: Path, language: str | None = None, bilingual: bool = False
@@ -72,7 +111,7 @@ class Review:
         format = path.suffix.lower().removeprefix(".")
         content = render(result.transcript, format, language, bilingual, result.job.options.limits)
         with writing(path):
-            write_atomically(path, content)
+            write_atomically(path, content, source=result.job.input)
 
     def transcribe_again(
         self, result: Result, start: float, end: float, cancel: CancelToken
@@ -121,7 +160,7 @@ class Review:
         outputs = [o for o in list_outputs(job, stages.glossary) if o.role == "summary"]
         ledger = Ledger.of(job)
         ledger.pending(job, outputs, result.input_hash)
-        original = result.transcript or _unchanged_document(result).read(None).passages
+        original = source_of(job).original(result)
         yield from stages.prepare(_summary_needs(result))
         languages = [output.language for output in outputs]
         texts = yield from write_summaries(
@@ -152,22 +191,9 @@ def _summary_needs(result: Result) -> list[Need]:
     return summary_needs(options, _source(result))
 
 
-def _unchanged_document(result: Result) -> SourceDocument:
-    check_readable(result.job.input)
-    if hash_file(result.job.input) != result.input_hash:
-        raise InputError(
-            Message("{name} has changed since it was translated.", name=result.job.input.name),
-            "Translate it again, replacing the earlier translation.",
-        )
-    return SourceDocument(result.job)
-
-
-def load_result(job: Job) -> Result | None:
-    return read_record(JobFolder.of(job).result_file, Result)
-
-
-def store_result(result: Result) -> None:
-    """The caller holds the job's ledger lock."""
-    folder = JobFolder.of(result.job)
-    folder.label(result.job, tuple(output.path for output in result.outputs))
-    write_record(folder.result_file, result)
+def _fitted_if_possible(result: Result) -> Result:
+    """A document that has moved or changed can still be read and corrected."""
+    try:
+        return source_of(result.job).fitted(result)
+    except InputError:
+        return result

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from backend.events import Notice, Steps
 from backend.inference.stages import Stages
-from backend.jobs.recordings import translate_cues
+from backend.jobs.cues import translate_cues
 from backend.languages import UNKNOWN_LANGUAGE, english_name
 from backend.text.summary import Excerpt, render_summary
 from backend.transcripts.transcript import Transcript

@@ -1,4 +1,4 @@
-"""The corrections that can be made to a work. Each gives a new result, and the old one undoes it."""
+"""The corrections that can be made to a work. Each gives a new result; the old one undoes it."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,8 +1,9 @@
-"""The text behind a job's outputs, from which they can be written again."""
+"""A version of a work, opened: its text, and the files that are written from it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Protocol
+from uuid import uuid4
 
 from backend.documents.protocol import Document, WriteOptions
 from backend.flags import document_flags, transcript_flags
@@ -28,10 +29,23 @@ class SentencePair:
 
 
 @dataclass(frozen=True)
+class Origin:
+    """The stored version that a result was opened from. `editor` is this opening's own mark."""
+
+    key: str = ""
+    number: int = 0
+    text: str = ""
+    revision: str = ""
+    corrected: bool = False
+    editor: str = field(default_factory=lambda: uuid4().hex)
+
+
+@dataclass(frozen=True)
 class Result:
     """A recording's `transcript`, or a document's `translations` by language, one per passage.
 
-    `recipe` identifies the options that the input was transcribed or read with.
+    `recipe` identifies the options that the input was transcribed or read with, and `recipes`
+    those of each translation. `notices` are about how it was opened.
     """
 
     job: Job
@@ -42,17 +56,22 @@ class Result:
     translations: Mapping[str, tuple[Translation, ...]] = field(default_factory=dict)
     outputs: tuple[Output, ...] = ()
     models: tuple[str, ...] = ()
+    recipes: Mapping[str, str] = field(default_factory=dict)
+    origin: Origin = field(default_factory=Origin, compare=False)
+    notices: tuple[str, ...] = field(default=(), compare=False)
 
     @property
     def languages(self) -> tuple[str, ...]:
         """The languages that it has been translated into."""
-        return tuple(dict.fromkeys(o.language for o in self.outputs if o.language))
+        return tuple(
+            dict.fromkeys([*(o.language for o in self.outputs if o.language), *self.recipes])
+        )
 
     @property
     def provenance(self) -> Provenance:
         heard = transcript_flags(self.transcript) if self.transcript else ()
         flags = (*heard, *document_flags(self.translations))
-        return Provenance(self.input_hash, self.source, self.models, flags)
+        return Provenance(self.input_hash, self.source, self.models, flags, self.origin.revision)
 
     def sentences(self, language: str) -> tuple[SentencePair, ...]:
         return tuple(

@@ -9,10 +9,12 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from backend.live.events import Caption, CaptionTranslation
 from backend.storage.places import sessions_folder
-from backend.storage.records import make_private_folder, writing
-from backend.transcripts.json_format import check_times, segment_from_json, segment_to_json
+from backend.storage.records import make_private_folder, read_record, write_record, writing
+from backend.transcripts.json_format import check_times, segment_to_json
 from backend.transcripts.transcript import Segment, Transcript
 from models.errors import InputError
 from models.messages import Message
@@ -31,10 +33,39 @@ def audio_of(journal: Path) -> Path:
     return journal.with_suffix(".wav")
 
 
+def name_file(journal: Path) -> Path:
+    return journal.with_suffix(".name.json")
+
+
+def session_name(journal: Path) -> str:
+    """Empty unless its owner has given it one."""
+    return read_record(name_file(journal), str) or ""
+
+
+def rename_session(journal: Path, name: str) -> None:
+    write_record(name_file(journal), name)
+
+
 def delete_session(journal: Path) -> None:
+    from backend.storage import search_index
+
     with writing(journal):
-        audio_of(journal).unlink(missing_ok=True)
-        journal.unlink(missing_ok=True)
+        for path in (audio_of(journal), name_file(journal), journal):
+            path.unlink(missing_ok=True)
+    search_index.forget([journal.name])
+
+
+class _Header(msgspec.Struct):
+    version: int
+
+
+class _Line(msgspec.Struct):
+    """A caption's `segment`, or a `translation` of the caption with the same id."""
+
+    id: int
+    segment: Segment | None = None
+    language: str = ""
+    translation: str = ""
 
 
 class Journal:
@@ -54,14 +85,13 @@ class Journal:
         """Damaged lines are passed over, and counted in `lost_lines`."""
         try:
             header, *lines = path.read_bytes().splitlines() or [b""]
-            version = json.loads(header)["version"]
-            is_newer = version > VERSION
-        except (OSError, ValueError, KeyError, TypeError, RecursionError) as error:
+            version = msgspec.json.decode(header, type=_Header).version
+        except (OSError, ValueError, RecursionError) as error:
             raise InputError(
                 Message("{path} cannot be read as a saved live session.", path=path),
                 "Choose another session.",
             ) from error
-        if is_newer:
+        if version > VERSION:
             raise InputError(
                 Message(
                     "{path} has the newer format version {version}.", path=path, version=version
@@ -72,12 +102,12 @@ class Journal:
         read, damaged = [], set()
         for line in filter(None, lines):
             try:
-                record = json.loads(line)
+                record = msgspec.json.decode(line, type=_Line)
                 segment = journal._segment_after(record)
                 check_times([segment])
-                journal._segments[record["id"]] = segment
+                journal._segments[record.id] = segment
                 read.append(line)
-            except (ValueError, KeyError, TypeError, RecursionError, InputError):
+            except (ValueError, KeyError, RecursionError, InputError):
                 damaged.add(line)
         # What a full disk cut short was written again whole.
         journal.lost_lines = sum(not any(ok.startswith(bad) for ok in read) for bad in damaged)
@@ -103,7 +133,7 @@ class Journal:
             record["segment"] = segment_to_json(event.segment)
         else:
             record |= {"language": event.language, "translation": event.text}
-        self._segments[event.id] = self._segment_after(record)
+        self._segments[event.id] = self._segment_after(msgspec.convert(record, _Line))
         self._unwritten.append(record)
         path = self.create()
         with writing(path), path.open("ab") as file:
@@ -119,9 +149,10 @@ class Journal:
         segments = tuple(self._segments.copy().values())
         return Transcript(max((segment.end for segment in segments), default=0.0), segments)
 
-    def _segment_after(self, record: dict[str, Any]) -> Segment:
-        if "segment" in record:
-            return segment_from_json(record["segment"])
-        segment = self._segments[record["id"]]
-        translation = {str(record["language"]): str(record["translation"])}
+    def _segment_after(self, record: _Line) -> Segment:
+        if record.segment is not None:
+            return record.segment
+        if not record.language:
+            raise ValueError("The line is neither a caption nor a translation")
+        segment, translation = self._segments[record.id], {record.language: record.translation}
         return replace(segment, translations={**segment.translations, **translation})

@@ -6,7 +6,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from backend.logs import log_file
-from backend.storage.places import jobs_folder, ledger_folder, queue_file, sessions_folder
+from backend.storage.places import (
+    jobs_folder,
+    ledger_folder,
+    library_folder,
+    queue_file,
+    sessions_folder,
+)
 from backend.storage.records import writing
 
 
@@ -21,7 +27,7 @@ def stored_size() -> int:
 
 
 def clear_stored() -> None:
-    """Delete results, checkpoints, the ledger, the queue, live sessions and the log."""
+    """Delete the library, checkpoints, the ledger, the queue, live sessions and the log."""
     for folder in _stored_folders():
         with writing(folder), suppress(FileNotFoundError):
             shutil.rmtree(folder)
@@ -29,4 +35,4 @@ def clear_stored() -> None:
 
 def _stored_folders() -> tuple[Path, ...]:
     queue, logs = queue_file().parent, log_file().parent
-    return (jobs_folder(), ledger_folder(), queue, sessions_folder(), logs)
+    return (library_folder(), jobs_folder(), ledger_folder(), queue, sessions_folder(), logs)

@@ -1,16 +1,15 @@
-"""The user's text in the app's folder: where it lies, and when it goes."""
+"""What is kept of an unfinished job: its checkpoints, and how often the app died during it."""
 
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from backend.job import Job
-from backend.jobs.inputs import is_document
-from backend.jobs.ledger import Ledger
+from backend.storage.locks import locked, outputs_key
 from backend.storage.places import jobs_folder
 from backend.storage.records import fingerprint, read_record, real_path, write_record
-from models.cancellation import CancelToken
 
 KEEP_DAYS = 30
 
@@ -25,20 +24,30 @@ class _Label:
     reviewable: bool = False
 
 
+@dataclass(frozen=True)
+class _Deaths:
+    input_hash: str
+    count: int
+
+
 class JobFolder:
-    """A job's checkpoints and its result. Change it only under the job's ledger lock."""
+    """Change it only under the job's ledger lock.
+
+    `result_file` is where the first release kept a job's text. The library takes it from there,
+    so one that stays could not be read.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.result_file = path / "result.json"
         self._label_file = path / "label.json"
+        self._deaths_file = path / "deaths.checkpoint"
 
     @classmethod
     def of(cls, job: Job) -> "JobFolder":
-        key: list[object] = [real_path(job.input), real_path(job.folder)]
-        if job.options.task == "translate" and not is_document(job.input):
-            key.append(job.options.task)  # talk.en.srt stands beside talk.srt, and so does its text
-        return cls(jobs_folder() / fingerprint(*key))
+        key = (real_path(job.input), real_path(job.folder))
+        by_task = jobs_folder() / fingerprint(*key, job.options.task)  # as the first release had it
+        return cls(by_task if by_task.exists() else jobs_folder() / fingerprint(*key))
 
     def checkpoint_file(self, stage: str) -> Path:
         return self.path / f"{stage}.checkpoint"
@@ -52,6 +61,25 @@ class JobFolder:
         label = _Label(job.input, job.folder, outputs, job.options.reviewable)
         write_record(self._label_file, label)
 
+    def deaths(self, input_hash: str) -> int:
+        """How often a process has ended in the middle of the work on this input."""
+        deaths = read_record(self._deaths_file, _Deaths)
+        return deaths.count if deaths and deaths.input_hash == input_hash else 0
+
+    @contextmanager
+    def counting_deaths(self, job: Job, input_hash: str) -> Iterator[None]:
+        """A death is entered beforehand, and taken back if the process lives to end the block."""
+        before = self.deaths(input_hash)
+        self.open(job)
+        write_record(self._deaths_file, _Deaths(input_hash, before + 1))
+        try:
+            yield
+        finally:
+            with suppress(OSError):
+                self._deaths_file.unlink()
+            if before:
+                write_record(self._deaths_file, _Deaths(input_hash, before))
+
     def discard_checkpoints(self) -> None:
         self._keep_only([self.result_file] if self.result_file.exists() else [])
 
@@ -59,17 +87,18 @@ class JobFolder:
         """Delete the text whose input or outputs the user has deleted, or that has grown old."""
         label = read_record(self._label_file, _Label)
         if label is None:
-            if _age_in_days(self.path) > 1:
-                self._keep_only([])
+            if age_in_days(self.path) > 1:
+                self.discard_checkpoints()
         elif not self._holds_only(self._needed(label)):
-            with Ledger(label.folder, label.input.stem).locked(CancelToken(), wait=False):
+            with locked(outputs_key(label.folder, label.input.stem), wait=False):
                 self._keep_only(self._needed(read_record(self._label_file, _Label) or label))
 
     def _needed(self, label: _Label) -> list[Path]:
         checkpoints = self.path.glob("*.checkpoint") if label.input.exists() else ()
-        needed = [path for path in checkpoints if _age_in_days(path) < KEEP_DAYS]
-        wanted = self.result_file.exists() and any(path.exists() for path in label.outputs)
-        if wanted and (label.reviewable or _age_in_days(self.result_file) < KEEP_DAYS):
+        needed = [path for path in checkpoints if age_in_days(path) < KEEP_DAYS]
+        if self.result_file.exists() and (
+            label.reviewable or age_in_days(self.result_file) < KEEP_DAYS
+        ):
             needed.append(self.result_file)
         return needed
 
@@ -85,5 +114,5 @@ class JobFolder:
                 self.path.rmdir()
 
 
-def _age_in_days(path: Path) -> float:
+def age_in_days(path: Path) -> float:
     return (time.time() - path.stat().st_mtime) / (24 * 60 * 60)

@@ -17,5 +17,9 @@ def sessions_folder() -> Path:
     return home() / "live"
 
 
+def library_folder() -> Path:
+    return home() / "library"
+
+
 def jobs_folder() -> Path:
     return home() / "jobs"

@@ -11,9 +11,10 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from backend.storage.named_values import named_values
 from models.atomic import write_atomically
 from models.cancellation import CancelToken
-from models.errors import OutputError
+from models.errors import OutputError, UsageError
 from models.messages import Message
 
 VERSION = 1
@@ -30,27 +31,49 @@ def encode(value: object) -> bytes:
 
 def decode(line: bytes, kind: type[T]) -> T:
     """Raise ValueError unless `line` is what `encode` gives for a value of this kind."""
-    return _convert(json.loads(line), kind)
+    return convert(json.loads(line), kind)
 
 
 def write_record(path: Path, value: object) -> None:
+    write_private(path, wrap(value))
+
+
+def write_private(path: Path, content: bytes) -> None:
     with writing(path):
         make_private_folder(path.parent)
-        write_atomically(path, encode({"version": VERSION, "record": value}))
+        write_atomically(path, content)
 
 
 def read_record(path: Path, kind: type[T]) -> T | None:
-    """The record, or None if it is missing or damaged."""
+    """The record, or None if it is missing or damaged. What users made goes by `read_salvaged`."""
     try:
-        stored = json.loads(path.read_bytes())
-        if stored["version"] > VERSION:
-            raise OutputError(
-                Message("{path} was written by a newer version of Tolka.", path=path),
-                "Update Tolka, or give this version a folder of its own with TOLKA_HOME.",
-            )
-        return _convert(stored["record"], kind)
-    except (OSError, ValueError, KeyError, TypeError, RecursionError):
+        return convert(unwrap(path.read_bytes(), path), kind)
+    except (OSError, ValueError):
         return None
+
+
+class _Versioned(msgspec.Struct):
+    version: int
+    record: Any = None
+
+
+def wrap(value: object) -> bytes:
+    return encode({"version": VERSION, "record": value})
+
+
+def unwrap(content: bytes, path: Path) -> Any:
+    """The record in the file at `path`, as plain values. Raises `ValueError` if there is none."""
+    try:
+        # Not msgspec's parser, which refuses the lone surrogates of undecodable file names.
+        stored = convert(json.loads(content), _Versioned)
+    except RecursionError as error:
+        raise ValueError("The record is nested too deeply") from error
+    if stored.version > VERSION:
+        raise OutputError(
+            Message("{path} was written by a newer version of Tolka.", path=path),
+            "Update Tolka, or give this version a folder of its own with TOLKA_HOME.",
+        )
+    return stored.record
 
 
 def make_private_folder(folder: Path) -> None:
@@ -72,7 +95,7 @@ def writing(path: Path) -> Iterator[None]:
 
 
 def fingerprint(*values: object) -> str:
-    return hashlib.sha256(encode(values)).hexdigest()[:32]
+    return hashlib.sha256(encode(named_values(values))).hexdigest()[:32]
 
 
 def hash_bytes(content: bytes) -> str:
@@ -89,10 +112,11 @@ def hash_file(path: Path, cancel: CancelToken | None = None) -> str:
     return digest.hexdigest()
 
 
-def _convert(plain: object, kind: type[T]) -> T:
+def convert(value: object, kind: type[T], *, built: bool = False) -> T:
+    """Plain values, or if `built` any objects with the same fields, as a `kind`."""
     try:
-        return msgspec.convert(plain, kind, dec_hook=_typed_value)
-    except msgspec.ValidationError as error:
+        return msgspec.convert(value, kind, dec_hook=_typed_value, from_attributes=built)
+    except (msgspec.ValidationError, UsageError) as error:
         raise ValueError("The record has another shape") from error
 
 
@@ -104,6 +128,8 @@ def _plain_value(value: Any) -> object:
 
 
 def _typed_value(kind: type, value: Any) -> object:
+    if kind is Path and isinstance(value, Path):
+        return value
     if kind is not Path or not isinstance(value, str):
         raise TypeError("Expected a path")
     return Path(os.fsdecode(value.encode("utf-8", "surrogateescape")))

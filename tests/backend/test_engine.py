@@ -24,7 +24,8 @@ def engine(scripted):
 
 @pytest.fixture
 def jobs(engine, tmp_path):
-    return engine.plan([put_recording(tmp_path / name) for name in ("a.ogg", "b.ogg")], GERMAN)
+    paths = [put_recording(tmp_path / "a.ogg"), put_recording(tmp_path / "b.ogg", "train")]
+    return engine.plan(paths, GERMAN)
 
 
 def test_models_are_loaded_once_for_all_jobs_and_typed_text(engine, scripted, jobs):

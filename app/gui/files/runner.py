@@ -237,8 +237,8 @@ def _load_items(cancel: CancelToken) -> list[Item]:
 
 
 def _save_rows(rows: list[tuple["Job", State, "Outcome | None"]]) -> None:
-    from backend.job import Outcome
-    from backend.jobs.queue import QueueEntry, save_queue
+    from backend.job import Outcome, QueueEntry
+    from backend.jobs.queue import save_queue
 
     # A cancelled job is stored as one that failed with no error, so that it does not start again.
     cancelled = (State.CANCELLED, State.STOPPING)

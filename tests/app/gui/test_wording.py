@@ -10,7 +10,9 @@ from models.messages import Message
 ROOT = Path(__file__).parents[3]
 COMMAND_LINE = re.compile(r"(^|[ `])--[a-z]+\b.*[ .]|`app (?!doctor)")
 # Those that the window's controls leave no way to, and the commands of other programs.
-NEVER_IN_THE_WINDOW = re.compile(r"--bilingual needs|Name it with --to|Give --encoding|msgfmt|pip ")
+NEVER_IN_THE_WINDOW = re.compile(
+    r"--bilingual needs|--report|Name it with --to|Give --encoding|msgfmt|pip "
+)
 
 
 def engine_nodes():

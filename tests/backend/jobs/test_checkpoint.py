@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from backend.storage.checkpoint import Checkpoint
+from backend.storage.clearing import clear_stored
 from tests.support.scripted_models import LINES, names_in, put_recording
 
 TEXTS = [text for _, text in LINES]
@@ -98,6 +99,7 @@ def test_a_disk_that_fills_at_any_write_loses_nothing(headless, scripted, tmp_pa
     for room in range(1000 - writes_left):
         folder, writes_left = Path(str(room)), room
         scripted.heard.clear()
+        clear_stored()
         ran = headless(*command, folder)
         assert (ran.status, "disk has room" in ran.err) == (1, True)
         assert all(path.read_bytes() == expected[path.name] for path in folder.iterdir())

@@ -45,7 +45,6 @@ def test_someone_elses_file_stops_the_job_before_any_work(headless, scripted, ta
         (lambda: Path("talk.srt").write_text("corrected"), [], "has been changed"),
         (lambda: put_recording(Path("talk.ogg"), "train"), [], "another input"),
         (lambda: None, ["--preset", "fast"], "other options"),
-        (lambda: None, ["--cue-lines", "1"], "other options"),
         (lambda: None, ["--from", "de"], "other options"),
     ],
 )
@@ -73,10 +72,14 @@ def test_a_changed_glossary_counts_as_other_options(headless):
     assert "other options" in headless("note.txt", "--to", "de", "--glossary", "terms.csv").err
 
 
-def test_overwrite_and_another_folder_both_do_the_work_again(headless, scripted, talk):
-    for options in ([], ["--overwrite"], ["-o", "elsewhere"]):
-        assert headless(talk, *options).statuses == {"talk.ogg": "done"}
-    assert len(scripted.heard) == 9
+@pytest.mark.parametrize(
+    ("options", "hearings"),
+    [(["--overwrite"], 2), (["-o", "new"], 1), (["-o", "new", "--preset", "fast"], 2)],
+)
+def test_the_work_is_done_again_only_on_request(headless, scripted, talk, options, hearings):
+    headless(talk)
+    assert headless(talk, *options).statuses == {"talk.ogg": "done"}
+    assert len(scripted.heard) == 3 * hearings
 
 
 def test_a_file_that_appears_during_the_work_is_not_replaced(headless, scripted, talk):

@@ -92,8 +92,8 @@ def test_namesakes_from_different_folders_get_a_folder_each(headless, tmp_path):
 
 
 def test_wildcards_are_expanded_and_each_file_is_done_once(headless, scripted, tmp_path):
-    for name in ("a [1].ogg", "b.ogg"):
-        put_recording(tmp_path / name)
+    put_recording(tmp_path / "a [1].ogg")
+    put_recording(tmp_path / "b.ogg", "train")
     ran = headless("*[1].ogg", "?.ogg", "./b.ogg", ".")
     assert ran.statuses == {"a [1].ogg": "done", "b.ogg": "done"}
     assert len(scripted.heard) == 6
@@ -145,4 +145,4 @@ def test_loops_dangling_links_and_pipes_hang_nothing(headless, tmp_path):
 @pytest.mark.skipif(os.name == "nt", reason="the limit on names differs")
 def test_a_name_with_no_room_for_a_language_fails_before_the_work(headless, scripted, tmp_path):
     ran = headless(put_recording(tmp_path / f"{'n' * 251}.ogg"), "--to", "de")
-    assert (ran.status, "name too long" in ran.err, scripted.heard) == (1, True, [])
+    assert (ran.status, "255 bytes at most" in ran.err, scripted.heard) == (1, True, [])

@@ -60,13 +60,13 @@ def test_whispers_own_translation_leaves_the_corrected_transcript_stored(engine,
     assert "The gate is open. FR" in (tmp_path / "talk.fr.txt").read_text()
 
 
-@pytest.mark.parametrize("displaced", [False, True])
-def test_transcribing_again_beside_a_transcript_is_announced(engine, talk, displaced):
-    if displaced:
-        run(engine, talk.job.input, formats=("vtt",), preset="fast")
+@pytest.mark.parametrize("deleted", [False, True])
+def test_transcribing_again_beside_a_transcript_is_announced(engine, talk, deleted):
+    if deleted:
+        engine.library.delete(talk.origin.key)
     [job] = engine.plan([talk.job.input], JobOptions(("fr",)))
     said = [e.message for e in engine.run(job, CancelToken()) if isinstance(e, Notice)]
-    assert ["talk.srt is no longer stored" in message for message in said] == [True] * displaced
+    assert ["talk.srt is no longer stored" in message for message in said] == [True] * deleted
 
 
 def test_a_file_edited_elsewhere_is_kept_and_so_is_the_correction(engine, talk, tmp_path):

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from backend.engine import Engine
-from backend.jobs.queue import QueueEntry, load_queue, save_queue
+from backend.job import QueueEntry
+from backend.jobs.queue import load_queue, save_queue
 from backend.jobs.retention import tidy_storage
 from backend.options import CueLimits, JobOptions
 from backend.storage.clearing import clear_stored, stored_size
@@ -22,7 +23,7 @@ def holds(home, text):
 
 def grow_old(home):
     then = time.time() - (KEEP_DAYS + 1) * 24 * 3600
-    for path in (home / "jobs").rglob("*"):
+    for path in home.rglob("*"):
         os.utime(path, (then, then))
 
 
@@ -40,7 +41,7 @@ def test_a_transcript_goes_with_the_last_of_its_outputs(headless, tmp_path, tolk
     Path("talk.txt").unlink()
     Path("other.txt").write_text("Other work.")
     headless("other.txt", "--to", "de")
-    assert list((tolka_home / "jobs").iterdir()) == []
+    assert list((tolka_home / "library").iterdir()) == list((tolka_home / "jobs").iterdir()) == []
 
 
 @pytest.mark.parametrize("reviewable", [False, True])

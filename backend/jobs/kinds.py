@@ -1,0 +1,62 @@
+"""The part of a job that depends on what its input is. Nothing else asks."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from backend.events import Steps
+from backend.inference.choice import Need
+from backend.inference.stages import Stages
+from backend.job import Job, Output
+from backend.jobs.documents import SourceDocument
+from backend.jobs.inputs import is_document
+from backend.jobs.recordings import SourceRecording
+from backend.library.result import Result
+from backend.options import JobOptions
+from backend.text.glossary.terms import Glossary
+from backend.transcripts.transcript import Transcript
+from backend.typography.passage import Passage
+from models.cancellation import CancelToken
+
+
+class Source(Protocol):
+    """A job's input. Making one does not touch the file."""
+
+    suffixes: Sequence[str]
+    """The extensions of its outputs."""
+    original_tag: str | None
+    """What stands before the extension where the original text is written. None if it is not."""
+    targets: Sequence[str]
+    bilingual: bool
+    language: str | None
+    """The original's, if the options settle it."""
+    is_costly: bool
+    """Whether its text is stored even for a batch, as getting it again would take long."""
+
+    def check(self) -> None:
+        """Raise `InputError` if it is not of this kind, or the options ask nothing of it."""
+
+    def content_hash(self, cancel: CancelToken) -> str: ...
+
+    def recipe(self, glossary: Glossary) -> str:
+        """The options that decide what text is got out of it."""
+
+    def needs(self, options: JobOptions, *, has_text: bool = False) -> list[Need]: ...
+
+    def open(self, stages: Stages, result: Result) -> Steps[Result]:
+        """What is quick, and may fail: before any download. `result` may hold stored text."""
+
+    def extract(self, stages: Stages, result: Result) -> Steps[Result]:
+        """The result with its original text, if it lacks that."""
+
+    def translate(self, stages: Stages, result: Result, target: str) -> Steps[Result]: ...
+
+    def original(self, result: Result) -> Transcript | Sequence[Passage]: ...
+
+    def fitted(self, result: Result) -> Result:
+        """Stored text, ready to be written out. Raises `InputError` if it cannot be."""
+
+    def render(self, result: Result, output: Output) -> bytes: ...
+
+
+def source_of(job: Job) -> Source:
+    return SourceDocument(job) if is_document(job.input) else SourceRecording(job)

@@ -1,0 +1,55 @@
+"""What a job says about the work that it finds, before it does anything."""
+
+from collections.abc import Iterator, Sequence
+
+from backend.job import Output
+from backend.jobs.standing import Standing
+from backend.storage.job_folder import JobFolder
+from models.errors import TolkaError
+from models.messages import Message
+
+_OPTION_WORDS = {
+    "source": "language",
+    "preset": "quality",
+    "translation_preset": "quality",
+    "terms": "glossary",
+    "prompt": "words to expect",
+}
+
+
+def on_starting(standing: Standing, folder: JobFolder, pending: Sequence[Output]) -> Iterator[str]:
+    if folder.result_file.exists():
+        yield Message(
+            "A stored record cannot be read. It is kept as {path}.", path=folder.result_file
+        )
+    if pending and standing.displaced and standing.displaced.corrected:
+        yield Message(
+            "The earlier text has corrections. They are kept as an earlier version, which the "
+            "Library in Tolka's window restores."
+        )
+    names = standing.options_passed_over()
+    # A glossary that grows from day to day is no news for each finished file of a batch.
+    if names - {"terms"} or (names and (pending or standing.job.options.reviewable)):
+        words = sorted({_OPTION_WORDS.get(name, name.replace("_", " ")) for name in names})
+        yield Message(
+            "This was done before with other options ({options}), and its text is used as it is. "
+            "--overwrite does it again.",
+            options=", ".join(words),
+        )
+    if pending and standing.version is None:
+        kept = (o for o in standing.outputs() if o.role == "transcript" and o not in pending)
+        if output := next(kept, None):
+            yield Message(
+                "The text behind {name} is no longer stored, so the recording is transcribed "
+                "again. The new files will lack any corrections that {name} has.",
+                name=output.path.name,
+            )
+
+
+def died_twice() -> TolkaError:
+    return TolkaError(
+        "Tolka has stopped unexpectedly twice while working on this file, so it was not started "
+        "again.",
+        "Close other programs or choose a smaller model, then start it yourself: it continues "
+        "where it stopped.",
+    )

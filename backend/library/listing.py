@@ -1,0 +1,107 @@
+"""Works and live sessions as entries and searchable words, read from where they are stored."""
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from backend.languages import UNKNOWN_LANGUAGE
+from backend.library.entries import LibraryEntry
+from backend.library.schema import StoredSegment, StoredText
+from backend.library.works import HEADER, WorkFolder, current_version, stored_keys
+from backend.live.journal import SUFFIX, Journal, name_file, saved_sessions, session_name
+from backend.storage.places import library_folder, sessions_folder
+from backend.storage.salvage import read_salvaged
+from backend.transcripts.transcript import Segment
+from models.errors import TolkaError
+
+
+def stamps() -> dict[str, str]:
+    """For each key, a value that changes whenever its entry may have."""
+    library = str(library_folder())  # plain strings, as a path object costs more than the stat
+    found = {key: _stamp(f"{library}/{key}/{HEADER}") for key in stored_keys()}
+    found |= {path.name: _stamp(path) + _stamp(name_file(path)) for path in saved_sessions()}
+    return {key: stamp for key, stamp in found.items() if stamp}
+
+
+def journal_of(key: str) -> Path | None:
+    """A live session's key is its journal's name."""
+    return sessions_folder() / key if key.endswith(SUFFIX) else None
+
+
+def describe(key: str) -> tuple[LibraryEntry, str]:
+    """The entry, and a value that changes with its words."""
+    journal = journal_of(key)
+    try:
+        return _session_entry(journal) if journal else _work_entry(WorkFolder(key))
+    except (TolkaError, OSError) as error:
+        path = journal or WorkFolder(key).path
+        return LibraryEntry(
+            key, "live" if journal else "document", path.stem, path, 0.0, problem=str(error)
+        ), ""
+
+
+def words_of(key: str, text: str) -> str:
+    """The original, then each translation, so that a phrase is found across lines."""
+    with suppress(TolkaError, OSError):
+        if journal := journal_of(key):
+            return _spoken(Journal.read(journal).transcript().segments)
+        stored, _ = read_salvaged(WorkFolder(key).text_file(text), StoredText)
+        if stored and stored.transcript:
+            return _spoken(stored.transcript.segments)
+        if stored:
+            languages = list(stored.translations.values())
+            original = (s.source for each in languages[:1] for t in each for s in t.sentences)
+            translated = (t.passage.text for each in languages for t in each)
+            return "\n".join([*original, *translated])
+    return ""
+
+
+def _spoken(segments: Iterable[Segment | StoredSegment]) -> str:
+    texts: dict[str, list[str]] = {"": []}
+    for segment in segments:
+        for language, text in {"": segment.text, **segment.translations}.items():
+            texts.setdefault(language, []).append(text)
+    return "\n".join(line for lines in texts.values() for line in lines)
+
+
+def _work_entry(folder: WorkFolder) -> tuple[LibraryEntry, str]:
+    work = folder.read()
+    if work is None:
+        raise TolkaError("Its text is missing.", "Delete it, and do the work again.")
+    version = current_version(work)
+    path = work.deliveries[-1].input if work.deliveries else folder.path
+    entry = LibraryEntry(
+        folder.key,
+        "document" if version.duration is None else "recording",
+        work.name or path.name,
+        path,
+        version.saved,
+        version.duration,
+        _known([version.source, *version.recipes]),
+        any(each.corrected for each in work.versions),
+        len(work.versions),
+    )
+    return entry, version.text
+
+
+def _session_entry(path: Path) -> tuple[LibraryEntry, str]:
+    transcript = Journal.read(path).transcript()
+    spoken = (segment.language for segment in transcript.segments)
+    translated = (code for segment in transcript.segments for code in segment.translations)
+    languages, saved = _known([*spoken, *translated]), path.stat().st_mtime
+    name = session_name(path)
+    entry = LibraryEntry(path.name, "live", name, path, saved, transcript.duration, languages)
+    return entry, _stamp(path)
+
+
+def _known(languages: list[str]) -> tuple[str, ...]:
+    return tuple(code for code in dict.fromkeys(languages) if code != UNKNOWN_LANGUAGE)
+
+
+def _stamp(path: str | Path) -> str:
+    try:
+        status = os.stat(path)  # noqa: PTH116
+    except OSError:
+        return ""
+    return f"{status.st_mtime_ns} {status.st_size} {status.st_ino} "

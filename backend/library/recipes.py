@@ -1,0 +1,106 @@
+"""A recipe names the options that text or a file was made with. It holds none of the user's text.
+
+It is a JSON object of the values that were not at their defaults, so an option that a later
+release adds leaves every stored recipe as it was.
+"""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from backend.documents.formats import format_of
+from backend.options import CueLimits, JobOptions
+from backend.storage.named_values import chosen_values
+from backend.storage.records import fingerprint
+
+# These make another work of the same input.
+IDENTITY = frozenset({"task", "audio_track", "format"})
+# These only hint at spellings, or only shape files. Neither makes a text stale.
+HINTS = frozenset({"prompt", "terms"})
+LAYOUT = "limits"
+MODELS = frozenset({"speech_model", "translation_model"})
+
+NOT_RECORDED = "?"
+_BY_DEFAULT = "default:"
+
+Values = Mapping[str, object]
+
+
+def spell(values: Values) -> str:
+    chosen = {name: value for name, value in values.items() if value}
+    return json.dumps(chosen, sort_keys=True, separators=(",", ":"))
+
+
+def values_of(recipe: str) -> dict[str, object]:
+    """The first release stored only a hash, which stands for all options at once."""
+    return dict(json.loads(recipe)) if is_spelt(recipe) else {"options": recipe}
+
+
+def is_spelt(recipe: str) -> bool:
+    return recipe.startswith("{")
+
+
+def amended(recipe: str, **values: object) -> str:
+    return spell(values_of(recipe) | values)
+
+
+def by_default(model: str) -> str:
+    """For a model that nobody named. It goes on counting as the default when that changes."""
+    return _BY_DEFAULT + model
+
+
+def model_in(recipe: str, name: str) -> str:
+    return str(values_of(recipe).get(name, "")).removeprefix(_BY_DEFAULT)
+
+
+def differences(made: str, asked: str) -> set[str]:
+    """The names of the options in which two recipes disagree."""
+    if made == asked:
+        return set()
+    before, now = values_of(made), values_of(asked)
+    return {name for name in {*before, *now} if not _agree(name, before.get(name), now.get(name))}
+
+
+def binding(names: set[str]) -> set[str]:
+    """Those that would have given another text."""
+    return names - HINTS - {LAYOUT}
+
+
+def for_recording(options: JobOptions, model: str, terms: str) -> str:
+    """`terms` is the fingerprint of the glossary's terms."""
+    return spell(
+        _chosen(options, "source", "task", "audio_track", "preset", "sampler")
+        | {"speech_model": model, "terms": terms, LAYOUT: chosen_values(options.limits)}
+        | {"prompt": options.prompt and fingerprint(options.prompt)}
+    )
+
+
+def for_document(path: Path, options: JobOptions) -> str:
+    return spell(_chosen(options, "source", "encoding") | {"format": format_of(path)})
+
+
+def for_translation(reading: str, options: JobOptions, model: str, glossary: str) -> str:
+    """`reading` is the original's recipe, and `glossary` a fingerprint."""
+    preset = _chosen(options, "preset").get("preset")
+    return amended(reading, translation_model=model, translation_preset=preset, glossary=glossary)
+
+
+def for_file(recipe: str, suffix: str, limits: CueLimits) -> str:
+    """For a file of this type, written from text that was made by `recipe`."""
+    has_cues = suffix in (".srt", ".vtt", ".json") and "format" not in values_of(recipe)
+    return amended(recipe, **{LAYOUT: chosen_values(limits) if has_cues else None})
+
+
+def _chosen(options: JobOptions, *names: str) -> dict[str, object]:
+    return {name: value for name, value in chosen_values(options).items() if name in names}
+
+
+def _agree(name: str, before: object, now: object) -> bool:
+    if before in (now, NOT_RECORDED):
+        return True
+    if name not in MODELS:
+        return False
+    if not (isinstance(before, str) and isinstance(now, str)):
+        return True  # text that is in the target language already needs no model
+    both_default = before.startswith(_BY_DEFAULT) and now.startswith(_BY_DEFAULT)
+    return both_default or before.removeprefix(_BY_DEFAULT) == now.removeprefix(_BY_DEFAULT)

@@ -1,0 +1,132 @@
+"""The engine's side of the library: listing, searching, renaming and deleting past work."""
+
+import sqlite3
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from backend.library import listing
+from backend.library.entries import LibraryEntry, VersionEntry
+from backend.library.migration import take_in_released_results
+from backend.library.schema import Work
+from backend.library.versions import job_of
+from backend.library.works import WorkFolder, current_version
+from backend.live.journal import delete_session, rename_session
+from backend.storage import search_index
+from backend.storage.clearing import clear_stored, stored_size
+from backend.storage.job_folder import JobFolder
+from backend.storage.locks import Busy, locked, outputs_key
+from backend.storage.records import decode, encode
+from backend.storage.search_index import SearchIndex
+from models.cancellation import CancelToken
+from models.errors import OutputError
+from models.messages import Message
+
+T = TypeVar("T")
+
+
+class Library:
+    def entries(self, query: str = "", cancel: CancelToken | None = None) -> list[LibraryEntry]:
+        """Newest first; given a `query`, those that have it in their name or their text."""
+
+        def found(index: SearchIndex) -> list[LibraryEntry]:
+            entries = _refreshed(index)
+            if not (wanted := query.strip().casefold()):
+                return entries
+            _index_words(index, cancel or CancelToken())
+            keys = index.matches(query)
+            return [e for e in entries if e.key in keys or wanted in e.name.casefold()]
+
+        return sorted(_with_index(found), key=lambda entry: entry.saved, reverse=True)
+
+    def excerpts(self, keys: Iterable[str], query: str) -> dict[str, str]:
+        """The words around `query` in each. Apart from `entries`, as only a few are in view."""
+        keys = list(keys)
+        return _with_index(lambda index: {key: index.excerpt(key, query) for key in keys})
+
+    def prepare_search(self, cancel: CancelToken) -> None:
+        """Read the text that has changed, which the next search would otherwise wait for."""
+        _with_index(lambda index: _index_words(index, cancel))
+
+    def versions(self, key: str) -> list[VersionEntry]:
+        """Newest first."""
+        work = WorkFolder(key).read() or Work()
+        return [
+            VersionEntry(
+                v.number, v.saved, v.corrected, v is current_version(work), v.models, (*v.recipes,)
+            )
+            for v in reversed(work.versions)
+        ]
+
+    def rename(self, key: str, name: str) -> None:
+        """Only in the library: no file is renamed. With no name, it has its file's again."""
+        name = " ".join(name.split())
+        if journal := listing.journal_of(key):
+            rename_session(journal, name)
+        else:
+            with WorkFolder(key).changing() as change:
+                change.work = replace(change.work, name=name)
+
+    def delete(self, key: str) -> None:
+        """With all its versions. Its input and outputs stay."""
+        if journal := listing.journal_of(key):
+            delete_session(journal)
+            return
+        folder = WorkFolder(key)
+        for job in map(job_of, (folder.read() or Work()).deliveries):
+            with suppress(Busy), locked(outputs_key(job.folder, job.input.stem), wait=False):
+                JobFolder.of(job).discard_checkpoints()
+        with folder.changing() as change:
+            change.work = Work()
+        search_index.forget([key])
+
+    def size(self) -> int:
+        """The bytes that `clear` would free."""
+        return stored_size()
+
+    def clear(self) -> None:
+        """Delete everything that is stored about past work, corrections too."""
+        clear_stored()
+
+
+def _with_index(use: Callable[[SearchIndex], T]) -> T:
+    try:
+        with search_index.opened() as index:
+            return use(index)
+    except (sqlite3.Error, ValueError):
+        search_index.discard()
+    try:
+        with search_index.opened() as index:
+            return use(index)
+    except sqlite3.Error as error:
+        raise OutputError(
+            Message("The library's index cannot be written: {reason}.", reason=str(error)),
+            "Check that the disk has room and that you may write there, then try again.",
+        ) from error
+
+
+def _refreshed(index: SearchIndex) -> list[LibraryEntry]:
+    take_in_released_results()
+    # The index first, so that what another thread enters meanwhile is not taken for deleted.
+    known, stamps = index.summaries(), listing.stamps()
+    if gone := known.keys() - stamps.keys():
+        index.remove(gone)
+    summaries, rows = [], []
+    for key, stamp in stamps.items():
+        stored_stamp, summary = known.get(key, ("", b""))
+        if stored_stamp != stamp:
+            entry, text = listing.describe(key)
+            summary = encode(entry)
+            rows.append((key, stamp, summary, text))
+        summaries.append(summary)
+    if rows:
+        index.enter(rows)
+    return decode(b"[%b]" % b",".join(summaries), list[LibraryEntry])
+
+
+def _index_words(index: SearchIndex, cancel: CancelToken) -> None:
+    for key, text in index.unindexed():
+        cancel.check()
+        index.index(key, text, listing.words_of(key, text))

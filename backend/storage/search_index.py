@@ -1,0 +1,130 @@
+"""The library's list and the words in it, in SQLite. It is only a copy, and is rebuilt if lost."""
+
+import sqlite3
+from collections.abc import Collection, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+import regex
+
+from backend.storage.places import library_folder
+from backend.storage.records import make_private_folder, writing
+from backend.typography.scripts import UNSPACED
+
+VERSION = 1
+PATIENCE_SECONDS = 60
+SHORTEST_PREFIX = 3  # letters; a shorter one would stand for half of all words
+EXCERPT_WORDS = 18
+
+_SCHEMA = """
+CREATE TABLE IF NOT EXISTS entries (
+    id INTEGER PRIMARY KEY, key TEXT UNIQUE, stamp TEXT, summary BLOB, text TEXT, indexed TEXT
+);
+CREATE VIRTUAL TABLE IF NOT EXISTS texts USING fts5(
+    body, tokenize = "unicode61 remove_diacritics 2 categories 'L* N* M*'"
+);
+"""
+# Where words cannot be told apart, each character is one, and a query is a phrase of them.
+_UNSPACED = regex.compile(UNSPACED)
+_DIVIDER = "\u2063"
+
+
+class SearchIndex:
+    """An entry's `stamp` changes with its `summary`, and `text` with its words."""
+
+    def __init__(self, database: sqlite3.Connection) -> None:
+        self._database = database
+
+    def summaries(self) -> dict[str, tuple[str, bytes]]:
+        rows = self._database.execute("SELECT key, stamp, summary FROM entries")
+        return {key: (stamp, summary) for key, stamp, summary in rows}
+
+    def enter(self, rows: Collection[tuple[str, str, bytes, str]]) -> None:
+        """Each row has a key, a stamp, a summary and a text."""
+        with self._database:
+            self._database.executemany(
+                "INSERT INTO entries (key, stamp, summary, text) VALUES (?1, ?2, ?3, ?4) "
+                "ON CONFLICT (key) DO UPDATE SET stamp = ?2, summary = ?3, text = ?4",
+                rows,
+            )
+
+    def unindexed(self) -> list[tuple[str, str]]:
+        """The keys, with their `text`, whose words have still to be given."""
+        query = "SELECT key, text FROM entries WHERE indexed IS NOT text"
+        return self._database.execute(query).fetchall()
+
+    def index(self, key: str, text: str, words: str) -> None:
+        with self._database as database:
+            query = "UPDATE entries SET indexed = ? WHERE key = ?"
+            database.execute(query, (text, key))
+            database.execute(
+                "REPLACE INTO texts (rowid, body) SELECT id, ? FROM entries WHERE key = ?",
+                (_divided(words), key),
+            )
+
+    def matches(self, query: str) -> set[str]:
+        rows = self._database.execute(
+            "SELECT key FROM entries WHERE id IN (SELECT rowid FROM texts WHERE texts MATCH ?)",
+            (_phrase(query),),
+        )
+        return {key for (key,) in rows}
+
+    def excerpt(self, key: str, query: str) -> str:
+        row = self._database.execute(
+            "SELECT snippet(texts, 0, '', '', '…', ?) FROM texts "
+            "WHERE texts MATCH ? AND rowid = (SELECT id FROM entries WHERE key = ?)",
+            (EXCERPT_WORDS, _phrase(query), key),
+        ).fetchone()
+        return " ".join(row[0].replace(_DIVIDER, "").split()) if row else ""
+
+    def remove(self, keys: Collection[str]) -> None:
+        with self._database as database:
+            removed = 0
+            for key in keys:
+                query = "DELETE FROM texts WHERE rowid = (SELECT id FROM entries WHERE key = ?)"
+                removed += database.execute(query, (key,)).rowcount
+                database.execute("DELETE FROM entries WHERE key = ?", (key,))
+            if removed:  # or their words would stay in the file, only marked as deleted
+                database.execute("INSERT INTO texts (texts) VALUES ('optimize')")
+
+
+def index_file() -> Path:
+    return library_folder() / f"index-{VERSION}.sqlite"
+
+
+@contextmanager
+def opened() -> Iterator[SearchIndex]:
+    """Raises `sqlite3.Error`, after which `discard` makes way for a new one."""
+    with writing(library_folder()):
+        make_private_folder(library_folder())
+    with closing(sqlite3.connect(index_file(), timeout=PATIENCE_SECONDS)) as database:
+        database.executescript(f"PRAGMA secure_delete = ON; PRAGMA synchronous = OFF; {_SCHEMA}")
+        yield SearchIndex(database)
+
+
+def discard() -> None:
+    with suppress(OSError):
+        index_file().unlink()
+
+
+def forget(keys: Collection[str]) -> None:
+    """Text that is deleted must not live on here."""
+    if keys and index_file().exists():
+        try:
+            with opened() as index:
+                index.remove(keys)
+        except sqlite3.Error:
+            discard()
+
+
+def _divided(text: str) -> str:
+    clean = text.encode(errors="replace").decode().replace("\0", " ")
+    return _UNSPACED.sub(rf"{_DIVIDER}\g<0>{_DIVIDER}", clean)
+
+
+def _phrase(query: str) -> str:
+    """What was typed as one quoted phrase, so that none of it is taken for syntax."""
+    text = _divided(query.strip())
+    last = text.rpartition(" ")[2]
+    is_prefix = len(last) >= SHORTEST_PREFIX and last[-SHORTEST_PREFIX:].isalnum()
+    return '"{}"{}'.format(text.replace('"', '""'), " *" * is_prefix)
