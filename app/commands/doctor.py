@@ -7,21 +7,22 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from backend.logs import log_file
-from models.catalog import load_catalog
 from models.errors import TolkaError
 from models.families import FAMILIES
-from models.hub import hub_address
 from models.paths import home
-from models.pins import UNKNOWN, check_libraries, installed_version, library_versions
 from models.progress import readable_size
-from models.store import Store, damaged_model
+
+if TYPE_CHECKING:
+    from backend.inference.manager import Installation
 
 # Those that decide how fast int8 and float32 matrices multiply.
 _X86_FEATURES = ("SSE42", "AVX", "AVX2", "FMA3", "F16C", "AVX512F", "AVX512VNNI", "AVX512BF16")
 _ARM_FEATURES = ("NEON", "ASIMDHP", "ASIMDDP", "SVE")
 _OTHER_LIBRARIES = ("av", "safetensors", "sounddevice", "PySide6-Essentials")
+_UNKNOWN = "unknown"
 
 
 @dataclass(frozen=True)
@@ -62,9 +63,21 @@ def _guarded(section: Lines) -> Lines:
         yield Problem(str(error))
 
 
-def _system() -> Lines:
+def _installation() -> "Installation":
+    """Imported within a section, which then reports any library that the engine lacks."""
+    from backend.engine import ModelManager
+
+    return ModelManager.installation
+
+
+def _version() -> Lines:
     build = "packaged build" if getattr(sys, "frozen", False) else sys.executable
-    yield f"Tolka {installed_version('tolka')}, Python {platform.python_version()} ({build})"
+    version = _installation().version("tolka") or _UNKNOWN
+    yield f"Tolka {version}, Python {platform.python_version()} ({build})"
+
+
+def _system() -> Lines:
+    yield from _guarded(_version())
     yield platform.platform()
     yield f"CPU: {platform.machine()}, {os.cpu_count()} cores"
     from numpy._core._multiarray_umath import __cpu_features__ as detected
@@ -74,15 +87,15 @@ def _system() -> Lines:
 
 
 def _libraries() -> Lines:
+    installation = _installation()
     needed = sorted({library for family in FAMILIES.values() for library in family.libraries})
     for library in (*needed, *_OTHER_LIBRARIES):
-        version = installed_version(library)
-        if version == UNKNOWN and library in needed:
+        version = installation.version(library)
+        if version is None and library in needed:
             yield Problem(f"{library} is not installed. Install Tolka again.")
         else:
-            yield f"{library} {version}"
-    for family in FAMILIES:
-        check_libraries(family)
+            yield f"{library} {version or _UNKNOWN}"
+    installation.check_libraries()
 
 
 def _audio_devices() -> Lines:
@@ -108,38 +121,37 @@ def _folders() -> Lines:
     yield f"Home: {home()} ({readable_size(shutil.disk_usage(nearest).free)} free)"
     if not nearest.is_dir() or not os.access(nearest, os.W_OK):
         yield Problem(f"{nearest} is not a writable folder. Set TOLKA_HOME to one.")
-    yield f"Models: {Store().root}"
+    yield f"Models: {_installation().folder}"
     yield f"Log: {log_file()}"
-    yield f"Hub: {hub_address()}"
+    yield f"Hub: {_installation().hub}"
     if further := os.environ.get("TOLKA_CATALOG"):
         yield f"Further catalogue: {further}"
 
 
 def _models() -> Lines:
-    store = Store()
-    if not store.names():
+    installation = _installation()
+    names = installation.names()
+    if not names:
         yield "none installed"
-    for name in store.names():
-        yield from _guarded(_model(store, name))
-    for name in load_catalog():
-        if refusal := store.refusal(name):
-            yield f"{name}: {refusal.cause} `app models install {name}` asks again."
+    for name in names:
+        yield from _guarded(_model(installation, name))
+    for name, cause in installation.refusals().items():
+        yield f"{name}: {cause} `app models install {name}` asks again."
 
 
-def _model(store: Store, name: str) -> Lines:
-    model = store.require(name)
+def _model(installation: "Installation", name: str) -> Lines:
+    model = installation.model(name)
     manifest = model.manifest
     yield f"{name} ({model.family}, {readable_size(model.size)}, licence {manifest.licence})"
     origin = f"{manifest.repository} at {manifest.revision}" if manifest.repository else "a folder"
     yield f"  from {origin}"
     yield f"  converter version {manifest.converter_version}, with {_join(manifest.converted_with)}"
-    changed = manifest.tested_with != library_versions(model.family)
+    changed = installation.needs_new_test(model)
     again = "; libraries have changed, so it runs again before the next use" if changed else ""
     yield f"  self-test passed with {_join(manifest.tested_with)}{again}"
     for file in manifest.files:
         yield f"  {file.sha256}  {file.name}"
-    if damaged := model.damaged_files(thorough=False):
-        raise damaged_model(name, damaged)
+    installation.check_sizes(model)
 
 
 def _join(versions: Mapping[str, str]) -> str:

@@ -1,31 +1,31 @@
 """`app models`: list, install, remove, verify, pack, import and export."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from app.console import Console
-from backend.inference.choice import ModelChooser
-from backend.inference.selftest import self_test, verify
+from backend.events import finish
 from models.cancellation import CancelToken
-from models.catalog import load_catalog
 from models.convert import child
 from models.errors import ModelError, OutputError, UsageError
-from models.export.command import export_whisper, require_tensorflow
 from models.families import FAMILIES
-from models.importing import ImportOptions, import_models
-from models.pack import write_pack
-from models.progress import InstallProgress, readable_size
-from models.store import Store
+from models.progress import readable_size
+
+if TYPE_CHECKING:
+    from backend.inference.manager import Listed, ModelManager
 
 
 def main(argv: Sequence[str]) -> int:
     if argv and argv[0] == child.FROZEN_COMMAND:
         return child.main(list(argv[1:]))
     arguments = _build_parser().parse_args(argv or ["list"])
-    with Console(arguments.quiet) as console:
-        return arguments.run(arguments, Store(), console)
+    from backend.engine import Engine  # here, because the converter's process has no use for it
+
+    with closing(Engine()) as engine, Console(arguments.quiet) as console:
+        return arguments.run(arguments, engine.models, console)
 
 
 def _build_parser() -> ArgumentParser:
@@ -70,39 +70,36 @@ def _build_parser() -> ArgumentParser:
     return parser
 
 
-def _list(arguments: Namespace, store: Store, console: Console) -> int:
-    catalog, present = load_catalog(), store.names()
-    installed = {model.name: model for model in store.installed()}
-    rows = [("NAME", "KIND", "STATUS", "SIZE", "LICENCE", "")]
-    for name in dict.fromkeys([*catalog, *present]):
-        entry = catalog.get(name)
-        about = entry.description if entry else "Imported"
-        if model := installed.get(name):
-            status = "damaged" if model.damaged_files(thorough=False) else "installed"
-            size = readable_size(model.size)
-            rows.append((name, model.kind, status, size, model.manifest.licence, about))
-        elif entry and name not in present:
-            status = "hub refused" if store.refusal(name) else "available"
-            size = f"{readable_size(entry.download_size)} download"
-            rows.append((name, entry.kind, status, size, entry.licence, about))
-        else:
-            rows.append((name, "", "unreadable", "", "", f"See `app models verify {name}`"))
+def _list(arguments: Namespace, manager: "ModelManager", console: Console) -> int:
+    rows = [("NAME", "KIND", "STATUS", "SIZE", "LICENCE", ""), *map(_row, manager.listing())]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         print("  ".join(map(str.ljust, row, widths)).rstrip())
     return 0
 
 
-def _install(arguments: Namespace, store: Store, console: Console) -> int:
-    chooser = ModelChooser(store, offline=False)
-    if unknown := [name for name in arguments.names if name not in chooser.catalog]:
+def _row(model: "Listed") -> tuple[str, str, str, str, str, str]:
+    name, size = model.name, readable_size(model.size)
+    about = model.description if model.in_catalog else "Imported"
+    if model.installed_licence is not None:
+        status = "installed" if model.usable else "damaged"
+        return name, model.kind, status, size, model.installed_licence, about
+    if not model.present:
+        status = "hub refused" if model.refused else "available"
+        return name, model.kind, status, f"{size} download", model.licence, about
+    return name, "", "unreadable", "", "", f"See `app models verify {name}`"
+
+
+def _install(arguments: Namespace, manager: "ModelManager", console: Console) -> int:
+    catalog = [model.name for model in manager.listing() if model.in_catalog]
+    if unknown := [name for name in arguments.names if name not in catalog]:
         raise UsageError(
             f"The catalogue has no model called {unknown[0]!r}.",
-            f"Choose one of: {', '.join(chooser.catalog)}. For others, use `app models import`.",
+            f"Choose one of: {', '.join(catalog)}. For others, use `app models import`.",
         )
 
     def install(name: str) -> None:
-        for event in chooser.install(name, CancelToken()):
+        for event in manager.install(name, CancelToken()):
             if not arguments.quiet:
                 console.show(event)
         console.end_progress()
@@ -111,69 +108,64 @@ def _install(arguments: Namespace, store: Store, console: Console) -> int:
     return _for_each(arguments.names, install, console)
 
 
-def _remove(arguments: Namespace, store: Store, console: Console) -> int:
+def _remove(arguments: Namespace, manager: "ModelManager", console: Console) -> int:
     def remove(name: str) -> None:
-        store.remove(name)
+        manager.remove(name)
         console.say(f"{name} is removed.")
 
     return _for_each(arguments.names, remove, console)
 
 
-def _verify(arguments: Namespace, store: Store, console: Console) -> int:
+def _verify(arguments: Namespace, manager: "ModelManager", console: Console) -> int:
     def check(name: str) -> None:
-        if verify(store.require(name)):
+        if manager.verify(name):
             console.say(f"{name}: its graphs were missing or out of date, and have been rebuilt.")
         print(f"{name}: hashes match, self-test passed", flush=True)
 
-    names = arguments.names or store.names()
+    names = arguments.names or manager.installation.names()
     if not names:
         console.say("No model is installed.")
     return _for_each(names, check, console)
 
 
-def _pack(arguments: Namespace, store: Store, console: Console) -> int:
-    models = [store.require(name) for name in dict.fromkeys(arguments.names or store.names())]
+def _pack(arguments: Namespace, manager: "ModelManager", console: Console) -> int:
+    names = dict.fromkeys(arguments.names or manager.installation.names())
+    models = [manager.installation.model(name) for name in names]
     if not models:
         raise ModelError("No model is installed.", "Run `app models install NAME` first.")
     _spare_existing_output(arguments)
-    write_pack(models, arguments.output)
+    manager.pack(arguments.output, models)
     size = readable_size(arguments.output.stat().st_size)
     console.say(f"{arguments.output} ({size}) holds {', '.join(model.name for model in models)}.")
     return 0
 
 
-def _import(arguments: Namespace, store: Store, console: Console) -> int:
-    options = ImportOptions(arguments.name, arguments.family, arguments.overwrite)
-    events = import_models(store, arguments.source, options, self_test, CancelToken())
-    for name in _render(events, console):
+def _import(arguments: Namespace, manager: "ModelManager", console: Console) -> int:
+    steps = manager.import_from(
+        arguments.source, CancelToken(), arguments.name, arguments.family, arguments.overwrite
+    )
+    with closing(steps):
+        names = finish(steps, console.show)
+    console.end_progress()
+    for name in names:
         console.say(f"{name} is installed.")
     return 0
 
 
-def _export(arguments: Namespace, store: Store, console: Console) -> int:
-    require_tensorflow()
+def _export(arguments: Namespace, manager: "ModelManager", console: Console) -> int:
+    manager.check_export()
     _spare_existing_output(arguments)
-    model = store.require(arguments.name)
+    model = manager.installation.model(arguments.name)
     console.say(f"Exporting {model.name}. This can take a few minutes.")
-    export_whisper(model, arguments.output)
+    tokenizer = manager.export(model, arguments.output)
     size = readable_size(arguments.output.stat().st_size)
-    console.say(f"{arguments.output} ({size}) goes with {model.folder / 'tokenizer.json'}.")
+    console.say(f"{arguments.output} ({size}) goes with {tokenizer}.")
     return 0
 
 
 def _spare_existing_output(arguments: Namespace) -> None:
     if arguments.output.exists() and not arguments.overwrite:
         raise OutputError(f"{arguments.output} exists.", "Add --overwrite, or name another file.")
-
-
-def _render(events: Generator[InstallProgress, None, list[str]], console: Console) -> list[str]:
-    with closing(events):
-        while True:
-            try:
-                console.show(next(events))
-            except StopIteration as end:
-                console.end_progress()
-                return end.value
 
 
 def _for_each(names: Sequence[str], action: Callable[[str], None], console: Console) -> int:

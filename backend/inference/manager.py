@@ -1,22 +1,108 @@
-"""Installing, importing, checking and removing models, some of which may be loaded."""
+"""Listing, installing, checking, packing and removing models, some of which may be loaded."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
 from pathlib import Path
 
-from backend.events import Event
-from backend.inference.choice import as_progress
+from backend.events import Event, Steps
+from backend.inference.choice import DEFAULT_MODELS, as_progress
 from backend.inference.loaded_models import LoadedModels
 from backend.inference.selftest import self_test, verify
+from models import pins
 from models.cancellation import CancelToken
+from models.catalog import load_catalog
 from models.errors import ModelError
+from models.families import FAMILIES
+from models.hashing import size_on_disk
+from models.hub import hub_address
 from models.messages import Message
+from models.progress import InstallProgress
+from models.store import InstalledModel, Store, damaged_model
+
+
+@dataclass(frozen=True)
+class Listed:
+    """`size` is on disk if the model is `present`, and that of its download otherwise.
+
+    A model that is present but not `usable` is damaged, or from a later release; if it is not
+    in the catalogue either, its kind is unknown. `installed_licence` is that in its manifest,
+    if one can be read.
+    """
+
+    name: str
+    kind: str
+    description: str
+    licence: str
+    size: int
+    present: bool
+    usable: bool
+    in_catalog: bool
+    default: bool
+    refused: bool = False
+    installed_licence: str | None = None
+
+
+class Installation:
+    """What is on this machine. Each question stands alone, so one fault spoils no other answer."""
+
+    @property
+    def folder(self) -> Path:
+        return Store().root
+
+    @property
+    def hub(self) -> str:
+        return hub_address()
+
+    def version(self, library: str) -> str | None:
+        """None if it is not installed."""
+        version = pins.installed_version(library)
+        return None if version == pins.UNKNOWN else version
+
+    def check_libraries(self) -> None:
+        """Raises `ModelError` if a library has a version that some family cannot use."""
+        for family in FAMILIES:
+            pins.check_libraries(family)
+
+    def names(self) -> list[str]:
+        """Every model that has a folder, usable or not."""
+        return Store().names()
+
+    def model(self, name: str) -> InstalledModel:
+        """Raises `ModelError` if it is absent, or its manifest cannot be read."""
+        return Store().require(name)
+
+    def needs_new_test(self, model: InstalledModel) -> bool:
+        return model.manifest.tested_with != pins.library_versions(model.family)
+
+    def check_sizes(self, model: InstalledModel) -> None:
+        """Raises `ModelError` if a file is missing or has changed its size."""
+        if damaged := model.damaged_files(thorough=False):
+            raise damaged_model(model.name, damaged)
+
+    def refusals(self) -> dict[str, str]:
+        """For each model that the hub has refused, why."""
+        store = Store()
+        return {name: no.cause for name in load_catalog() if (no := store.refusal(name))}
 
 
 class ModelManager:
+    # On the class, because a broken catalogue keeps an engine from being made.
+    installation = Installation()
+
     def __init__(self, loaded: LoadedModels) -> None:
         self._loaded = loaded
         self._models = loaded.models
         self.store = loaded.models.store
+
+    def listing(self) -> list[Listed]:
+        """The catalogue's models, then the others that are present."""
+        installed = {model.name: model for model in self.store.installed()}
+        present = self.store.names()
+        return [
+            self._listed(name, installed.get(name), name in present)
+            for name in dict.fromkeys([*self._models.catalog, *present])
+        ]
 
     def install(self, name: str, cancel: CancelToken) -> Iterator[Event]:
         self._unload(name)
@@ -28,18 +114,52 @@ class ModelManager:
         cancel: CancelToken,
         name: str | None = None,
         family: str | None = None,
-    ) -> Iterator[Event]:
-        """`source` is a pack, a checkpoint's folder, or a checkpoint's name on the hub."""
+        overwrite: bool = False,
+    ) -> Steps[list[str]]:
+        """`source` is a pack, a checkpoint's folder, or a checkpoint's name on the hub.
+
+        Returns the names of the models that it held.
+        """
         from models.importing import ImportOptions, hub_name, import_models
 
         if on_hub := hub_name(str(source)):
             self._models.require_network(on_hub)
-        options = ImportOptions(name, family)
-        yield from as_progress(import_models(self.store, str(source), options, self_test, cancel))
+        options = ImportOptions(name, family, overwrite)
+        names: list[str] = []
 
-    def verify(self, name: str) -> None:
-        """Check the model's hashes and run its self-test. Raises `ModelError` if it is unsound."""
-        verify(self.store.require(name))
+        def keeping_names() -> Generator[InstallProgress, None, None]:
+            steps = import_models(self.store, str(source), options, self_test, cancel)
+            names.extend((yield from steps))
+
+        with closing(keeping_names()) as events:
+            yield from as_progress(events)
+        return names
+
+    def verify(self, name: str) -> bool:
+        """Check the model's hashes and run its self-test. Raises `ModelError` if it is unsound.
+
+        Returns whether its graphs had to be rebuilt.
+        """
+        return verify(self.store.require(name))
+
+    def pack(self, path: Path, models: Sequence[InstalledModel] | None = None) -> None:
+        """Write the models, or else all that are installed, to one file for another machine."""
+        from models.pack import write_pack
+
+        write_pack(self.store.installed() if models is None else models, path)
+
+    def check_export(self) -> None:
+        """Raises `ModelError` if this installation lacks what `export` needs."""
+        from models.export.command import require_tensorflow
+
+        require_tensorflow()
+
+    def export(self, model: InstalledModel, path: Path) -> Path:
+        """Write a Whisper model as one TFLite file. Returns the tokenizer that goes with it."""
+        from models.export.command import export_whisper
+
+        export_whisper(model, path)
+        return model.folder / "tokenizer.json"
 
     def remove(self, name: str) -> None:
         if any(pool.in_use(name) for pool in self._loaded.pools):
@@ -49,6 +169,26 @@ class ModelManager:
             )
         self._unload(name)
         self.store.remove(name)
+
+    def _listed(self, name: str, model: InstalledModel | None, present: bool) -> Listed:
+        entry = self._models.catalog.get(name)
+        known = model or entry
+        files = (self.store.root / name).rglob("*")
+        on_disk = model.size if model else sum(map(size_on_disk, files))
+        licence = model.manifest.licence if model else None
+        return Listed(
+            name,
+            kind=known.kind if known else "",
+            description=entry.description if entry else "",
+            licence=entry.licence if entry else licence or "",
+            size=entry.download_size if entry and not present else on_disk,
+            present=present,
+            usable=model is not None and not model.damaged_files(thorough=False),
+            in_catalog=entry is not None,
+            default=name in DEFAULT_MODELS.values(),
+            refused=self.store.refusal(name) is not None,
+            installed_licence=licence,
+        )
 
     def _unload(self, name: str) -> None:
         # Windows can neither delete nor replace files that are open.

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from app.gui import desktop
 from app.gui.models.import_dialog import ImportDialog, ImportRequest
-from app.gui.models.listing import Listed, list_models
+from app.gui.models.listing import list_models
 from app.gui.models.row import ModelRow
 from app.gui.page import Page
 from app.gui.progress import size_text
@@ -17,10 +17,9 @@ from app.gui.settings.fields import card
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import STRETCH, ElidedLabel, button, column, frame, label, scrolling
 from app.gui.widgets.progress_strip import ProgressStrip
-from models.cancellation import CancelToken
 
 if TYPE_CHECKING:
-    from backend.engine import Engine
+    from backend.inference.manager import Listed
 
 
 class ModelsPage(Page):
@@ -42,7 +41,7 @@ class ModelsPage(Page):
     def enter(self) -> None:
         self._lister.request(list_models)
 
-    def _show_models(self, models: list[Listed]) -> None:
+    def _show_models(self, models: list["Listed"]) -> None:
         used = sum(model.size for model in models if model.present)
         hint = self.tr("Each is downloaded when it is first needed")
         self.disk_use.setText(self.tr("{} on disk").format(size_text(used)) if used else hint)
@@ -52,7 +51,7 @@ class ModelsPage(Page):
         for model in models:
             self.rows[model.name].show_model(model)
 
-    def _arrange(self, models: list[Listed]) -> None:
+    def _arrange(self, models: list["Listed"]) -> None:
         """Rows that stay are moved over, since a download may be running in one."""
         self.rows = {m.name: self.rows.get(m.name) or ModelRow(self.session, m) for m in models}
         headings = {
@@ -100,7 +99,7 @@ class ModelsPage(Page):
             self.save_pack(Path(name))
 
     def save_pack(self, path: Path) -> None:
-        task = self.session.start(partial(_write_pack, path), job=True)
+        task = self.session.start(lambda engine, _: engine.models.pack(path), job=True)
         self.progress.follow(task, self.tr("Writing the pack…"))
         reveal = (self.tr("Show in folder"), partial(desktop.show_in_folder, path))
         hint = self.tr("On the other computer, choose Import on this page.")
@@ -108,9 +107,3 @@ class ModelsPage(Page):
             lambda: self.banner.tell(self.tr("The pack is saved."), hint, reveal)
         )
         task.failed.connect(self.banner.show_error)
-
-
-def _write_pack(path: Path, engine: "Engine", cancel: CancelToken) -> None:
-    from models.pack import write_pack
-
-    write_pack(engine.store.installed(), path)

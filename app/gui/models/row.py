@@ -1,10 +1,10 @@
 """One model on the Models page, and what can be done with it."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from app.gui.models.listing import Listed
 from app.gui.progress import size_text
 from app.gui.session import EngineWork, Session
 from app.gui.widgets.banner import Banner, Choice
@@ -13,11 +13,14 @@ from app.gui.widgets.progress_strip import ProgressStrip
 from app.gui.worker import Task
 from models.errors import TolkaError
 
+if TYPE_CHECKING:
+    from backend.inference.manager import Listed
+
 CHOOSABLE = ("speech", "translation")
 
 
 class ModelRow(QWidget):
-    def __init__(self, session: Session, model: Listed) -> None:
+    def __init__(self, session: Session, model: "Listed") -> None:
         super().__init__()
         self._session = session
         self.name = model.name
@@ -39,7 +42,7 @@ class ModelRow(QWidget):
         session.settings.changed.connect(self._refresh)
         self.show_model(model)
 
-    def show_model(self, model: Listed) -> None:
+    def show_model(self, model: "Listed") -> None:
         self._model = model
         size = self.tr("{} on disk") if model.present else self.tr("{} download")
         facts = [model.description, size.format(size_text(model.size))]

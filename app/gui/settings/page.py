@@ -2,10 +2,11 @@
 
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QLayout
 
-from app.gui.models.listing import Listed, list_models
+from app.gui.models.listing import list_models
 from app.gui.page import Page
 from app.gui.settings.fields import Number, card, field, menu_for, number_for, switch_for
 from app.gui.settings.history import HistoryRow
@@ -13,6 +14,9 @@ from app.gui.settings.store import RANGES
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import STRETCH, ElidedLabel, Part, button, column, label, scrolling
 from backend.options import TRANSCRIPT_FORMATS
+
+if TYPE_CHECKING:
+    from backend.inference.manager import Listed
 
 MODEL_KINDS = {"speech": "speech", "live": "speech", "translation": "translation"}
 
@@ -69,7 +73,7 @@ class SettingsPage(Page):
             ),
         ]
 
-    def _offer_models(self, models: list[Listed]) -> None:
+    def _offer_models(self, models: list["Listed"]) -> None:
         for use, menu in self.model_menus.items():
             chosen = getattr(self._settings.current, f"{use}_model")
             choices = {"": self.tr("Automatic")}
