@@ -4,10 +4,9 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from app.commands.live.saving import check_destinations, write_all
+from app.commands.live.saving import check_destinations
 from app.console import Console
-from backend.live.export import export_paths, translated_languages
-from backend.live.journal import Journal, delete_session, saved_sessions
+from backend.engine import Live
 from backend.options import JobOptions
 from backend.transcripts.clock import clock
 from models.errors import InputError, UsageError
@@ -20,9 +19,9 @@ def main(argv: Sequence[str]) -> int:
     if arguments.command == "export":
         _export(_find(arguments.name), arguments)
     elif arguments.command == "delete":
-        delete_session(_find(arguments.name))
+        Live.saved.delete(_find(arguments.name))
     else:
-        for path in saved_sessions():
+        for path in Live.saved.paths():
             print(f"{path.stem}\t{_describe(path)}")
     return 0
 
@@ -42,7 +41,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _find(name: str) -> Path:
-    for path in saved_sessions():
+    for path in Live.saved.paths():
         if name in (path.stem, LATEST):
             return path
     raise UsageError(f"There is no saved session called '{name}'.", "`app sessions` lists them.")
@@ -50,22 +49,20 @@ def _find(name: str) -> Path:
 
 def _describe(path: Path) -> str:
     try:
-        transcript = Journal.read(path).transcript()
+        transcript = Live.saved.read(path).transcript()
     except InputError as error:
         return error.cause
     return f"{clock(transcript.duration)}\t{len(transcript.segments)} captions"
 
 
 def _export(path: Path, arguments: argparse.Namespace) -> None:
-    journal = Journal.read(path)
+    journal = Live.saved.read(path)
     if journal.lost_lines:
         Console().warn(
             f"Damaged lines are left out: {journal.lost_lines}. What is left of them is in {path}."
         )
-    transcript = journal.transcript()
-    languages = translated_languages(transcript)
     paths = [file.expanduser() for file in arguments.files]
-    files = [file for each in paths for file in export_paths(each, languages).values()]
+    files = Live.saved.destinations(paths, Live.saved.languages(journal))
     check_destinations(files, arguments.overwrite)
-    write_all(transcript, paths, JobOptions(bilingual=arguments.bilingual))
+    Live.saved.export_all(journal, paths, JobOptions(bilingual=arguments.bilingual))
     Console().say(f"Wrote {', '.join(map(str, files))}.")

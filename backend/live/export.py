@@ -1,5 +1,6 @@
 """A live session as transcript files."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -46,3 +47,10 @@ def export(transcript: Transcript, path: Path, language: str | None, options: Jo
     bilingual = options.bilingual and language is not None
     with writing(path):
         write_atomically(path, render(shaped, format, language, bilingual, options.limits))
+
+
+def write_all(transcript: Transcript, paths: Sequence[Path], options: JobOptions) -> None:
+    """Each file, and beside it one for each translation."""
+    for path in paths:
+        for language, file in export_paths(path, translated_languages(transcript)).items():
+            export(transcript, file, language, options)

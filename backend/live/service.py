@@ -1,11 +1,13 @@
-"""The engine's side of live captions: which models they need, and running a session on them."""
+"""The engine's side of live captions: inputs, the models they need, and sessions."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from backend.audio.devices import InputDevice, choose_input, list_inputs
 from backend.events import Download, Steps
 from backend.inference.choice import Need
 from backend.inference.loaded_models import LoadedModels
@@ -13,6 +15,8 @@ from backend.inference.needs import speech_need, translation_needs
 from backend.inference.priority import Priority
 from backend.inference.stages import Stages, read_glossary
 from backend.languages import base_code
+from backend.live.saved import Sessions
+from backend.live.saving import Console, Saver
 from backend.options import JobOptions
 from backend.speech.options import SpeechOptions
 from models.cancellation import CancelToken
@@ -26,8 +30,36 @@ DEFAULT_MODEL = "whisper-base"
 
 
 class Live:
+    """`saved` and `inputs` need no engine, and so work while the catalogue is broken."""
+
+    saved = Sessions()
+
     def __init__(self, loaded: LoadedModels) -> None:
         self._loaded = loaded
+
+    @staticmethod
+    def inputs() -> list[InputDevice]:
+        """Every input, the default first. Raises `DeviceError` if there is none."""
+        return list_inputs()
+
+    def find_input(self, wanted: str | None) -> InputDevice:
+        """By name, or by a part of it that only one input has. None is the default."""
+        return choose_input(list_inputs(), wanted)
+
+    def microphone_session(
+        self, device: str | None, keep_audio: Path | bool = False
+    ) -> "LiveSession":
+        """A session on the input of that name, which is not opened before `run`."""
+        from backend.audio.microphone import Microphone
+        from backend.live.session import LiveSession
+
+        return LiveSession(Microphone(device), keep_audio)
+
+    def save_as_heard(
+        self, session: "LiveSession", paths: Sequence[Path], options: JobOptions, console: Console
+    ) -> Saver:
+        """Tell the saver of each final caption, and close it when the session has ended."""
+        return Saver(session.journal, paths, options, console)
 
     def downloads(self, options: JobOptions) -> tuple[Download, ...]:
         return self._loaded.models.downloads(_needs(options))

@@ -115,6 +115,5 @@ def script_live(monkeypatch, speaker):
     pretend_installed("whisper-base", "whisper")
     install(monkeypatch, FakeSoundDevice("Monitor of Speakers", source.name))
     monkeypatch.setattr(Live, "_hearer", lambda self, options, cancel: nullcontext(speaker))
-    for module in ("app.commands.live.command", "backend.audio.microphone"):
-        monkeypatch.setattr(f"{module}.Microphone", lambda name: source)
+    monkeypatch.setattr("backend.audio.microphone.Microphone", lambda name: source)
     return source

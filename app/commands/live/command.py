@@ -6,21 +6,22 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from app.commands.job_options import job_options
 from app.commands.live.output import PRINTERS, StatusReporter
-from app.commands.live.saving import Saver, check_destinations
+from app.commands.live.saving import check_destinations
 from app.console import Console
-from backend.audio.devices import choose_input, list_inputs
-from backend.audio.microphone import Microphone
 from backend.engine import Engine
 from backend.events import Notice
 from backend.live.events import Caption, Status
-from backend.live.export import export_paths
-from backend.live.session import LiveSession
 from backend.options import JobOptions
 from models.cancellation import CancelToken
 from models.errors import UsageError
+
+if TYPE_CHECKING:
+    from backend.live.saving import Saver
+    from backend.live.session import LiveSession
 
 INTERRUPTED = 130
 FILE_OPTIONS = ("output", "report", "watch", "summary", "audio_track", "encoding", "sampler")
@@ -31,22 +32,21 @@ def run(arguments: Namespace) -> int:
     options = job_options(Namespace(**vars(arguments) | {"format": None}))
     saved = [path.expanduser() for path in arguments.save or ()]
     audio: Path | None = arguments.keep_audio and arguments.keep_audio.expanduser()
-    files = [file for path in saved for file in export_paths(path, options.targets).values()]
-    check_destinations([*files, *filter(None, [audio])], options.overwrite)
-    device = choose_input(list_inputs(), arguments.device)
-
-    session = LiveSession(Microphone(device.name), audio or False)
     with (
         closing(Engine(arguments.threads, arguments.compute, arguments.offline)) as engine,
         Console(arguments.quiet) as console,
     ):
+        files = engine.live.saved.destinations(saved, options.targets)
+        check_destinations([*files, *filter(None, [audio])], options.overwrite)
+        device = engine.live.find_input(arguments.device)
+        session = engine.live.microphone_session(device.name, audio or False)
         for event in engine.live.prepare(options, CancelToken()):
             console.show(event)
         console.end_progress()
         try:
             with (
                 _stopped_by_signals(session),
-                closing(Saver(session.journal, saved, options, console)) as saver,
+                closing(engine.live.save_as_heard(session, saved, options, console)) as saver,
             ):
                 _show(engine, session, options, format, StatusReporter(console, device.name), saver)
         finally:
@@ -57,11 +57,11 @@ def run(arguments: Namespace) -> int:
 
 def _show(
     engine: Engine,
-    session: LiveSession,
+    session: "LiveSession",
     options: JobOptions,
     format: str,
     reporter: StatusReporter,
-    saver: Saver,
+    saver: "Saver",
 ) -> None:
     with (
         closing(PRINTERS[format]()) as printer,
@@ -97,7 +97,7 @@ def _check(arguments: Namespace) -> str:
 
 
 @contextmanager
-def _stopped_by_signals(session: LiveSession) -> Iterator[None]:
+def _stopped_by_signals(session: "LiveSession") -> Iterator[None]:
     """The first Ctrl-C lets the last words through. A second does not wait for them."""
 
     def stop(number: int, frame: object) -> None:

@@ -47,6 +47,6 @@ class DevicePicker(QComboBox):
 
 
 def _list_inputs(cancel: CancelToken) -> list["InputDevice"]:
-    from backend.audio.devices import list_inputs
+    from backend.engine import Live
 
-    return list_inputs()
+    return Live.inputs()

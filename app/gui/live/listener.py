@@ -60,14 +60,11 @@ class Listener(QObject):
         self._live, self.paused, self.stopping = None, False, False
 
         def listen(engine: "Engine", cancel: CancelToken) -> Generator[object, None, None]:
-            from backend.audio.microphone import Microphone
-            from backend.live.session import LiveSession
-
             options = live_options(settings)
             yield Status("starting")
             yield from engine.live.prepare(options, cancel)
             cancel.check()
-            self._live = LiveSession(Microphone(settings.live_device), keep_audio)
+            self._live = engine.live.microphone_session(settings.live_device, keep_audio)
             self._live.paused = self.paused
             yield from engine.live.run(self._live, options, cancel)
 

@@ -1,6 +1,5 @@
 """Saved sessions: opening one, exporting it and deleting it."""
 
-import shutil
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -15,11 +14,11 @@ from app.gui.session import Session
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import action
 from backend import languages
-from models.atomic import atomic_writer
 from models.cancellation import CancelToken
 
 if TYPE_CHECKING:
     from backend.live.journal import Journal
+    from backend.live.saved import Sessions
 
 MOST_LISTED = 30
 
@@ -39,19 +38,14 @@ class SavedSessions(QObject):
         self.earlier_menu.aboutToShow.connect(self._offer_sessions)
 
     def open(self, path: Path) -> None:
-        from backend.live.journal import Journal
-
-        task = self._session.workers.start(lambda cancel: Journal.read(path))
+        task = self._session.workers.start(lambda cancel: _saved().read(path))
         task.succeeded.connect(self._adopt)
         task.failed.connect(self._banner.show_error)
 
     def export(self, path: Path, language: str | None = None, bilingual: bool = False) -> None:
-        from backend.live.export import export
-
-        if self.journal is not None:
-            transcript = self.journal.transcript()
+        if (journal := self.journal) is not None:
             options = replace(live_options(self._session.settings.current), bilingual=bilingual)
-            self._write(path, lambda cancel: export(transcript, path, language, options))
+            self._write(path, lambda cancel: _saved().export(journal, path, language, options))
 
     def _adopt(self, journal: "Journal") -> None:
         self.journal = journal
@@ -64,11 +58,9 @@ class SavedSessions(QObject):
             )
 
     def _offer_sessions(self) -> None:
-        from backend.live.journal import saved_sessions
-
         menu = self.earlier_menu
         menu.clear()
-        for path in saved_sessions()[:MOST_LISTED]:
+        for path in _saved().paths()[:MOST_LISTED]:
             action(menu, _title(path), partial(self.open, path))
         if menu.isEmpty():
             menu.addAction(self.tr("Nothing has been saved yet")).setEnabled(False)
@@ -77,22 +69,19 @@ class SavedSessions(QObject):
             action(menu, self.tr("Delete this session…"), partial(self._confirm, self.journal.path))
 
     def _offer_exports(self) -> None:
-        from backend.live.export import translated_languages
-        from backend.live.journal import audio_of
-
         menu = self.export_menu
         menu.clear()
         if self.journal is None:
             return
         action(menu, self.tr("Transcript…"), partial(self._ask_text, None, False))
-        for code in translated_languages(self.journal.transcript()):
+        for code in _saved().languages(self.journal):
             name = languages.english_name(code)
             action(menu, self.tr("{}…").format(name), partial(self._ask_text, code, False))
             both = self.tr("Transcript with {}…").format(name)
             action(menu, both, partial(self._ask_text, code, True))
-        if self.journal.path and (audio := audio_of(self.journal.path)).exists():
+        if self.journal.path and _saved().has_sound(self.journal.path):
             kinds = {self.tr("Sound (*.wav)"): "wav"}
-            copy = partial(self._copy_audio, audio)
+            copy = partial(self._export_sound, self.journal.path)
             action(menu, self.tr("Sound…"), partial(self._ask, kinds, None, copy))
 
     def _ask_text(self, language: str | None, bilingual: bool) -> None:
@@ -118,14 +107,8 @@ class SavedSessions(QObject):
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()
 
-    def _copy_audio(self, audio: Path, path: Path) -> None:
-        from backend.storage.records import writing
-
-        def copy(cancel: CancelToken) -> None:
-            with writing(path), audio.open("rb") as source, atomic_writer(path) as target:
-                shutil.copyfileobj(source, target)
-
-        self._write(path, copy)
+    def _export_sound(self, session: Path, path: Path) -> None:
+        self._write(path, lambda cancel: _saved().export_sound(session, path))
 
     def _write(self, path: Path, work: Callable[[CancelToken], None]) -> None:
         task = self._session.workers.start(work, essential=True)
@@ -141,11 +124,16 @@ class SavedSessions(QObject):
         )
 
     def _delete(self, path: Path) -> None:
-        from backend.live.journal import delete_session
-
-        task = self._session.workers.start(lambda cancel: delete_session(path), essential=True)
+        task = self._session.workers.start(lambda cancel: _saved().delete(path), essential=True)
         task.succeeded.connect(self.deleted)
         task.failed.connect(self._banner.show_error)
+
+
+def _saved() -> "Sessions":
+    """Imported at first use, so that the page does not wait for the engine."""
+    from backend.engine import Live
+
+    return Live.saved
 
 
 def _title(path: Path) -> str:
