@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from backend.events import Download, Event, Notice, Steps, finish
+from backend.glossaries import Glossaries
 from backend.inference.choice import ModelChooser
 from backend.inference.loaded_models import LoadedModels
 from backend.inference.manager import ModelManager
@@ -34,6 +35,9 @@ class Engine:
     Long work is a generator of events that raises `Cancelled` when its token is cancelled.
     Models stay loaded between calls, until `close`.
     """
+
+    # These use no model, so the class has them too.
+    glossaries = Glossaries()
 
     def __init__(
         self,

@@ -1,9 +1,9 @@
 """The glossary as a table that can be typed into, or filled from a spreadsheet's file."""
 
-from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QDialog, QFileDialog, QHeaderView, QTableView, QWidget
 
@@ -11,14 +11,12 @@ from app.gui.session import Session
 from app.gui.settings.job_options import glossary_path
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import STRETCH, action, button, column, frame, label, row
-from backend import languages
-from backend.text.glossary.files import read_glossary, write_glossary
-from backend.text.glossary.terms import ANY_LANGUAGE, Glossary, Term
-from models.errors import TolkaError, UsageError
+from backend.engine import Engine
+from backend.text.glossary.terms import Glossary
+from models.errors import TolkaError
 
-translate = QCoreApplication.translate
-
-Row = tuple[str, str, str]  # term, translation, the translation's language
+if TYPE_CHECKING:
+    from backend.glossaries import Row
 
 
 class GlossaryEditor(QDialog):
@@ -69,7 +67,7 @@ class GlossaryEditor(QDialog):
         return table
 
     def import_file(self, path: Path) -> None:
-        task = self._session.workers.start(lambda cancel: read_glossary(path))
+        task = self._session.workers.start(lambda cancel: Engine.glossaries.read(path))
         task.succeeded.connect(self._merge)
         task.failed.connect(self.banner.show_error)
 
@@ -77,11 +75,13 @@ class GlossaryEditor(QDialog):
         if being_typed := self.table.indexWidget(self.table.currentIndex()):
             self.table.commitData(being_typed)
         try:
-            glossary = Glossary(_terms(self._rows()), self._language)
+            glossary = Engine.glossaries.from_rows(self._rows(), self._language)
         except TolkaError as error:
             self.banner.show_error(error)
             return
-        task = self._session.workers.start(lambda cancel: _store(glossary), essential=True)
+        task = self._session.workers.start(
+            lambda cancel: Engine.glossaries.save(glossary_path(), glossary), essential=True
+        )
         task.succeeded.connect(self.accept)
         task.failed.connect(self.banner.show_error)
 
@@ -93,7 +93,7 @@ class GlossaryEditor(QDialog):
 
     def _merge(self, glossary: Glossary) -> None:
         self._language = self._language or glossary.language
-        rows = dict.fromkeys([*self._rows(), *_rows_of(glossary)])
+        rows = dict.fromkeys([*self._rows(), *Engine.glossaries.to_rows(glossary)])
         self.terms.setRowCount(0)
         for cells in rows:
             self.terms.appendRow([QStandardItem(cell) for cell in cells])
@@ -109,46 +109,11 @@ class GlossaryEditor(QDialog):
         if count == 0 or any(self._row(count - 1)):
             self.terms.setRowCount(count + 1)
 
-    def _row(self, number: int) -> Row:
+    def _row(self, number: int) -> "Row":
         term, translation, language = (
             (self.terms.index(number, cell).data() or "").strip() for cell in range(3)
         )
         return term, translation, language
 
-    def _rows(self) -> list[Row]:
+    def _rows(self) -> list["Row"]:
         return [cells for n in range(self.terms.rowCount()) if any(cells := self._row(n))]
-
-
-def _rows_of(glossary: Glossary) -> list[Row]:
-    return [
-        (term.text, translation, languages.english_name(language))
-        for term in glossary.terms
-        for language, translation in (term.translations or {ANY_LANGUAGE: ""}).items()
-    ]
-
-
-def _terms(rows: Iterable[Row]) -> tuple[Term, ...]:
-    translations: dict[str, dict[str, str]] = {}
-    for term, translation, language in rows:
-        if not term:
-            cause = translate("GlossaryEditor", "“{}” stands in a row that has no term.")
-            remedy = translate("GlossaryEditor", "Type the term, or remove the row.")
-            raise UsageError(cause.format(translation or language), remedy)
-        known = translations.setdefault(term, {})
-        if translation or language:
-            code, wording = (
-                languages.resolve(language) if language else ANY_LANGUAGE,
-                translation or term,
-            )
-            if known.setdefault(code, wording) != wording:
-                cause = translate("GlossaryEditor", "“{}” has two translations.")
-                remedy = translate("GlossaryEditor", "Remove one, or give each its language.")
-                raise UsageError(cause.format(term), remedy)
-    return tuple(Term(term, known) for term, known in translations.items())
-
-
-def _store(glossary: Glossary) -> None:
-    if glossary.terms:
-        write_glossary(glossary_path(), glossary)
-    else:
-        glossary_path().unlink(missing_ok=True)

@@ -1,0 +1,53 @@
+"""Editing a glossary: its file, and its terms as the rows of a table."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from backend import languages
+from backend.text.glossary.files import read_glossary, write_glossary
+from backend.text.glossary.terms import ANY_LANGUAGE, Glossary, Term
+from models.errors import UsageError
+from models.messages import Message
+
+Row = tuple[str, str, str]  # term, translation, the translation's language
+
+
+class Glossaries:
+    def read(self, path: Path) -> Glossary:
+        """From CSV, TSV or XLSX. Raises `InputError` if the file cannot be used."""
+        return read_glossary(path)
+
+    def save(self, path: Path, glossary: Glossary) -> None:
+        """A glossary without terms has no file, so saving one deletes it."""
+        if glossary.terms:
+            write_glossary(path, glossary)
+        else:
+            path.unlink(missing_ok=True)
+
+    def to_rows(self, glossary: Glossary) -> list[Row]:
+        """A row for each translation, and one for each term that has none."""
+        return [
+            (term.text, translation, languages.english_name(language))
+            for term in glossary.terms
+            for language, translation in (term.translations or {ANY_LANGUAGE: ""}).items()
+        ]
+
+    def from_rows(self, rows: Iterable[Row], language: str | None = None) -> Glossary:
+        """`language` is that of the terms. Raises `UsageError` for a row that makes no sense."""
+        translations: dict[str, dict[str, str]] = {}
+        for term, translation, into in rows:
+            if not term:
+                raise UsageError(
+                    Message("“{text}” stands in a row that has no term.", text=translation or into),
+                    "Type the term, or remove the row.",
+                )
+            known = translations.setdefault(term, {})
+            if translation or into:
+                code = languages.resolve(into) if into else ANY_LANGUAGE
+                wording = translation or term
+                if known.setdefault(code, wording) != wording:
+                    raise UsageError(
+                        Message("“{term}” has two translations.", term=term),
+                        "Remove one, or give each its language.",
+                    )
+        return Glossary(tuple(Term(*each) for each in translations.items()), language)
