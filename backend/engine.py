@@ -4,6 +4,7 @@ from collections.abc import Container, Generator, Iterable, Iterator, Mapping, S
 from dataclasses import replace
 from pathlib import Path
 
+from backend.audio.playback import Playback
 from backend.events import Download, Event, Notice, Steps, finish
 from backend.glossaries import Glossaries
 from backend.inference.choice import ModelChooser
@@ -38,6 +39,7 @@ class Engine:
 
     # These use no model, so the class has them too.
     glossaries = Glossaries()
+    playback = Playback()
 
     def __init__(
         self,

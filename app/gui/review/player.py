@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QSlider
 
-from app.gui.review.waveform import Waveform
+from app.gui.review.waveform import PEAKS_PER_SECOND, Waveform
 from app.gui.theme import icon
 from app.gui.widgets.controls import button, column, label, row
 from app.gui.worker import Task, Workers
@@ -139,16 +139,16 @@ class Player(QFrame):
             self._slider.setValue(round(seconds))
 
 
-# The decoder is imported by the worker, which can afford the wait.
+# The engine is imported by the worker, which can afford the wait.
 def _read_peaks(path: Path, track: int | None, cancel: CancelToken) -> Iterator[bytes]:
-    from app.gui.review.audio import read_peaks
+    from backend.engine import Engine
 
-    return read_peaks(path, track, cancel)
+    return Engine.playback.peaks(path, track, cancel, PEAKS_PER_SECOND)
 
 
 def _play(
     path: Path, track: int | None, start: float, end: float, cancel: CancelToken
 ) -> Iterator[float]:
-    from app.gui.review.audio import play
+    from backend.engine import Engine
 
-    return play(path, track, start, end, cancel)
+    return Engine.playback.play(path, track, start, end, cancel)

@@ -1,0 +1,106 @@
+"""A recording's outline and its sound."""
+
+import threading
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from backend.audio.clock import SAMPLE_RATE
+from backend.audio.portaudio import use_portaudio
+from models.cancellation import CancelToken
+from models.errors import DeviceError
+
+if TYPE_CHECKING:
+    from backend.audio.decode import Recording, Samples
+
+PEAKS_PER_SECOND = 50
+PEAKS_PER_REPORT = 120 * PEAKS_PER_SECOND
+WRITE_SECONDS = 0.05
+
+# PortAudio must not open one stream while another thread closes the last.
+_output = threading.Lock()
+
+
+class Playback:
+    """NumPy and the decoder are imported at first use, so that the engine starts without them."""
+
+    @staticmethod
+    def peaks(
+        path: Path, track: int | None, cancel: CancelToken, per_second: int = PEAKS_PER_SECOND
+    ) -> Iterator[bytes]:
+        """The loudness of each 1/`per_second` of a second, from 0 to 255, a stretch at a time."""
+        import numpy as np
+
+        from backend.audio.decode import Recording
+
+        width = SAMPLE_RATE // per_second
+        rest = np.zeros(0, np.float32)
+        peaks = bytearray()
+        for block in Recording(path, track).blocks():
+            cancel.check()
+            samples = np.concatenate([rest, block])
+            whole = len(samples) // width * width
+            rest = samples[whole:]
+            loudest = np.abs(samples[:whole]).reshape(-1, width).max(axis=1)
+            # The root keeps quiet speech visible beside loud.
+            peaks += (np.sqrt(np.nan_to_num(loudest).clip(0, 1)) * 255).astype(np.uint8).tobytes()
+            if len(peaks) >= PEAKS_PER_REPORT:
+                yield bytes(peaks)
+                peaks.clear()
+        yield bytes(peaks)
+
+    @staticmethod
+    def play(
+        path: Path, track: int | None, start: float, end: float, cancel: CancelToken
+    ) -> Iterator[float]:
+        """Play from `start` to `end`, and yield the time that is being heard."""
+        from backend.audio.decode import Recording
+
+        with _output, use_portaudio() as sounddevice:
+            cancel.check()
+            try:
+                stream = _open_output(sounddevice)
+                try:
+                    stream.start()
+                    yield from _feed(stream, Recording(path, track), start, end, cancel)
+                    stream.stop()  # lets the last of it be heard
+                finally:
+                    stream.close()
+            except sounddevice.PortAudioError as error:
+                raise DeviceError(
+                    "Sound cannot be played: there is no working output device.",
+                    "Connect speakers or headphones, and check the system's sound settings.",
+                ) from error
+
+
+def _feed(
+    stream: Any, recording: "Recording", start: float, end: float, cancel: CancelToken
+) -> Iterator[float]:
+    rate, position = stream.samplerate, start
+    step = round(rate * WRITE_SECONDS)
+    for block in recording.blocks(start):
+        wanted = block[: max(0, round((end - position) * SAMPLE_RATE))]
+        if not len(wanted):
+            return
+        samples = _at_rate(wanted, rate)
+        for offset in range(0, len(samples), step):
+            cancel.check()
+            stream.write(samples[offset : offset + step])
+            yield max(start, position + offset / rate - stream.latency)
+        position += len(wanted) / SAMPLE_RATE
+
+
+def _at_rate(samples: "Samples", rate: float) -> "Samples":
+    import numpy as np
+
+    if rate == SAMPLE_RATE:
+        return np.ascontiguousarray(samples)
+    places = np.arange(0, len(samples), SAMPLE_RATE / rate)
+    return np.interp(places, np.arange(len(samples)), samples).astype(np.float32)
+
+
+def _open_output(sounddevice: Any) -> Any:
+    try:
+        return sounddevice.OutputStream(SAMPLE_RATE, channels=1, dtype="float32")
+    except sounddevice.PortAudioError:  # some devices take only their own rate
+        return sounddevice.OutputStream(channels=1, dtype="float32")
