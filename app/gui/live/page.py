@@ -1,7 +1,6 @@
 """The Live page."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
@@ -18,12 +17,9 @@ from app.gui.widgets.controls import STRETCH, action, button, column, frame, lab
 from app.gui.widgets.language_picker import LanguagePicker
 from app.gui.widgets.progress_strip import ProgressStrip
 from app.gui.wording import for_window
-from backend.events import Notice
+from backend.events import Download, DownloadNotAgreed, Notice
 from backend.live.events import Caption, CaptionTranslation, Status
 from models.errors import TolkaError
-
-if TYPE_CHECKING:
-    from backend.events import Download
 
 
 class LivePage(Page):
@@ -39,7 +35,7 @@ class LivePage(Page):
         self.first_focus = self.start_button
         action(self, self.tr("Start or stop"), self.start_button.click, "Ctrl+Return")
         self.listener.reported.connect(self._show)
-        self.listener.failed.connect(self.banner.show_error)
+        self.listener.failed.connect(self._ask_or_show_error)
         self.listener.changed.connect(self._update_controls)
         self.saved.opened.connect(self.scrollback.show_transcript)
         self.saved.opened.connect(self._update_controls)
@@ -123,7 +119,7 @@ class LivePage(Page):
         self._checking = checking
         self._update_controls()
 
-    def _start_unless_missing(self, downloads: Sequence["Download"]) -> None:
+    def _start_unless_missing(self, downloads: Sequence[Download]) -> None:
         if downloads:
             ask_first(self.session, self.question, downloads, self._download)
         else:
@@ -137,10 +133,16 @@ class LivePage(Page):
         )
         self.progress.follow(task)
         task.succeeded.connect(self._check_models)
-        task.failed.connect(self.banner.show_error)
+        task.failed.connect(self._ask_or_show_error)
         task.ended.connect(self.session.models_changed)
         task.ended.connect(self._update_controls)
         self._update_controls()
+
+    def _ask_or_show_error(self, error: TolkaError) -> None:
+        if isinstance(error, DownloadNotAgreed):
+            ask_first(self.session, self.question, error.downloads, self._download)
+        else:
+            self.banner.show_error(error)
 
     def _empty(self) -> None:
         self.saved.journal = None

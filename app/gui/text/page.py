@@ -28,11 +28,11 @@ from app.gui.widgets.language_picker import NO_LANGUAGE, LanguagePicker
 from app.gui.widgets.progress_strip import ProgressStrip
 from app.gui.wording import describe_flags, for_window
 from backend import languages
+from backend.events import Download, DownloadNotAgreed
 from models.errors import TolkaError
 
 if TYPE_CHECKING:
     from backend.engine import TextTranslation
-    from backend.events import Download
 
 
 class TextPage(Page):
@@ -150,17 +150,22 @@ class TextPage(Page):
 
     def _show_error(self, error: TolkaError) -> None:
         self.translation.clear()
-        self.status.clear()
-        self.banner.show_error(error)
+        if isinstance(error, DownloadNotAgreed):
+            self._ask_to_download(error.downloads)
+        else:
+            self.status.clear()
+            self.banner.show_error(error)
         self._update_controls()
 
-    def _ask_to_download(self, downloads: Sequence["Download"]) -> None:
+    def _ask_to_download(self, downloads: Sequence[Download]) -> None:
         self.status.setText(self.tr("Waiting for the translation model"))
         ask_first(self.session, self.question, downloads, self._download)
 
     def _download(self) -> None:
         recipe = self._recipe()
         self.translator.abandon()
+        self.translation.clear()  # which makes `_resume` ask for a new one
+        self._update_controls()
         self.banner.hide()
         task = self.session.start(
             lambda engine, cancel: engine.prepare_text(recipe(), cancel), job=True
