@@ -1,6 +1,7 @@
 """The Live page."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
@@ -91,6 +92,22 @@ class LivePage(Page):
 
     def leave_for_good(self) -> None:
         self.overlay.close()  # which stores its place
+
+    def open_session(self, path: Path) -> None:
+        """Come forward and show a saved session, unless captions are running."""
+        self.raise_requested.emit()
+        if self.listener.running:
+            self.banner.tell(
+                self.tr("Captions are running."), self.tr("Stop them to open another session.")
+            )
+        else:
+            self.banner.hide()
+            self.saved.open(path)
+
+    def forget_session(self, path: Path) -> None:
+        """Empty the page if it shows this session."""
+        if self.saved.journal is not None and self.saved.journal.path == path:
+            self._empty()
 
     def _toggle_overlay(self, shown: bool) -> None:
         if shown:

@@ -90,6 +90,36 @@ def test_a_damaged_session_opens_with_a_warning(page, wait):
     assert page.scrollback.toPlainText().strip() == SPOKEN[0]
 
 
+def save_session(text):
+    journal = Journal()
+    journal.add(said(0, text))
+    return journal.path
+
+
+def test_another_page_has_a_session_opened_and_forgotten(page, wait, qtbot):
+    shown, other = save_session("Shown."), save_session("Other.")
+    with qtbot.waitSignal(page.raise_requested):
+        page.open_session(shown)
+    wait(lambda: "Shown." in page.scrollback.toPlainText())
+    page.forget_session(other)
+    assert page.export.isEnabled()
+    page.forget_session(shown)
+    assert (page.scrollback.toPlainText(), page.export.isEnabled()) == ("", False)
+
+
+def test_no_session_is_opened_over_running_captions(page, source, speaker, wait, qtbot):
+    earlier = save_session("Earlier.")
+    source.put(speaker.samples)
+    page.start_button.click()
+    wait(lambda: SPOKEN[0] in page.scrollback.toPlainText())
+    with qtbot.waitSignal(page.raise_requested):
+        page.open_session(earlier)
+    assert page.banner.headline.text() == "Captions are running."
+    page.start_button.click()
+    wait(lambda: not page.session.workers.running)
+    assert "Earlier." not in page.scrollback.toPlainText()
+
+
 def test_a_failed_input_keeps_the_text_and_can_be_started_again(page, source, speaker, wait):
     source.put(speaker.samples, DeviceError("It was unplugged.", "Plug it in."))
     page.start_button.click()
