@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QLayout
 
-from app.gui.models.listing import list_models
 from app.gui.page import Page
 from app.gui.settings.fields import Number, card, field, menu_for, number_for, switch_for
 from app.gui.settings.history import HistoryRow
@@ -39,7 +38,7 @@ class SettingsPage(Page):
 
     def enter(self) -> None:
         self.history.refresh()
-        listing = self.session.start(list_models)
+        listing = self.session.start(lambda engine, _: engine.models.listing())
         listing.succeeded.connect(self._offer_models)
         listing.failed.connect(self.banner.show_error)
 
