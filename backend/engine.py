@@ -4,8 +4,10 @@ from collections.abc import Container, Generator, Iterable, Iterator, Mapping, S
 from dataclasses import replace
 from pathlib import Path
 
+from backend.audio.playback import Playback
 from backend.documents.limits import MAX_TEXT_BYTES
 from backend.events import Download, Event, Notice, Steps, finish
+from backend.glossaries import Glossaries
 from backend.inference.choice import ModelChooser, Need
 from backend.inference.loaded_models import LoadedModels
 from backend.inference.manager import ModelManager
@@ -39,6 +41,10 @@ class Engine:
     Long work is a generator of events that raises `Cancelled` when its token is cancelled.
     Models stay loaded between calls, until `close`.
     """
+
+    # These use no model, so the class has them too.
+    glossaries = Glossaries()
+    playback = Playback()
 
     def __init__(
         self,
