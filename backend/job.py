@@ -4,9 +4,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from backend.documents.formats import DOCUMENT_SUFFIXES
 from backend.languages import UNKNOWN_LANGUAGE
 from backend.options import JobOptions
 from models.errors import OutputError
+
+InputKind = Literal["recording", "document"]
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,11 @@ class Job:
     redo: bool = False
     unattended: bool = False
 
+    @property
+    def kind(self) -> InputKind:
+        """By the input's name alone. What is no document is taken for a recording."""
+        return "document" if self.input.suffix.lower() in DOCUMENT_SUFFIXES else "recording"
+
 
 @dataclass(frozen=True)
 class Flag:
@@ -43,7 +51,7 @@ class Flag:
 class Outcome:
     """How a job ended. It is the last event of `Engine.run`, and one row of the report.
 
-    `in_library` says of a job that failed that its text can be reviewed all the same.
+    `in_library` says that the job went on from stored work, which opens even if the job failed.
     """
 
     job: Job

@@ -78,3 +78,6 @@ def _fold(name: str) -> str:
 
 
 UNKNOWN_LANGUAGE = "und"
+
+
+NO_LANGUAGE = ""

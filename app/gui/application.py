@@ -27,7 +27,7 @@ from PySide6.QtWidgets import QApplication
 import resources
 from app.gui import startup
 from app.gui.session import Session
-from app.gui.settings.store import SettingsStore
+from app.gui.settings_store import SettingsStore
 from app.gui.single_instance import SingleInstance
 from app.gui.theme import Theme, application_icon
 from app.gui.widgets.controls import as_literal

@@ -26,6 +26,7 @@ def page_entries() -> tuple[PageEntry, ...]:
         PageEntry("live", translate("Pages", "Live"), _live),
         PageEntry("text", translate("Pages", "Text"), _text),
         PageEntry("review", translate("Pages", "Review"), _review),
+        PageEntry("library", translate("Pages", "Library"), _library),
         PageEntry("models", translate("Pages", "Models"), _models),
         PageEntry("settings", translate("Pages", "Settings"), _settings),
     )
@@ -53,6 +54,12 @@ def _review() -> type[Page]:
     from app.gui.review.page import ReviewPage
 
     return ReviewPage
+
+
+def _library() -> type[Page]:
+    from app.gui.library.page import LibraryPage
+
+    return LibraryPage
 
 
 def _models() -> type[Page]:

@@ -1,18 +1,20 @@
 """What the pages of one window share."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, Signal
+from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, QTimer, Signal
 
-from app.gui.settings.store import SettingsStore
+from app.gui.settings_store import SettingsStore
 from app.gui.worker import Task, Workers
 from models.cancellation import CancelToken
 
 if TYPE_CHECKING:
     from backend.engine import Engine
     from backend.job import Job
+
+SAVING_POLL_MILLISECONDS = 10
 
 EngineWork = Callable[["Engine", CancelToken], Any]
 
@@ -22,6 +24,11 @@ class Session(QObject):
 
     sample_requested = Signal()
     review_requested = Signal(object)
+    work_requested = Signal(str, str)  # its key in the library, and what to search it for
+    work_reopened = Signal(object, object)  # the job that found it, and that job's notices
+    works_leaving = Signal(object)  # the keys of those that are about to be changed elsewhere
+    session_requested = Signal(object)
+    session_deleted = Signal(object)
     job_started = Signal(object)
     models_changed = Signal()
     history_cleared = Signal()
@@ -33,6 +40,7 @@ class Session(QObject):
         self.latest_done: Job | None = None
         self.agreed_downloads: set[str] = set()
         self._engine: Engine | None = None
+        self._is_offline = False
         self._engine_lock = threading.Lock()
         settings.changed.connect(self._apply_offline_switch)
 
@@ -42,6 +50,18 @@ class Session(QObject):
             lambda cancel: work(self._load_engine(), cancel), job=job, essential=essential
         )
 
+    def after_saving(self, proceed: Callable[[], object]) -> None:
+        """Call it once nothing is being saved, so that a late save cannot undo what it does."""
+        if self.workers.saving:
+            QTimer.singleShot(SAVING_POLL_MILLISECONDS, self, lambda: self.after_saving(proceed))
+        elif not self.workers.closing:
+            proceed()
+
+    def let_go_of(self, keys: Sequence[str], proceed: Callable[[], object]) -> None:
+        """Have Review close these works, and then `proceed`."""
+        self.works_leaving.emit(keys)
+        self.after_saving(proceed)
+
     def close(self) -> None:
         """Stop the work, wait for what is being saved, and unload the models."""
         self.workers.close()
@@ -50,7 +70,7 @@ class Session(QObject):
         self.settings.flush()
         if self._engine is not None:
             self._engine.close()
-            self._engine = None
+            self._engine, self._is_offline = None, False
 
     def _load_engine(self) -> "Engine":
         with self._engine_lock:
@@ -65,8 +85,9 @@ class Session(QObject):
             return self._engine
 
     def _apply_offline_switch(self) -> None:
-        if self._engine is not None:
-            self._engine.offline = self.settings.current.offline
+        offline = self.settings.current.offline
+        if self._engine is not None and offline != self._is_offline:
+            self._engine.offline = self._is_offline = offline
 
 
 class Newest(QObject):

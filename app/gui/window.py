@@ -22,6 +22,7 @@ from models.errors import TolkaError
 if TYPE_CHECKING:
     from app.gui.dialogs import Dialogs
     from app.gui.files.page import FilesPage
+    from app.gui.live.page import LivePage
     from app.gui.review.page import ReviewPage
     from backend.job import Job
 
@@ -50,7 +51,11 @@ class MainWindow(DropWindow):
 
         self._sidebar.chosen.connect(self.show_page)
         self.files_dropped.connect(self.add_files)
-        session.review_requested.connect(self._review)
+        session.review_requested.connect(lambda job: self._review.open(job))
+        session.work_requested.connect(lambda key, query: self._review.open_work(key, query))
+        session.work_reopened.connect(self._show_reopened)
+        session.session_requested.connect(lambda path: self._live.open_session(path))
+        session.session_deleted.connect(self._forget_session)
         session.workers.busy_changed.connect(self._wake_lock.set_held)
         session.settings.failed.connect(self.show_error)
 
@@ -101,8 +106,21 @@ class MainWindow(DropWindow):
     def add_files(self, paths: list[Path]) -> None:
         self.files.add(paths)
 
-    def _review(self, job: "Job") -> None:
-        cast("ReviewPage", self.page("review")).open(job)
+    @property
+    def _review(self) -> "ReviewPage":
+        return cast("ReviewPage", self.page("review"))
+
+    @property
+    def _live(self) -> "LivePage":
+        return cast("LivePage", self.page("live"))
+
+    def _show_reopened(self, job: "Job", notices: tuple[str, ...]) -> None:
+        if self.current_page is self.files:  # or the user has turned to something else
+            self._review.open(job, notices)
+
+    def _forget_session(self, path: Path) -> None:
+        if "live" in self._pages:
+            self._live.forget_session(path)
 
     def show_error(self, error: TolkaError) -> None:
         """For a failure that belongs to no page."""

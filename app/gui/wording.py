@@ -94,6 +94,12 @@ def window_wordings() -> dict[str, str]:
             "Check the connection and any proxy, then try again: the download will resume. With "
             "no network, use “Import” on the Models page on a pack made elsewhere.",
         ),
+        "This was done before with other options ({options}), and its text is used as it is. "
+        "--overwrite does it again.": translate(
+            "Wording",
+            "This was done before with other options ({options}), and its text is used as it is. "
+            "“Start over” on the Files page does it again.",
+        ),
         "Choose another with --name.": translate("Wording", "Choose another with “Name”."),
         "Leave out --name and --family.": translate(
             "Wording", "Leave “Name” and “Family” as they were."

@@ -128,6 +128,11 @@ class Workers(QObject):
         return bool(self._jobs)
 
     @property
+    def saving(self) -> bool:
+        """Whether an essential task is running."""
+        return bool(self._essential)
+
+    @property
     def running(self) -> bool:
         return bool(self._running)
 

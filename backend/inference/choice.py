@@ -1,13 +1,14 @@
 """Which model does a piece of work, and getting it ready."""
 
-from collections.abc import Container, Generator, Iterable, Iterator
+from collections.abc import Container, Generator, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from backend.events import Download, DownloadNotAgreed, Notice, Progress
 from backend.inference.selftest import self_test
 from backend.speech.options import cannot_translate
 from models.cancellation import CancelToken
-from models.catalog import load_catalog
+from models.catalog import Entry, load_catalog
 from models.errors import ModelError, UsageError
 from models.families import FAMILIES, Kind
 from models.hub import HubRefusal, NoNetwork
@@ -45,9 +46,13 @@ class ModelChooser:
     def __init__(self, store: Store, offline: bool) -> None:
         self.store = store
         self.offline = offline
-        self.catalog = load_catalog()
         self.agreed: Container[str] | None = None
         self._no_network = False
+
+    @cached_property
+    def catalog(self) -> Mapping[str, Entry]:
+        """Read at first use, so that a faulty one does not stop what has no need of it."""
+        return load_catalog()
 
     def choose(self, need: Need) -> str:
         """The model's name. Raises `UsageError` if it is unknown or lacks one of the languages."""

@@ -1,14 +1,13 @@
 """The part of a job that depends on what its input is. Nothing else asks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from backend.events import Steps
 from backend.inference.choice import Need
 from backend.inference.stages import Stages
-from backend.job import Job, Output
+from backend.job import InputKind, Job, Output
 from backend.jobs.documents import SourceDocument
-from backend.jobs.inputs import is_document
 from backend.jobs.recordings import SourceRecording
 from backend.library.result import Result
 from backend.options import JobOptions
@@ -58,5 +57,11 @@ class Source(Protocol):
     def render(self, result: Result, output: Output) -> bytes: ...
 
 
+_SOURCES: dict[InputKind, Callable[[Job], Source]] = {
+    "document": SourceDocument,
+    "recording": SourceRecording,
+}
+
+
 def source_of(job: Job) -> Source:
-    return SourceDocument(job) if is_document(job.input) else SourceRecording(job)
+    return _SOURCES[job.kind](job)

@@ -24,8 +24,6 @@ from models.cancellation import CancelToken
 
 
 class SourceRecording:
-    """Any input that is no document is taken for one."""
-
     is_costly = True
 
     def __init__(self, job: Job) -> None:

@@ -4,7 +4,6 @@ from dataclasses import replace
 from itertools import product
 
 from backend.job import Job
-from backend.jobs.inputs import is_document
 from backend.jobs.ledger import Entry
 from backend.jobs.outputs import reading_recipe, translation_recipe
 from backend.library import recipes
@@ -20,7 +19,7 @@ _LIMITS = CueLimits(42, 2, 7.0, 1.0)
 def spelt_out(entry: Entry, job: Job, glossary: Glossary) -> str | None:
     """The entry's recipe, if it is this job's but for hints, cue limits or the translator."""
     asked, used = job.options, entry.provenance.models
-    translators = [name for name in used[not is_document(job.input) :] if name != _SUMMARISER]
+    translators = [name for name in used[job.kind == "recording" :] if name != _SUMMARISER]
     for terms, prompt, limits, named in product(
         (glossary, Glossary()),
         dict.fromkeys((asked.prompt, "")),
@@ -43,7 +42,7 @@ def spelt_out(entry: Entry, job: Job, glossary: Glossary) -> str | None:
 
 def _hash(job: Job, glossary: Glossary, is_transcript: bool) -> str:
     options = job.options
-    if is_document(job.input):
+    if job.kind == "document":
         reading = fingerprint(options.source, options.encoding)
     else:
         reading = fingerprint(

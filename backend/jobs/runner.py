@@ -142,6 +142,7 @@ class _Run:
             tuple(output.path for output in outputs),
             models=tuple(dict.fromkeys(name for each in made for name in each.models)),
             flags=tuple(dict.fromkeys(flags)),
+            in_library=self.in_library,
         )
 
     def _work(self, pending: Sequence[Output]) -> Steps[None]:

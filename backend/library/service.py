@@ -12,7 +12,7 @@ from backend.library.entries import LibraryEntry, VersionEntry
 from backend.library.migration import take_in_released_results
 from backend.library.schema import Work
 from backend.library.versions import job_of
-from backend.library.works import WorkFolder, current_version
+from backend.library.works import WorkFolder, current_version, stored_keys
 from backend.live.journal import delete_session, rename_session
 from backend.storage import search_index
 from backend.storage.clearing import clear_stored, stored_size
@@ -69,18 +69,27 @@ class Library:
             with WorkFolder(key).changing() as change:
                 change.work = replace(change.work, name=name)
 
-    def delete(self, key: str) -> None:
-        """With all its versions. Its input and outputs stay."""
-        if journal := listing.journal_of(key):
-            delete_session(journal)
-            return
-        folder = WorkFolder(key)
-        for job in map(job_of, (folder.read() or Work()).deliveries):
-            with suppress(Busy), locked(outputs_key(job.folder, job.input.stem), wait=False):
-                JobFolder.of(job).discard_checkpoints()
-        with folder.changing() as change:
-            change.work = Work()
-        search_index.forget([key])
+    def name(self, key: str) -> str:
+        """Empty unless its owner has given the work one."""
+        return (WorkFolder(key).read() or Work()).name
+
+    def delete(self, *keys: str) -> None:
+        """Each with all its versions. Inputs and outputs stay."""
+        try:
+            for key in keys:
+                if journal := listing.journal_of(key):
+                    delete_session(journal)
+                else:
+                    _delete_work(WorkFolder(key))
+        finally:
+            search_index.forget(keys)
+
+    def corrected(self) -> list[str]:
+        """The names of the works that `clear` would take corrections from. It needs no index."""
+        with suppress(OutputError):  # a full disk is a reason to clear
+            take_in_released_results()
+        entries = (listing.describe(key)[0] for key in stored_keys())
+        return sorted(entry.name for entry in entries if entry.corrected or entry.problem)
 
     def size(self) -> int:
         """The bytes that `clear` would free."""
@@ -89,6 +98,15 @@ class Library:
     def clear(self) -> None:
         """Delete everything that is stored about past work, corrections too."""
         clear_stored()
+
+
+def _delete_work(folder: WorkFolder) -> None:
+    with suppress(OutputError):  # a newer release's work can be deleted, though not read
+        for job in map(job_of, (folder.read() or Work()).deliveries):
+            with suppress(Busy), locked(outputs_key(job.folder, job.input.stem), wait=False):
+                JobFolder.of(job).discard_checkpoints()
+    with locked(folder.key):
+        folder.remove()
 
 
 def _with_index(use: Callable[[SearchIndex], T]) -> T:

@@ -93,7 +93,7 @@ class WorkFolder:
             change = Change(before)
             yield change
             if not change.work.versions:
-                self._remove()
+                self.remove()
             elif change.work != before:
                 write_record(self.path / HEADER, change.work)
                 self._remove_unused_texts(change.work)
@@ -133,7 +133,8 @@ class WorkFolder:
                 if path.stem not in used:
                     path.unlink()
 
-    def _remove(self) -> None:
+    def remove(self) -> None:
+        """Call it under the work's lock."""
         if self.path.exists():
             with writing(self.path):
                 # First, so that a crash cannot leave a work whose text is missing.

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.gui.settings.store import SettingsStore
+from app.gui.settings_store import SettingsStore
 from backend.engine import Engine
 from backend.jobs.queue import load_queue
 from backend.live.journal import Journal, saved_sessions

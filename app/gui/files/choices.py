@@ -5,10 +5,11 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from app.gui.settings.job_options import OptionsRecipe, file_options
-from app.gui.settings.store import SettingsStore
+from app.gui.settings_store import SettingsStore
 from app.gui.widgets.controls import STRETCH, button, label, row
-from app.gui.widgets.language_picker import NO_LANGUAGE, LanguagePicker
+from app.gui.widgets.language_picker import LanguagePicker
 from backend import languages
+from backend.languages import NO_LANGUAGE
 
 
 class ChoicesBar(QWidget):

@@ -18,6 +18,7 @@ from app.gui.widgets.controls import STRETCH, action, action_button, row
 
 class CommandBar(QWidget):
     review_requested = Signal(object)
+    redo_requested = Signal(object)
     not_opened = Signal(object)
 
     def __init__(
@@ -36,6 +37,7 @@ class CommandBar(QWidget):
         self.overwrite = action(page, self.tr("Replace existing files"), self._overwrite)
         self.retry = action(page, self.tr("Retry"), self._retry, "F5")
         self.again = action(page, self.tr("Run again"), self._run_again, "Shift+F5")
+        self.redo = action(page, self.tr("Start over…"), self._redo)
         self.cancel = action(page, self.tr("Cancel"), self._cancel, "Ctrl+.")
         self.remove = action(page, self.tr("Remove from list"), self._remove, "Del")
         self._buttons = {
@@ -44,15 +46,16 @@ class CommandBar(QWidget):
                 (self.review, "primary", "review"),
                 (self.open, "", "open"),
                 (self.reveal, "", "files"),
-                (self.overwrite, "primary", ""),
+                (self.overwrite, "", ""),
                 (self.retry, "", "again"),
                 (self.cancel, "", "close"),
+                (self.redo, "quiet", ""),
                 (self.again, "icon", "again"),
                 (self.remove, "icon", "trash"),
             )
         }
-        *leading, again, remove = self._buttons.values()
-        self.setLayout(row(*leading, STRETCH, again, remove, margins=(12, 10, 12, 10)))
+        *leading, redo, again, remove = self._buttons.values()
+        self.setLayout(row(*leading, STRETCH, redo, again, remove, margins=(12, 10, 12, 10)))
         view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         view.customContextMenuRequested.connect(self._show_menu)
         view.activated.connect(self.review.trigger)
@@ -68,17 +71,27 @@ class CommandBar(QWidget):
         ended = self._selected(State.DONE, State.FAILED)
         return ended[0].outcome.outputs if len(ended) == 1 and ended[0].outcome else ()
 
+    def _stored(self) -> bool:
+        ended = self._selected(State.DONE, State.FAILED)
+        return len(ended) == 1 and ended[0] in self._redoable()
+
+    def _redoable(self) -> list[Item]:
+        """Those that have some work to do again."""
+        ended = self._selected(State.DONE, State.FAILED)
+        return [i for i in ended if i.outcome and (i.outcome.outputs or i.outcome.in_library)]
+
     def _in_the_way(self) -> list[Item]:
         return [i for i in self._selected(State.FAILED) if i.outcome and i.outcome.needs_overwrite]
 
     def _update(self) -> None:
         possible: dict[QAction, object] = {
-            self.review: self._outputs(),
+            self.review: self._outputs() or self._stored(),
             self.open: self._outputs(),
             self.reveal: self._outputs(),
             self.overwrite: self._in_the_way(),
             self.retry: self._selected(State.FAILED, State.CANCELLED),
             self.again: self._selected(State.DONE),
+            self.redo: self._redoable(),
             self.cancel: self._selected(State.WAITING, State.ASKING, State.RUNNING),
             self.remove: self._view.selected_items(),
         }
@@ -119,7 +132,13 @@ class CommandBar(QWidget):
         self._runner.overwrite(self._in_the_way())
 
     def _retry(self) -> None:
-        self._runner.retry(self._selected(State.FAILED, State.CANCELLED), self._choices())
+        items = self._selected(State.FAILED, State.CANCELLED)
+        self._runner.retry([item for item in items if not item.job.redo], self._choices())
+        if unfinished := [item for item in items if item.job.redo]:
+            self.redo_requested.emit(unfinished)
+
+    def _redo(self) -> None:
+        self.redo_requested.emit(self._redoable())
 
     def _run_again(self) -> None:
         self._runner.retry(self._selected(State.DONE), self._choices())

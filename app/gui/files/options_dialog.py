@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit
 
 from app.gui.settings.fields import FIELD_WIDTH, Menu, Number, card, field, switch_for
-from app.gui.settings.store import SettingsStore
+from app.gui.settings_store import SettingsStore
 from app.gui.widgets.controls import STRETCH, button, column, label, row
 
 if TYPE_CHECKING:

@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 import resources
 from app.gui.files.choices import ChoicesBar
-from app.gui.files.queue import UNFINISHED, FileQueue, State
+from app.gui.files.queue import UNFINISHED, FileQueue, Item, State
 from app.gui.files.runner import QueueRunner
 from app.gui.models.consent import ask_first
 from app.gui.page import Page
@@ -25,6 +26,7 @@ from models.paths import home
 if TYPE_CHECKING:
     from app.gui.files.panel import QueuePanel
     from backend.events import Download
+    from backend.job import Job
 
 
 class FilesPage(Page):
@@ -69,6 +71,7 @@ class FilesPage(Page):
 
             self.panel = QueuePanel(self, self.queue, self.runner, self.choices.recipe)
             self.panel.commands.review_requested.connect(self.session.review_requested)
+            self.panel.commands.redo_requested.connect(self._consider_redo)
             self.panel.commands.not_opened.connect(self._say_not_opened)
             self._body.addWidget(self.panel)
         return self.panel
@@ -79,6 +82,7 @@ class FilesPage(Page):
         self.queue.changed.connect(self._show_queue)
         self.runner.download_needed.connect(self._ask_to_download)
         self.runner.nothing_found.connect(self._say_nothing_found)
+        self.runner.partly_restored.connect(self._say_partly_restored)
         self.runner.failed.connect(self.banner.show_error)
 
     def add(self, paths: Sequence[Path]) -> None:
@@ -147,6 +151,37 @@ class FilesPage(Page):
             self.runner.allow_download,
             self.runner.refuse_download,
         )
+
+    def _consider_redo(self, items: list[Item]) -> None:
+        def check() -> None:
+            jobs = [item.job for item in items]
+            task = self.session.start(
+                lambda engine, _: [job for job in jobs if engine.review.has_corrections(job)]
+            )
+            task.succeeded.connect(partial(self._ask_to_redo, items))
+            task.failed.connect(self.banner.show_error)
+
+        self.session.after_saving(check)
+
+    def _ask_to_redo(self, items: list[Item], corrected: list["Job"]) -> None:
+        redo = partial(self.runner.retry, items, self.choices.recipe(), redo=True)
+        if not corrected:
+            redo()
+            return
+        one = self.tr("{} has corrections. Start over?").format(corrected[0].input.name)
+        several = self.tr("{} of these files have corrections. Start over?").format(len(corrected))
+        self.banner.ask(
+            one if len(corrected) == 1 else several,
+            self.tr(
+                "The new text and files will not have them. The corrected text is kept as an "
+                "earlier version, which you can restore in the Library."
+            ),
+            (self.tr("Keep my text"), lambda: None),
+            (self.tr("Start over"), redo),
+        )
+
+    def _say_partly_restored(self, notice: str) -> None:
+        self.banner.tell(self.tr("The list of files is damaged."), notice, kind="warning")
 
     def _say_nothing_found(self) -> None:
         self.banner.tell(

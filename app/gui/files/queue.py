@@ -33,12 +33,15 @@ UNFINISHED = frozenset({State.WAITING, State.ASKING, State.RUNNING, State.STOPPI
 
 @dataclass(eq=False)
 class Item:
+    """`by_itself` says that the user added this file alone, and so wants to see it."""
+
     job: "Job"
     state: State = State.WAITING
     outcome: "Outcome | None" = None
     progress: ProgressReader | None = None
     heard: str = ""
     notices: list[str] = field(default_factory=list)
+    by_itself: bool = False
 
 
 class FileQueue(QAbstractListModel):

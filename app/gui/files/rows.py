@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from app.gui import theme
 from app.gui.files.queue import FileQueue, Index, Item, State
 from backend import languages
-from backend.documents.formats import DOCUMENT_SUFFIXES
 
 PADDING = 12
 TILE = 40
@@ -127,7 +126,7 @@ class _RowPainter(QStyledItemDelegate):
 
     def _paint_tile(self, painter: QPainter, item: Item, tile: QRect) -> None:
         colours = theme.colours()
-        kind = "document" if item.job.input.suffix.lower() in DOCUMENT_SUFFIXES else "recording"
+        kind = item.job.kind
         name, tone, ground = {
             State.DONE: ("done", theme.SUCCESS_TONE, colours.success_soft),
             State.FAILED: ("warning", theme.DANGER_TONE, colours.danger_soft),

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -14,14 +13,11 @@ from app.gui.session import Newest, Session
 from app.gui.settings.job_options import OptionsRecipe
 from app.gui.wording import for_window
 from app.gui.worker import Task
-from backend.events import Notice, Progress, SegmentReady
+from backend.events import Download, DownloadNotAgreed, Notice, Progress, SegmentReady
+from backend.job import Job, Outcome, QueueEntry
+from backend.options import JobOptions
 from models.cancellation import CancelToken
 from models.errors import TolkaError
-
-if TYPE_CHECKING:
-    from backend.events import Download
-    from backend.job import Job, Outcome
-    from backend.options import JobOptions
 
 
 class QueueRunner(QObject):
@@ -30,6 +26,7 @@ class QueueRunner(QObject):
     download_needed = Signal(object)
     added = Signal(object)
     nothing_found = Signal()
+    partly_restored = Signal(str)
     failed = Signal(object)
 
     def __init__(self, session: Session, queue: FileQueue, parent: QObject) -> None:
@@ -51,34 +48,37 @@ class QueueRunner(QObject):
 
     def add(self, paths: Sequence[Path], recipe: OptionsRecipe) -> None:
         task = self._session.start(lambda engine, _: engine.plan(paths, recipe()), essential=True)
-        task.succeeded.connect(self._take_planned)
+        task.succeeded.connect(partial(self._take_planned, named=paths))
         task.failed.connect(self.failed)
 
     def watch(self, folder: Path, recipe: OptionsRecipe) -> Task:
         """Queue the folder's files, and those that arrive, until the task is cancelled."""
-        task = self._session.workers.start(partial(_arrivals, folder, recipe), job=True)
+        task = self._session.start(
+            lambda engine, cancel: engine.watch([folder], recipe(), cancel), job=True
+        )
         task.reported.connect(self._take_planned)
         task.failed.connect(self.failed)
         return task
 
-    def retry(self, items: Sequence[Item], recipe: OptionsRecipe) -> None:
-        """Queue ended items once more, with other options."""
+    def retry(self, items: Sequence[Item], recipe: OptionsRecipe, *, redo: bool = False) -> None:
+        """Queue ended items once more, with other options. Only `redo` does finished work again."""
         task = self._session.workers.start(lambda cancel: recipe(), essential=True)
         task.succeeded.connect(
-            lambda options: self._queue_again({i: _with_options(i.job, options) for i in items})
+            lambda options: self._queue_again(
+                {i: _with_options(i.job, options, redo) for i in items}
+            )
         )
         task.failed.connect(self.failed)
 
     def overwrite(self, items: Sequence[Item]) -> None:
         """Queue items once more, and let them replace the files that were in their way."""
-        self._queue_again(
-            {i: _with_options(i.job, replace(i.job.options, overwrite=True)) for i in items}
-        )
+        self._queue_again({item: replace(item.job, replace_files=True) for item in items})
 
-    def _queue_again(self, jobs: dict[Item, "Job"]) -> None:
+    def _queue_again(self, jobs: dict[Item, Job]) -> None:
         ended = [item for item in jobs if item.state not in UNFINISHED]
         for item in ended:
-            item.job, item.outcome, item.notices = jobs[item], None, []
+            item.job, item.outcome, item.notices = replace(jobs[item], unattended=False), None, []
+            item.by_itself = False
         self._queue.settle(ended, State.WAITING)
         self._advance()
 
@@ -100,7 +100,10 @@ class QueueRunner(QObject):
         """Nothing more starts, or the same question would follow for every waiting file."""
         self.cancel(self._queue.in_state(State.ASKING, State.WAITING))
 
-    def _take_restored(self, items: list[Item]) -> None:
+    def _take_restored(self, restored: tuple[list[Item], str | None]) -> None:
+        items, notice = restored
+        if notice:
+            self.partly_restored.emit(notice)
         present = {item.job.input for item in self._queue.items}
         self._queue.append([item for item in items if item.job.input not in present])
         self._restored = True
@@ -108,17 +111,18 @@ class QueueRunner(QObject):
             self._save()
         self._advance()
 
-    def _take_planned(self, jobs: list["Job"]) -> None:
+    def _take_planned(self, jobs: list[Job], named: Sequence[Path] = ()) -> None:
         if not jobs:
             self.nothing_found.emit()
-        busy = {item.job for item in self._queue.in_state(*UNFINISHED)}
+        busy = {replace(item.job, unattended=False) for item in self._queue.in_state(*UNFINISHED)}
         inputs = {job.input for job in jobs}
         earlier = [
             i for i in self._queue.items if i.job.input in inputs and i.state not in UNFINISHED
         ]
         if earlier:
             self._queue.remove(earlier)
-        if fresh := [Item(job) for job in jobs if job not in busy]:
+        if fresh := [Item(job) for job in jobs if replace(job, unattended=False) not in busy]:
+            fresh[0].by_itself = [path.absolute() for path in named] == [fresh[0].job.input]
             self._queue.append(fresh)
             self.added.emit(fresh[0])
         self._advance()
@@ -136,7 +140,7 @@ class QueueRunner(QObject):
         task.succeeded.connect(self._consider_downloads)
         self._watch(task)
 
-    def _consider_downloads(self, downloads: Sequence["Download"]) -> None:
+    def _consider_downloads(self, downloads: Sequence[Download]) -> None:
         item = self._current
         if item is None or item.state == State.STOPPING or self._session.workers.closing:
             self._stopped()
@@ -161,7 +165,7 @@ class QueueRunner(QObject):
         task.failed.connect(self._fail)
         task.cancelled.connect(self._stopped)
 
-    def _render(self, event: "Progress | Notice | SegmentReady | Outcome") -> None:
+    def _render(self, event: Progress | Notice | SegmentReady | Outcome) -> None:
         item = self._current
         if item is None or item.progress is None:
             return
@@ -181,15 +185,21 @@ class QueueRunner(QObject):
             self._queue.lines_changed(item)
 
     def _fail(self, error: TolkaError) -> None:
-        from backend.job import Outcome
-
-        if self._current is not None:
-            self._current.outcome = Outcome(self._current.job, "failed", error=str(error))
+        item = self._current
+        if item is not None and isinstance(error, DownloadNotAgreed):
+            self._consider_downloads(error.downloads)
+            return
+        if item is not None:
+            item.outcome = Outcome(item.job, "failed", error=error.message)
         self._conclude()
 
     def _conclude(self) -> None:
         if (item := self._current) is not None and item.outcome is not None:
             self._queue.settle([item], _state_of(item.outcome))
+            if item.state == State.DONE:
+                self._session.settings.update(reviewed_work="")
+                if item.by_itself and item.outcome.in_library:
+                    self._session.work_reopened.emit(item.job, tuple(item.notices))
         self._move_on()
 
     def _stopped(self) -> None:
@@ -207,16 +217,16 @@ class QueueRunner(QObject):
         # Saving before the old list is back would replace it.
         if self._restored:
             rows = [(item.job, item.state, item.outcome) for item in self._queue.items]
-            self._saver.request(lambda engine, cancel: _save_rows(rows))
+            self._saver.request(lambda engine, cancel: engine.save_queue(_entries(rows)))
 
 
-def _with_options(job: "Job", options: "JobOptions") -> "Job":
+def _with_options(job: Job, options: JobOptions, redo: bool) -> Job:
     moved = options.output_folder != job.options.output_folder
     folder = (options.output_folder or job.input.parent) if moved else job.folder
-    return replace(job, options=options, folder=folder)
+    return replace(job, options=options, folder=folder, redo=redo, replace_files=False)
 
 
-def _state_of(outcome: "Outcome | None") -> State:
+def _state_of(outcome: Outcome | None) -> State:
     if outcome is None:
         return State.WAITING
     if outcome.status != "failed":
@@ -224,25 +234,16 @@ def _state_of(outcome: "Outcome | None") -> State:
     return State.FAILED if outcome.error else State.CANCELLED
 
 
-def _arrivals(folder: Path, recipe: OptionsRecipe, cancel: CancelToken) -> Iterator[list["Job"]]:
-    from backend.jobs.watch import Watcher
+def _load_items(cancel: CancelToken) -> tuple[list[Item], str | None]:
+    from backend.engine import Engine
 
-    return Watcher([folder], recipe()).batches(cancel)
-
-
-def _load_items(cancel: CancelToken) -> list[Item]:
-    from backend.jobs.queue import load_queue
-
-    return [Item(entry.job, _state_of(entry.outcome), entry.outcome) for entry in load_queue()]
+    entries, notice = Engine.restore_queue()
+    jobs = ((replace(each.job, unattended=True), each.outcome) for each in entries)
+    return [Item(job, _state_of(outcome), outcome) for job, outcome in jobs], notice
 
 
-def _save_rows(rows: list[tuple["Job", State, "Outcome | None"]]) -> None:
-    from backend.job import Outcome, QueueEntry
-    from backend.jobs.queue import save_queue
-
+def _entries(rows: list[tuple[Job, State, Outcome | None]]) -> Iterator[QueueEntry]:
     # A cancelled job is stored as one that failed with no error, so that it does not start again.
-    cancelled = (State.CANCELLED, State.STOPPING)
-    save_queue(
-        QueueEntry(job, Outcome(job, "failed") if state in cancelled else outcome)
-        for job, state, outcome in rows
-    )
+    for job, state, outcome in rows:
+        is_cancelled = state in (State.CANCELLED, State.STOPPING)
+        yield QueueEntry(job, Outcome(job, "failed") if is_cancelled else outcome)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from app.gui.session import Session
 from app.gui.settings.job_options import file_options
-from app.gui.settings.store import Settings
+from app.gui.settings_store import Settings
 from app.gui.worker import Task
 from backend.live.events import Status
 from models.cancellation import CancelToken

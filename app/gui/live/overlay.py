@@ -8,7 +8,7 @@ from PySide6.QtGui import QCloseEvent, QColor, QMouseEvent, QPainter, QPaintEven
 from PySide6.QtWidgets import QPushButton, QSizeGrip, QWidget
 
 from app.gui.live.rolling_text import RollingText
-from app.gui.settings.store import SettingsStore
+from app.gui.settings_store import SettingsStore
 from app.gui.widgets.controls import GAP, ElidedLabel, action, action_button, column, row
 from backend.live.events import Caption, CaptionTranslation
 

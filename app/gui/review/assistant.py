@@ -14,8 +14,10 @@ from app.gui.session import EngineWork, Session
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.progress_strip import ProgressStrip
 from app.gui.worker import Task
+from backend.events import DownloadNotAgreed
 from backend.library import edits, lines
 from backend.transcripts.transcript import Segment
+from models.errors import TolkaError
 
 if TYPE_CHECKING:
     from backend.events import Download
@@ -52,7 +54,9 @@ class Assistant(QObject):
         )
 
     def summarise(self, result: "Result") -> None:
-        task = self._start(lambda engine, _: engine.review.summary_downloads(result))
+        task = self._start(
+            lambda engine, _: engine.review.summary_downloads(result), self._write_summary
+        )
         task.succeeded.connect(partial(self._consider_downloads, result))
 
     def export(self, result: "Result", path: Path, language: str | None, bilingual: bool) -> None:
@@ -63,10 +67,20 @@ class Assistant(QObject):
         task.succeeded.connect(lambda: self._say_written(self.tr("Exported."), path))
         task.failed.connect(self._banner.show_error)
 
-    def _start(self, work: EngineWork, text: str = "", *, job: bool = False) -> Task:
+    def _start(
+        self, work: EngineWork, again: Callable[[], object], text: str = "", *, job: bool = False
+    ) -> Task:
+        """`again` repeats the request, once a download that it needs has been agreed to."""
+
+        def fail(error: TolkaError) -> None:
+            if isinstance(error, DownloadNotAgreed):
+                ask_first(self._session, self._banner, error.downloads, again)
+            else:
+                self._banner.show_error(error)
+
         self._banner.hide()
         task = self._session.start(work, job=job)
-        task.failed.connect(self._banner.show_error)
+        task.failed.connect(fail)
         self._progress.follow(task, text)
         return task
 
@@ -81,7 +95,8 @@ class Assistant(QObject):
                     "", self.tr("You changed the text meanwhile, so it stays as it is.")
                 )
 
-        self._start(work, text).succeeded.connect(arrive)
+        again = partial(self._for_line, result, text, work, take)
+        self._start(work, again, text).succeeded.connect(arrive)
 
     def _take_cues(self, row: int, result: "Result", cues: Sequence[Segment]) -> None:
         heard = " ".join(cue.text.strip() for cue in cues).strip()
@@ -109,7 +124,9 @@ class Assistant(QObject):
     def _write_summary(self) -> None:
         if (result := self._draft.result) is not None:
             task = self._start(
-                lambda engine, cancel: engine.review.summarise(result, cancel), job=True
+                lambda engine, cancel: engine.review.summarise(result, cancel),
+                self._write_summary,
+                job=True,
             )
             task.reported.connect(self._announce_summary)
             task.ended.connect(self._session.models_changed)

@@ -68,15 +68,17 @@ class Editor(QWidget):
     def row(self) -> int:
         return self.table.currentIndex().row()
 
-    def show_draft(self) -> None:
+    def show_draft(self, row: int = 0, language: str | None = None, sound: bool = True) -> None:
         result = self._draft.result
-        self._silent = False
+        self._silent = not sound
         self.player.unload()
-        self.player.setVisible(result is not None and result.transcript is not None)
-        if result is not None and result.transcript is not None:
+        self.player.setVisible(sound and result is not None and result.transcript is not None)
+        if sound and result is not None and result.transcript is not None:
             job = result.job
             self.player.load(job.input, job.options.audio_track, result.transcript.duration)
-        self.show_language(result.languages[0] if result and result.languages else None, 0)
+        codes = result.languages if result else ()
+        self.show_language(language if language in codes else next(iter(codes), None), row)
+        self.table.centre_current()
 
     def show_language(self, language: str | None, row: int) -> None:
         self.lines.show(language)

@@ -1,16 +1,20 @@
 """The Review page."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication, QHideEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from app.gui.locating import ask_where
 from app.gui.page import Page
 from app.gui.review.assistant import Assistant
 from app.gui.review.draft import Draft
 from app.gui.review.editor import Editor
 from app.gui.review.export import ExportMenu
+from app.gui.review.opening import Bookmarker, Opened, Request
 from app.gui.session import Newest
 from app.gui.settings.fields import Menu
 from app.gui.widgets.banner import Banner
@@ -18,9 +22,11 @@ from app.gui.widgets.controls import ElidedLabel, action, action_button, button,
 from app.gui.widgets.empty_state import EmptyState
 from app.gui.widgets.progress_strip import ProgressStrip
 from backend import languages
-from models.errors import TolkaError
+from backend.job import OutputExists
+from models.errors import InputError, TolkaError
 
 if TYPE_CHECKING:
+    from backend.engine import Engine
     from backend.job import Job
     from backend.library.result import Result
 
@@ -34,7 +40,9 @@ class ReviewPage(Page):
         self.assistant = Assistant(self.session, self.draft, self.banner, self.progress)
         self.editor = Editor(self, self.session, self.draft, self.assistant, self.banner)
         self._loader = Newest(self.session, self)
-        self._wanted: Job | None = None
+        self._bookmarker = Bookmarker(self.session, self)
+        self._wanted: Request | None = None
+        self._opened: Opened | None = None
         self._body = QStackedWidget()
         self._body.addWidget(self._make_empty_state())
         self._body.addWidget(self.editor)
@@ -42,15 +50,16 @@ class ReviewPage(Page):
         self._tools = self._make_tools()
         banners = (self.save_banner, self.banner, self.progress)
         self.lay_out(*banners, self._body, subtitle=self._name, tools=(self._tools,))
-        self._loader.succeeded.connect(self._take_result)
+        self._loader.succeeded.connect(self._take)
         self._loader.failed.connect(self.banner.show_error)
         self.draft.opened.connect(self._show_draft)
         self.draft.changed.connect(lambda: self.saving.setText(self.tr("Saving…")))
         self.draft.saved.connect(self._show_saved)
         self.draft.save_failed.connect(self._show_save_error)
-        self.draft.saver.settled.connect(self._load_wanted)
+        self.editor.table.selectionModel().currentRowChanged.connect(self._note_place)
+        self.session.works_leaving.connect(self._close_if_among)
         self.session.job_started.connect(self._close_if_open)
-        self.session.history_cleared.connect(partial(self.draft.open, None))
+        self.session.history_cleared.connect(self._close)
         self._show_draft()
 
     def _make_empty_state(self) -> EmptyState:
@@ -89,23 +98,42 @@ class ReviewPage(Page):
             row(self.saving, row(undo, redo, gap=0), self.language, summary, self._export_button),
         )
 
-    def open(self, job: "Job") -> None:
-        self.editor.table.finish_editing()
-        self._wanted = job
+    def open(self, job: "Job", notices: tuple[str, ...] = ()) -> None:
+        self._open(Request(lambda engine: engine.review.load(job), job.input.name, "", notices))
+
+    def open_work(self, key: str, query: str = "") -> None:
+        self._open(Request(lambda engine: engine.review.open(key), query=query))
+
+    def _open(self, request: Request) -> None:
+        self.leave_for_good()
+        self._wanted = request
         self.raise_requested.emit()
-        self._load_wanted()
+        self.session.after_saving(self._load_wanted)
 
     def enter(self) -> None:
-        if self.draft.result is None and not self._loader.busy and self._wanted is None:
-            self._wanted = self.session.latest_done
-            self._load_wanted()
+        """With nothing open, what was last reviewed opens, unless a file was done since."""
+        if self.draft.result is not None or self._loader.busy or self._wanted is not None:
+            return
+        key, job = self.session.settings.current.reviewed_work, self.session.latest_done
+
+        def find(engine: "Engine") -> "Result | None":
+            with suppress(InputError):
+                if key:
+                    return engine.review.open(key)
+            return engine.review.load(job) if job else None
+
+        if key or job:
+            self._wanted = Request(find)
+            self.session.after_saving(self._load_wanted)
 
     def leave_for_good(self) -> None:
         self.editor.table.finish_editing()
+        self._bookmarker.flush()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
             self.editor.player.pause()
+            self.leave_for_good()
 
     def undo(self) -> None:
         self.editor.table.finish_editing()
@@ -119,43 +147,81 @@ class ReviewPage(Page):
             QGuiApplication.clipboard().setText(text)
 
     def _load_wanted(self) -> None:
-        """Not while a save is under way: what is loaded could be from before it."""
-        if (job := self._wanted) is not None and not self.draft.saver.busy:
+        if (request := self._wanted) is not None:
             self._wanted = None
             self.banner.hide()
-            self._loader.request(lambda engine, _: (job, engine.review.load(job)))
+            self._loader.request(lambda engine, _: (request, request.load(engine)))
 
-    def _take_result(self, loaded: tuple["Job", "Result | None"]) -> None:
-        job, result = loaded
-        if result is None:
+    def _take(self, loaded: tuple[Request, Opened | None]) -> None:
+        request, opened = loaded
+        self._bookmarker.flush()
+        self._opened = opened
+        self.draft.open(opened.result if opened else None)
+        if opened:
+            self.session.settings.update(reviewed_work=opened.result.origin.key)
+            self.editor.finder.field.clear()
+            self.editor.finder.field.setText(request.query)
+            self._say_how_opened(opened, (*request.notices, *opened.result.notices))
+        elif request.name:
             self.banner.tell(
-                self.tr("The text of {name} is no longer stored.").format(name=job.input.name),
-                self.tr("To review it, move its results out of their folder and run it again."),
+                self.tr("The text of {name} is no longer stored.").format(name=request.name),
+                self.tr("To review it, choose “Start over” on the Files page."),
                 kind="warning",
             )
-        self.draft.open(result)
+
+    def _say_how_opened(self, opened: Opened, notices: tuple[str, ...]) -> None:
+        path, key = opened.result.job.input, opened.result.origin.key
+        if not opened.has_input:
+            reopen = partial(self.open_work, key)
+            locate = partial(ask_where, self, self.session, key, path, self.banner, reopen)
+            self.banner.tell(
+                self.tr("{name} is no longer in {folder}.").format(
+                    name=path.name, folder=path.parent
+                ),
+                " ".join([self.tr("Its text can still be corrected."), *notices]),
+                (self.tr("Locate…"), locate),
+                kind="warning",
+            )
+        elif notices:
+            self.banner.tell("", "\n".join(dict.fromkeys(notices)))
+
+    def _note_place(self) -> None:
+        if self.draft.result is not None and self.editor.row >= 0:
+            self._bookmarker.note(self.draft.result, self.editor.row, self.editor.lines.language)
 
     def _close_if_open(self, job: "Job") -> None:
         """The job is about to change the result, and a later correction would undo that."""
         if self.draft.result is not None and self.draft.result.job.input == job.input:
-            self.editor.table.finish_editing()
-            self.draft.open(None)
+            self._close()
+
+    def _close_if_among(self, keys: Sequence[str]) -> None:
+        if self.draft.result is not None and self.draft.result.origin.key in keys:
+            self._close()
+
+    def _close(self) -> None:
+        self.leave_for_good()
+        self.banner.hide()
+        self.draft.open(None)
 
     def _show_draft(self) -> None:
         result = self.draft.result
+        opened = self._opened if self._opened and self._opened.result is result else None
         self.progress.cancel()
         self.save_banner.hide()
         self.saving.clear()
-        self._name.setText(result.job.input.name if result else "")
+        self._name.setText(opened.name if opened else result.job.input.name if result else "")
         self._tools.setVisible(result is not None)
         self._body.setCurrentIndex(1 if result else 0)
         self.summary.setEnabled(result is not None)
         self.export.setEnabled(result is not None and result.transcript is not None)
         self._export_button.setVisible(self.export.isEnabled())
         codes = result.languages if result else ()
-        self.language.offer({code: languages.english_name(code) for code in codes})
+        self.language.offer(
+            {code: languages.english_name(code) for code in codes},
+            (opened and opened.language) or "",
+        )
         self.language.setVisible(len(codes) > 1)
-        self.editor.show_draft()
+        self.editor.show_draft(*((opened.row, opened.language, opened.has_input) if opened else ()))
         self.first_focus = self.editor.table if result else self
         self.take_focus()
 
@@ -172,8 +238,6 @@ class ReviewPage(Page):
         self.save_banner.hide()
 
     def _show_save_error(self, error: TolkaError) -> None:
-        from backend.job import OutputExists
-
         self.saving.setText(self.tr("Not saved"))
         if isinstance(error, OutputExists):
             choice = (self.tr("Replace existing files"), partial(self.draft.save, overwrite=True))

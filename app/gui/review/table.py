@@ -56,6 +56,16 @@ class LineTable(QTableView):
         self._fit_visible_rows()
         self.scrollTo(self.currentIndex())
 
+    def centre_current(self) -> None:
+        """Once the table has its size, which a page that is just being shown has not."""
+
+        def centre() -> None:
+            for _ in range(2):  # the rows that come into view get their heights
+                self.scrollTo(self.currentIndex(), QTableView.ScrollHint.PositionAtCenter)
+                self._fit_visible_rows()
+
+        QTimer.singleShot(0, self, centre)
+
     @property
     def editing(self) -> bool:
         return self.state() == QTableView.State.EditingState

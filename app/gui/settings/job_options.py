@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import fields, replace
 from pathlib import Path
 
-from app.gui.settings.store import Settings
+from app.gui.settings_store import Settings
 from backend.options import CueLimits, JobOptions
 from models.paths import home
 

@@ -24,11 +24,12 @@ from app.gui.widgets.controls import (
     row,
     rule,
 )
-from app.gui.widgets.language_picker import NO_LANGUAGE, LanguagePicker
+from app.gui.widgets.language_picker import LanguagePicker
 from app.gui.widgets.progress_strip import ProgressStrip
 from app.gui.wording import describe_flags, for_window
 from backend import languages
 from backend.events import Download, DownloadNotAgreed
+from backend.languages import NO_LANGUAGE
 from models.errors import TolkaError
 
 if TYPE_CHECKING:

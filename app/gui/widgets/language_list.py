@@ -12,11 +12,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from app.gui.settings.store import SettingsStore
+from app.gui.settings_store import SettingsStore
 from app.gui.theme import icon
 from app.gui.widgets.controls import column
-from app.gui.widgets.language_picker import NO_LANGUAGE
 from backend import languages
+from backend.languages import NO_LANGUAGE
 
 RECENT_COUNT = 5
 CODE = Qt.ItemDataRole.UserRole

@@ -7,10 +7,9 @@ from PySide6.QtWidgets import (
     QPushButton,
 )
 
-from app.gui.settings.store import SettingsStore
+from app.gui.settings_store import SettingsStore
 from backend import languages
-
-NO_LANGUAGE = ""
+from backend.languages import NO_LANGUAGE
 
 
 class LanguagePicker(QPushButton):

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QEvent
 
 from app.gui.session import Session
-from app.gui.settings.store import SettingsStore
+from app.gui.settings_store import SettingsStore
 from app.gui.theme import Theme
 from app.gui.window import MainWindow
 from tests.support.gui import Gate, User

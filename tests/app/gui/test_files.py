@@ -120,7 +120,7 @@ def test_cancel_stops_one_file_and_retry_continues_it(user, scripted, gate, talk
 
 
 def test_the_queue_survives_a_restart(user, launch, gate, talk, tmp_path):
-    user.process(put_recording(tmp_path / "done.ogg"), tmp_path / "gone.mp3")
+    user.process(put_recording(tmp_path / "done.ogg", "train"), tmp_path / "gone.mp3")
     held = gate("speech", 1)
     user.drop(talk, put_recording(tmp_path / "no.ogg"), put_recording(tmp_path / "next.ogg"))
     user.wait(held.reached.is_set)

@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDoubleSpinBox
 
 from app.gui.settings.job_options import glossary_path
-from app.gui.settings.store import Settings, SettingsStore
+from app.gui.settings_store import Settings, SettingsStore
 from backend.text.glossary.files import read_glossary
 from backend.text.glossary.terms import Term
 from tests.support.gui import said

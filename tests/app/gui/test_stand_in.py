@@ -6,7 +6,7 @@ from models.store import Store
 from tests.support.checkpoints import write_m2m100
 from tests.support.gui import said
 from tests.support.live import Speaker, script_live
-from tests.support.scripted_models import pretend_installed
+from tests.support.scripted_models import pretend_installed, put_recording
 
 
 @pytest.fixture
@@ -82,3 +82,22 @@ def test_a_model_that_is_missed_only_as_captions_start_is_asked_for(user, live, 
     user.click("Not now", live)
     live.listener.start(keep_audio=False)
     agree_to_small100(user, live, hub)
+
+
+def test_a_file_asks_for_the_stand_in_and_carries_on(user, hub, tmp_path):
+    (tmp_path / "note.txt").write_text("Hello.")
+    user.settings.update(file_targets=("de",))
+    user.drop(tmp_path / "note.txt")
+    agree_to_small100(user, user.window.files, hub)
+    user.click("Download", user.window.files)
+    user.wait_for_queue()
+    assert (tmp_path / "note.de.txt").read_text() == "Hello. DE"
+
+
+def test_a_model_that_turns_out_to_be_needed_is_asked_for(user, scripted, hub, tmp_path):
+    """Whether speech needs translating into traditional Chinese shows only once it is heard."""
+    user.settings.update(file_targets=("zh-Hant",))
+    user.process(put_recording(tmp_path / "talk.ogg"))
+    assert ("small100" in said(user.window.files.question), hub.requests) == (True, [])
+    user.click("Not now")
+    assert "The door is open." in (tmp_path / "talk.txt").read_text()

@@ -6,7 +6,7 @@ from app.gui.live.page import LivePage
 from app.gui.live.scrollback import Scrollback
 from app.gui.live.status import StatusLine
 from app.gui.session import Session
-from app.gui.settings.store import SettingsStore
+from app.gui.settings_store import SettingsStore
 from backend.live.events import Caption, CaptionTranslation, Status
 from backend.live.journal import Journal, saved_sessions
 from backend.transcripts.transcript import Segment

@@ -3,10 +3,11 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import Field, asdict, dataclass, fields, replace
 from pathlib import Path
-from typing import Any, Literal, get_args, get_origin
+from typing import Annotated, Any, Literal
 
+import msgspec
 from PySide6.QtCore import QObject, Signal
 
 from backend.options import (
@@ -70,6 +71,7 @@ class Settings:
 
     theme: Literal["system", "light", "dark"] = "system"
     geometry: str = ""
+    reviewed_work: str = ""
 
 
 class SettingsStore(QObject):
@@ -130,26 +132,18 @@ class SettingsStore(QObject):
 
 def _valid_part(stored: dict[str, Any]) -> Settings:
     """One value that makes no sense falls back to its default, and spares the others."""
-    values: dict[str, Any] = {
-        key: tuple(v) if isinstance(v, list) else v for key, v in stored.items()
-    }
-    return Settings(
-        **{
-            f.name: values[f.name]
-            for f in fields(Settings)
-            if _fits(f.name, f.type, values.get(f.name))
-        }
-    )
+    values = {}
+    for field in fields(Settings):
+        with suppress(KeyError, msgspec.ValidationError):
+            values[field.name] = msgspec.convert(stored[field.name], _constrained(field))
+    return Settings(**values)
 
 
-def _fits(name: str, kind: Any, value: Any) -> bool:
-    if get_origin(kind) is Literal:
-        return value in get_args(kind)
-    if name in RANGES:
-        lowest, highest = RANGES[name]
-        return type(value) in (int, kind) and lowest <= value <= highest
-    if get_origin(kind) is not tuple:
-        return type(value) is kind
-    if not isinstance(value, tuple) or not all(isinstance(part, str) for part in value):
-        return False
-    return name != "formats" or (bool(value) and set(value) <= set(TRANSCRIPT_FORMATS))
+def _constrained(field: Field[Any]) -> Any:
+    if field.name == "formats":
+        known: Any = Literal.__getitem__(TRANSCRIPT_FORMATS)
+        return Annotated[tuple[known, ...], msgspec.Meta(min_length=1)]
+    if field.name in RANGES:
+        lowest, highest = RANGES[field.name]
+        return Annotated[field.type, msgspec.Meta(ge=lowest, le=highest)]
+    return field.type

@@ -1,0 +1,1 @@
+"""The Library page: past work and live sessions."""

@@ -1,0 +1,62 @@
+"""Loading a work for Review, and remembering where it was left."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer
+
+from app.gui.session import Session
+
+if TYPE_CHECKING:
+    from backend.engine import Engine
+    from backend.library.result import Result
+
+BOOKMARK_MILLISECONDS = 3000
+
+
+@dataclass(frozen=True)
+class Opened:
+    result: "Result"
+    name: str
+    row: int
+    language: str | None
+    has_input: bool
+
+
+@dataclass(frozen=True)
+class Request:
+    """`find` gives the result, or None if its text is gone. `name` is for saying so."""
+
+    find: Callable[["Engine"], "Result | None"]
+    name: str = ""
+    query: str = ""
+    notices: tuple[str, ...] = ()
+
+    def load(self, engine: "Engine") -> Opened | None:
+        if (result := self.find(engine)) is None:
+            return None
+        name = engine.library.name(result.origin.key) or result.job.input.name
+        return Opened(result, name, *engine.review.bookmark(result), result.job.input.is_file())
+
+
+class Bookmarker(QObject):
+    """Stores the place now and then, as it changes with every line that is played."""
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self._session = session
+        self._place: tuple[Result, int, str | None] | None = None
+        self._timer = QTimer(self, singleShot=True, interval=BOOKMARK_MILLISECONDS)
+        self._timer.timeout.connect(self.flush)
+
+    def note(self, result: "Result", row: int, language: str | None) -> None:
+        self._place = result, row, language
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def flush(self) -> None:
+        place, self._place = self._place, None
+        self._timer.stop()
+        if place:
+            self._session.start(lambda e, _: e.review.set_bookmark(*place), essential=True)
