@@ -14,7 +14,7 @@ import numpy as np
 from backend.audio.decode import Recording
 from backend.speech.options import SpeechOptions
 from backend.speech.samplers.base import Node, Sampler, Search
-from backend.speech.whisper import fallback as attempts
+from backend.speech.whisper import fallback
 from backend.speech.whisper.batch import BatchTranscriber, Context
 from backend.speech.whisper.model import Whisper, WhisperFiles
 from backend.speech.windows import cut_windows
@@ -38,7 +38,7 @@ class TemperatureSampler(Sampler):
             (node,) = yield [hypothesis]
 
 
-RESORTS = {"contrastive": attempts.SAMPLERS["contrastive"], "sampling": TemperatureSampler()}
+RESORTS = {"contrastive": fallback.SAMPLERS["contrastive"], "sampling": TemperatureSampler()}
 
 
 def main() -> None:
@@ -55,7 +55,7 @@ def main() -> None:
     model = Whisper(WhisperFiles(Store().require(arguments.model).folder), os.cpu_count() or 1)
     batch = BatchTranscriber(model, SpeechOptions("en", preset="fast"), CancelToken())
     for name, sampler in RESORTS.items():
-        with patch.object(attempts, "LAST_RESORT", sampler):
+        with patch.object(fallback, "LAST_RESORT", sampler):
             found = [batch.transcribe([window], [Context()])[0].segments for window in windows]
         heard = " ".join(segment.text for segments in found for segment in segments)
         flagged = sum(any(segment.flags for segment in segments) for segments in found)

@@ -46,15 +46,18 @@ def words_of(key: str, text: str) -> str:
     with suppress(TolkaError, OSError):
         if journal := journal_of(key):
             return _spoken(Journal.read(journal).transcript().segments)
-        stored, _ = read_salvaged(WorkFolder(key).text_file(text), StoredText)
-        if stored and stored.transcript:
-            return _spoken(stored.transcript.segments)
-        if stored:
-            languages = list(stored.translations.values())
-            original = (s.source for each in languages[:1] for t in each for s in t.sentences)
-            translated = (t.passage.text for each in languages for t in each)
-            return "\n".join([*original, *translated])
+        files = map(WorkFolder(key).text_file, text.split())
+        return "\n".join(_written(read_salvaged(f, StoredText)[0] or StoredText()) for f in files)
     return ""
+
+
+def _written(stored: StoredText) -> str:
+    if stored.transcript:
+        return _spoken(stored.transcript.segments)
+    languages = list(stored.translations.values())
+    original = (s.source for each in languages[:1] for t in each for s in t.sentences)
+    translated = (t.passage.text for each in languages for t in each)
+    return "\n".join([*original, *translated])
 
 
 def _spoken(segments: Iterable[Segment | StoredSegment]) -> str:
@@ -82,7 +85,8 @@ def _work_entry(folder: WorkFolder) -> tuple[LibraryEntry, str]:
         any(each.corrected for each in work.versions),
         len(work.versions),
     )
-    return entry, version.text
+    searched = (version, *(each for each in work.versions if each.corrected))
+    return entry, " ".join(dict.fromkeys(each.text for each in searched))
 
 
 def _session_entry(path: Path) -> tuple[LibraryEntry, str]:

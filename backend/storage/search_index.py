@@ -14,7 +14,7 @@ from backend.typography.scripts import UNSPACED
 VERSION = 1
 PATIENCE_SECONDS = 60
 SHORTEST_PREFIX = 3  # letters; a shorter one would stand for half of all words
-EXCERPT_WORDS = 18
+EXCERPT_WORDS = 10
 
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS entries (

@@ -83,7 +83,7 @@ class EntryTable(QTableView):
             (Column.DATE, date_text(1_797_977_000)),
             (Column.LENGTH, "00:00:00"),
             (Column.LANGUAGES, "English, German"),
-            (Column.STATE, self.tr("Unreadable")),
+            (Column.STATE, self.tr("Has corrections")),
         ):
             header.resizeSection(column, self.fontMetrics().horizontalAdvance(widest) + 3 * PADDING)
         header.setSortIndicator(Column.DATE, Qt.SortOrder.DescendingOrder)

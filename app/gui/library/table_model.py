@@ -75,7 +75,7 @@ class EntryModel(QAbstractTableModel):
                 return ", ".join(map(languages.english_name, entry.languages))
         if entry.problem:
             return self.tr("Unreadable")
-        return self.tr("Corrected") if entry.corrected else ""
+        return self.tr("Has corrections") if entry.corrected else ""
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.entries)

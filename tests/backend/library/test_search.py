@@ -63,6 +63,8 @@ def test_search_follows_a_correction(library, desk, talk):
     assert library.entries("harbour") == []
     desk.correct(talk, "We met at the harbour")
     assert [entry.corrected for entry in library.entries("harbour")] == [True]
+    desk.run(talk, overwrite=True)
+    assert [entry.versions for entry in library.entries("harbour")] == [2]
 
 
 def test_a_name_is_kept_through_more_work_and_renames_no_file(library, desk, talk):
