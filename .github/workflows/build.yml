@@ -44,7 +44,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: .test-cache
-          key: models-${{ runner.os }}-${{ hashFiles('models/catalog.toml', 'models/convert/*') }}
+          key: models-${{ runner.os }}-${{ hashFiles('models/catalog.toml', 'models/convert/*', 'models/whisper/*') }}
 
       - name: Install Linux's tools
         if: runner.os == 'Linux'

@@ -5,15 +5,36 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+import msgspec
+
 from backend.languages import UNKNOWN_LANGUAGE
 from backend.library.entries import LibraryEntry
-from backend.library.schema import StoredSegment, StoredText
+from backend.library.schema import StoredTranslation
 from backend.library.works import HEADER, WorkFolder, current_version, stored_keys
 from backend.live.journal import SUFFIX, Journal, name_file, saved_sessions, session_name
 from backend.storage.places import library_folder, sessions_folder
 from backend.storage.salvage import read_salvaged
 from backend.transcripts.transcript import Segment
 from models.errors import TolkaError
+
+
+# A stored text without its words' times, which are nine tenths of it.
+class _Line(msgspec.Struct):
+    text: str = ""
+    translations: dict[str, str] = {}
+
+
+class _Transcript(msgspec.Struct):
+    segments: tuple[_Line, ...] = ()
+
+
+class _Text(msgspec.Struct):
+    transcript: _Transcript | None = None
+    translations: dict[str, tuple[StoredTranslation, ...]] = {}
+
+
+class _Record(msgspec.Struct):
+    record: _Text
 
 
 def stamps() -> dict[str, str]:
@@ -47,11 +68,18 @@ def words_of(key: str, text: str) -> str:
         if journal := journal_of(key):
             return _spoken(Journal.read(journal).transcript().segments)
         files = map(WorkFolder(key).text_file, text.split())
-        return "\n".join(_written(read_salvaged(f, StoredText)[0] or StoredText()) for f in files)
+        return "\n".join(map(_written, files))
     return ""
 
 
-def _written(stored: StoredText) -> str:
+def _written(path: Path) -> str:
+    stored: _Text | None
+    try:
+        stored = msgspec.json.decode(path.read_bytes(), type=_Record).record
+    except ValueError:
+        stored, _ = read_salvaged(path, _Text)
+    if stored is None:
+        return ""
     if stored.transcript:
         return _spoken(stored.transcript.segments)
     languages = list(stored.translations.values())
@@ -60,7 +88,7 @@ def _written(stored: StoredText) -> str:
     return "\n".join([*original, *translated])
 
 
-def _spoken(segments: Iterable[Segment | StoredSegment]) -> str:
+def _spoken(segments: Iterable[Segment | _Line]) -> str:
     texts: dict[str, list[str]] = {"": []}
     for segment in segments:
         for language, text in {"": segment.text, **segment.translations}.items():
