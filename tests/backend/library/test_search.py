@@ -56,7 +56,7 @@ def test_search(library, query, found):
 
 def test_an_excerpt_is_the_text_as_it_was_written(library):
     [entry] = library.entries("東京")
-    assert "Zürich, near 東京タワー." in library.excerpts([entry.key], "東京")[entry.key]
+    assert "Café Zürich, near 東京タ" in library.excerpts([entry.key], "東京")[entry.key]
 
 
 def test_search_follows_a_correction(library, desk, talk):
