@@ -13,7 +13,6 @@ from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
     invariant,
-    precondition,
     rule,
     run_state_machine_as_test,
 )
@@ -38,7 +37,7 @@ OPTIONS = st.fixed_dictionaries(
         "formats": st.sampled_from([("srt",), ("txt", "json")]),
     },
 )
-KILLS = st.none() | st.integers(0, 9)
+KILLS = st.sampled_from([None] * 8 + list(range(8)))
 
 
 class Killed(BaseException):
@@ -54,8 +53,9 @@ class History(RuleBasedStateMachine):
         self.path = put_recording(self.root / "0" / "talk.ogg")
         self.options, self.count = {}, 0
         self.corrections = set()
-        self.open_result = None
         self.desk.run(self.path)
+        self.editors = [None, self.desk.open(self.path)]
+        self.correct(0, True, 0, False, None)
 
     def new_name(self):
         self.count += 1
@@ -82,7 +82,7 @@ class History(RuleBasedStateMachine):
 
     @rule(
         codes=st.sampled_from([(), ("de",), ("de", "fr")]),
-        how=st.sampled_from([None, None, "redo", "replace_files", "overwrite"]),
+        how=st.sampled_from([None, "redo", "replace_files", "overwrite"]),
         elsewhere=st.booleans(),
         kill=KILLS,
     )
@@ -95,12 +95,18 @@ class History(RuleBasedStateMachine):
         self.attempt(lambda: ended.append(self.desk.do(job)), kill)
         assert all(outcome.error is None or outcome.needs_overwrite for outcome in ended)
 
-    @rule(reopen=st.booleans(), row=st.integers(0, 2), in_german=st.booleans(), kill=KILLS)
-    def correct(self, reopen, row, in_german, kill):
-        """Without `reopen` it is a window that has been open all along, and knows of nothing."""
-        if reopen or self.open_result is None:
-            self.open_result = self.desk.open(self.path)
-        if (result := self.open_result) is None:
+    @rule(
+        editor=st.integers(0, 1),
+        reopen=st.booleans(),
+        row=st.integers(0, 2),
+        in_german=st.booleans(),
+        kill=KILLS,
+    )
+    def correct(self, editor, reopen, row, in_german, kill):
+        """Without `reopen` the editor has been open all along, and knows of no other change."""
+        if reopen or self.editors[editor] is None:
+            self.editors[editor] = self.desk.open(self.path)
+        if (result := self.editors[editor]) is None:
             return
         mark, line = self.new_name(), result.transcript.segments[row]
         if in_german and "de" in line.translations:
@@ -108,7 +114,7 @@ class History(RuleBasedStateMachine):
         else:
             result = edits.with_text(result, row, f"{line.text} {mark}")
         saved = self.attempt(lambda: self.desk.engine.review.save(result), kill)
-        self.open_result = result if saved else None
+        self.editors[editor] = result if saved else None
         if saved:
             self.corrections.add(mark)
 
@@ -130,7 +136,6 @@ class History(RuleBasedStateMachine):
             os.utime(path, (1, 1))
         tidy_storage()
 
-    @precondition(lambda self: self.corrections)
     @rule(choice=st.integers(0, 5), kill=KILLS)
     def restore(self, choice, kill):
         key = self.desk.entry().key
@@ -140,11 +145,10 @@ class History(RuleBasedStateMachine):
 
     @invariant()
     def every_correction_is_in_some_version(self):
-        if self.corrections:
-            key = self.desk.open(self.path).origin.key
-            versions = self.desk.engine.library.versions(key)
-            texts = "".join(str(open_work(key, each.number).transcript) for each in versions)
-            assert {mark for mark in self.corrections if mark not in texts} == set()
+        key = self.desk.open(self.path).origin.key
+        versions = self.desk.engine.library.versions(key)
+        texts = "".join(str(open_work(key, each.number).transcript) for each in versions)
+        assert {mark for mark in self.corrections if mark not in texts} == set()
 
     def teardown(self):
         shutil.rmtree(self.root)
