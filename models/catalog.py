@@ -1,6 +1,5 @@
 """The catalogue: which models can be installed, from where, and what their files must hash to."""
 
-import json
 import os
 import re
 import tomllib
@@ -88,13 +87,13 @@ class Entry:
 
 def load_catalog() -> Mapping[str, Entry]:
     """The built-in entries, joined or replaced by those in the file that `TOLKA_CATALOG` names."""
-    entries = _read_catalog(_BUILT_IN)
+    entries = _read_catalog(_BUILT_IN, "utf-8")
     if further := os.environ.get("TOLKA_CATALOG"):
         entries |= _read_catalog(Path(further).expanduser())
     return entries
 
 
-def _read_catalog(path: Path) -> dict[str, Entry]:
+def _read_catalog(path: Path, encoding: str | None = None) -> dict[str, Entry]:
     def fault(detail: str) -> ModelError:
         return ModelError(
             Message("The catalogue {path} cannot be used: {detail}.", path=path, detail=detail),
@@ -103,8 +102,10 @@ def _read_catalog(path: Path) -> dict[str, Entry]:
 
     try:
         raw = path.read_bytes()
-        # Notepad and PowerShell add a byte order mark, or write UTF-16.
-        content = tomllib.loads(raw.decode(json.detect_encoding(raw)))
+        encoding = encoding or _detect_encoding(raw)
+        if encoding is None:
+            raise fault("it is not text")
+        content = tomllib.loads(raw.decode(encoding))
     except OSError as error:
         raise fault(error.strerror or str(error)) from error
     except ValueError as error:
@@ -122,6 +123,12 @@ def _read_catalog(path: Path) -> dict[str, Entry]:
         except (TypeError, ValueError) as error:
             raise fault(f"in {name}, {error}") from error
     return entries
+
+
+def _detect_encoding(raw: bytes) -> str | None:
+    import chardet
+
+    return chardet.detect(raw, max_bytes=len(raw) + 1, compat_names=False)["encoding"]
 
 
 def _read_entry(name: str, table: dict[str, Any]) -> Entry:

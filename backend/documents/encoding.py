@@ -1,6 +1,5 @@
 """Bytes to text, for every format that is a text file."""
 
-import codecs
 import re
 from collections import Counter
 from dataclasses import dataclass
@@ -10,20 +9,16 @@ from backend.documents.protocol import ReadOptions
 from models.errors import InputError, UsageError
 from models.messages import Message
 
-# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-_LEGACY = (
-    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
+# chardet names the last three only for a file with a byte order mark.
+_CERTAIN = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32")
+# With all of chardet's code pages to choose from, a few accents are often misread.
+_GUESSED = (
+    *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
     *("iso8859-2", "koi8-r", "mac-roman", "cp932", "euc_jis_2004", "gb18030", "big5hkscs", "cp949"),
     *("utf-16-le", "utf-16-be"),
 )
-_CLOSE_CALL = 0.02  # In chardet's confidence.
+# Files that declare these use Windows' additions to them, as browsers allow.
+_WINDOWS_FORMS = {"iso8859-1": "cp1252", "shift_jis_2004": "cp932", "euc_kr": "cp949"}
 _NEWLINE = re.compile(r"\r*\n|\r")
 _BINARY = re.compile(r"[\x00-\x08]")
 
@@ -56,14 +51,23 @@ def check_encoding(name: str) -> None:
 def decode_text(content: bytes, options: ReadOptions, declared: str | None = None) -> DecodedText:
     """Decode a text file. `declared` is the encoding that the file claims for itself, if any.
 
-    A byte order mark is believed first, then the user, then valid UTF-8, then the declaration.
-    Anything else is a guess, and says so in a notice.
+    Unless the user named the encoding, chardet does. A guess says so in a notice.
     """
     check_size(len(content), MAX_TEXT_BYTES, "The text")
-    notices: tuple[str, ...] = ()
-    encoding = _marked(content) or options.encoding or _evident(content, declared)
+    stated = _stated(declared)
+    encoding = options.encoding or _detect(content, (stated,) if stated else _GUESSED)
     if encoding is None:
-        encoding = _guess(content)
+        raise _not_text()
+    check_encoding(encoding)
+    try:
+        text = content.decode(encoding)
+    except UnicodeError:
+        raise InputError(
+            Message("The file is not valid {encoding} text.", encoding=encoding),
+            "Name its encoding with --encoding.",
+        ) from None
+    notices: tuple[str, ...] = ()
+    if encoding not in (options.encoding, stated, *_CERTAIN) and text.encode() != content:
         notices = (
             Message(
                 "The text is not UTF-8 and was read as {encoding}. If letters look wrong, name "
@@ -71,14 +75,7 @@ def decode_text(content: bytes, options: ReadOptions, declared: str | None = Non
                 encoding=encoding,
             ),
         )
-    check_encoding(encoding)
-    try:
-        text = content.decode(encoding).removeprefix("\ufeff").rstrip("\0\x1a")
-    except UnicodeError:
-        raise InputError(
-            Message("The file is not valid {encoding} text.", encoding=encoding),
-            "Name its encoding with --encoding.",
-        ) from None
+    text = text.removeprefix("\ufeff").rstrip("\0\x1a")
     if len(_BINARY.findall(text)) > 2 + len(text) / 20:
         raise _not_text()
     text = text.replace("\0", "")
@@ -87,38 +84,27 @@ def decode_text(content: bytes, options: ReadOptions, declared: str | None = Non
     return DecodedText(_NEWLINE.sub("\n", text), encoding, newline, notices)
 
 
-def _marked(content: bytes) -> str | None:
-    return next((name for mark, name in _BYTE_ORDER_MARKS if content.startswith(mark)), None)
+def _stated(declared: str | None) -> str | None:
+    """The code page that a declaration names. Editors and templates claim UTF-8 of any file."""
+    from chardet.registry import lookup_encoding
+
+    name = lookup_encoding(declared or "")
+    if name is None or name.startswith(("utf", "ascii")):
+        return None
+    return _WINDOWS_FORMS.get(name, name)
 
 
-def _evident(content: bytes, declared: str | None) -> str | None:
-    if 20 * content.rstrip(b"\0").count(0) > len(content):
-        return None  # UTF-16 without a mark can pass for UTF-8.
-    for name in filter(None, ("utf-8", declared)):
-        try:
-            # Files that declare Latin-1 use Windows' quotes and dashes, as browsers allow.
-            encoding = "cp1252" if codecs.lookup(name).name == "iso8859-1" else name
-            content.decode(encoding)
-        except (LookupError, ValueError):
-            continue
-        return encoding
-    return None
-
-
-def _guess(content: bytes) -> str:
+def _detect(content: bytes, candidates: tuple[str, ...]) -> str | None:
     import chardet
 
-    guesses = chardet.detect_all(
-        content, ignore_threshold=True, prefer_superset=True, include_encodings=_LEGACY
-    )
-    best = guesses[0]
-    if best["encoding"] is None:
-        raise _not_text()
-    # A few accents fit many code pages about equally well. Most such files are Western.
-    western = next((g["confidence"] for g in guesses if g["encoding"] == "Windows-1252"), 0.0)
-    if western > max(best["confidence"] - _CLOSE_CALL, best["confidence"] / 2):
-        return "cp1252"
-    return codecs.lookup(best["encoding"]).name
+    # prefer_superset stays off: it reads ISO 8859-2 as cp1250, which has other letters.
+    return chardet.detect(
+        content,
+        max_bytes=MAX_TEXT_BYTES,
+        compat_names=False,
+        include_encodings=(*_CERTAIN, *candidates),
+        no_match_encoding=candidates[0],
+    )["encoding"]
 
 
 def _not_text() -> InputError:

@@ -44,6 +44,14 @@ def test_a_further_catalogue_adds_entries(further, encoding):
     assert "small100" in catalog
 
 
+def test_a_catalogue_in_a_code_page_is_read_and_a_picture_refused(further):
+    further.write_text(ENTRY.replace('"Ja"', '"Schöne Grüße für die Tür"'), "cp1252")
+    assert load_catalog()["ours"].self_test[0].expected == "Schöne Grüße für die Tür"
+    further.write_bytes(b"\x89PNG\r\n\x1a\n")
+    with pytest.raises(ModelError, match="it is not text"):
+        load_catalog()
+
+
 def test_a_further_catalogue_replaces_a_built_in_entry(further):
     further.write_text(ENTRY.replace("models.ours", "models.t5-small"))
     assert load_catalog()["t5-small"].repository == "acme/ours"

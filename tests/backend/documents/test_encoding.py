@@ -19,7 +19,9 @@ JAPANESE = "今日は晴れです。\n明日は雨が降るでしょう。\n"
         (WESTERN, "utf-32", False),
         (WESTERN, "utf-16-be", True),
         (WESTERN, "cp1252", True),
-        ("Café crème\n", "cp1252", True),
+        ("Le café est très chaud.\n", "cp1252", True),
+        ("Zażółć gęślą jaźń, proszę się śmiać.\n", "iso8859-2", True),
+        ("Plain words.\n", "ascii", False),
         ("Zażółć gęślą jaźń\n", "cp1250", True),
         (RUSSIAN, "cp1251", True),
         (JAPANESE, "shift_jis", True),
@@ -29,6 +31,28 @@ def test_every_saved_form_reads_the_same(text, encoding, guessed, newline):
     decoded = decode_text(text.replace("\n", newline).encode(encoding), ReadOptions())
     assert (decoded.text, decoded.newline) == (text, newline)
     assert any("--encoding" in notice for notice in decoded.notices) == guessed
+
+
+def test_utf_8_whose_first_accent_comes_megabytes_in():
+    decoded = decode_text(("word " * 500_000 + "café").encode(), ReadOptions())
+    assert (decoded.text[-4:], decoded.notices) == ("café", ())
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "declared", "guessed"),
+    [
+        ("Café crème", "cp1252", "windows-1252", False),
+        ("Śląsk", "iso8859-2", "ISO-8859-2", False),
+        ("5 €", "iso8859-15", "ISO-8859-15", False),
+        ("表示\\n~", "cp932", "Shift_JIS", False),
+        (WESTERN, "utf-8", "koi8-r", False),
+        (WESTERN, "cp1252", "UTF-8", True),
+        (WESTERN, "cp1252", "CHARSET", True),
+    ],
+)
+def test_a_declared_code_page_counts_unless_the_text_is_utf_8(text, encoding, declared, guessed):
+    decoded = decode_text(text.encode(encoding), ReadOptions(), declared)
+    assert (decoded.text, bool(decoded.notices)) == (text, guessed)
 
 
 def test_named_encoding_beats_a_guess_and_a_declaration():
