@@ -19,9 +19,13 @@ class Slot:
 
 @dataclass(frozen=True)
 class Draft:
-    """A freshly parsed file. Filling its slots changes what `save` gives."""
+    """A freshly parsed file. Filling its slots changes what `save` gives.
 
-    slots: Sequence[Slot]
+    `slots` are gone through once, each filled before the next is asked for, and `notices` are
+    read afterwards. So a format can make them as it reads, and need not hold them all.
+    """
+
+    slots: Iterable[Slot]
     save: Callable[[WriteOptions], bytes]
     notices: Sequence[str] = ()
 
@@ -54,7 +58,7 @@ class DraftDocument:
             raise ValueError(f"{len(translations)} translations of {len(self.passages)} passages")
         draft = self._parse()
         remaining = iter(translations)
-        for slot in with_words(draft.slots):
-            own = islice(remaining, len(slot.paragraph.passages))
-            slot.put(slot.paragraph.translated(own), options)
+        for slot in draft.slots:
+            if own := list(islice(remaining, len(slot.paragraph.passages))):
+                slot.put(slot.paragraph.translated(own), options)
         return draft.save(options)

@@ -27,7 +27,7 @@ class TranslationOptions:
     glossary: Glossary = field(default_factory=Glossary)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Sentence:
     """`source` is the original; `start` and `end` find its translation in the passage's text."""
 
@@ -37,7 +37,7 @@ class Sentence:
     flags: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Translation:
     """A translated passage. `language` is the original's."""
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Span:
     """A range of a passage's characters, known to the format that made it by `key`.
 
@@ -18,7 +18,7 @@ class Span:
     verbatim: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Passage:
     """Running text that no sentence leaves: a paragraph, a heading, a cell, a run of cues.
 

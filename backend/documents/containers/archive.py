@@ -64,11 +64,15 @@ class Archive:
         return name.lower() in self._members
 
     def read(self, name: str) -> bytes:
+        return b"".join(self.stream(name))
+
+    def stream(self, name: str) -> Iterator[bytes]:
+        """A member's content in blocks."""
         if name not in self:
             raise damaged(self.kind, f"{name} is missing")
         member = self._members[name.lower()]
         limits.check_size(member.file_size, limits.MAX_PART_BYTES, f"Unpacked, the part {name}")
-        return b"".join(self._blocks(member))
+        return self._blocks(member)
 
     def rewritten(self, changed: Mapping[str, bytes]) -> bytes:
         """The archive with new content for the `changed` members, and the rest as they were."""

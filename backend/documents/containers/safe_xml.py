@@ -1,7 +1,8 @@
 """XML parsing that loads nothing from outside the document, and the edits all formats share."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypeAlias
 
 from lxml import etree
@@ -17,13 +18,51 @@ XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _REMEDY = "Save the document again from the program that made it."
+_SAFE = {"resolve_entities": False, "no_network": True, "load_dtd": False}
 
 
 def parse_xml(content: bytes, name: str) -> Element:
     """The root of the XML file `name`. Entities are never expanded, and no DTD is fetched."""
-    parser = etree.XMLParser(resolve_entities=False, no_network=True, load_dtd=False)
+    with _reporting_damage(name):
+        root = etree.fromstring(content, etree.XMLParser(**_SAFE))
+    _refuse_entities(root, name)
+    return root
+
+
+def parse_in_batches(
+    blocks: Iterable[bytes], name: str, list_name: str
+) -> Generator[Element, None, Element]:
+    """Like `parse_xml`, for a file with a long list, whose tree would take 20 times its size.
+
+    The children of the first element called `list_name` are yielded some at a time, in copies of
+    that element. The root is returned without them.
+    """
+    parser = etree.XMLPullParser(("start",), tag="{*}" + list_name, **_SAFE)
+    lists: list[Element] = []
+
+    def take(end: int | None) -> Iterator[Element]:
+        lists.extend(element for _, element in parser.read_events())
+        for source in lists[:1]:
+            _refuse_entities(source, name)
+            if children := source[:end]:
+                batch = source.makeelement(source.tag, nsmap=source.nsmap)
+                batch.extend(children)
+                yield batch
+
+    with _reporting_damage(name):
+        for block in blocks:
+            parser.feed(block)
+            yield from take(-1)  # The parser may be inside the last.
+        root = parser.close()
+    _refuse_entities(root, name)
+    yield from take(None)
+    return root
+
+
+@contextmanager
+def _reporting_damage(name: str) -> Iterator[None]:
     try:
-        root = etree.fromstring(content, parser)
+        yield
     except etree.XMLSyntaxError as error:
         if "excessive depth" in str(error).lower():
             raise nested_too_deeply() from None
@@ -31,13 +70,15 @@ def parse_xml(content: bytes, name: str) -> Element:
             Message("The part {name} is damaged at line {lineno}.", name=name, lineno=error.lineno),
             _REMEDY,
         ) from None
-    declarations = root.getroottree().docinfo.internalDTD
+
+
+def _refuse_entities(element: Element, name: str) -> None:
+    declarations = element.getroottree().docinfo.internalDTD
     if declarations is not None and declarations.entities():
         raise InputError(
             Message("The part {name} declares XML entities, which are not loaded.", name=name),
             _REMEDY,
         )
-    return root
 
 
 def serialize_xml(root: Element) -> bytes:

@@ -1,7 +1,10 @@
 import datetime
 import io
+import tracemalloc
+import zipfile
 
 import openpyxl
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl.cell.rich_text import CellRichText, TextBlock
@@ -10,8 +13,12 @@ from openpyxl.comments import Comment
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.table import Table
 
+from backend.documents import limits
+from backend.documents.containers.archive import Archive
 from backend.documents.office.xlsx.document import read
-from backend.documents.protocol import ReadOptions
+from backend.documents.office.xlsx.sheet import Sheet
+from backend.documents.protocol import ReadOptions, WriteOptions
+from models.errors import InputError
 from tests.support.documents import (
     outline,
     part,
@@ -112,3 +119,63 @@ def test_comments_print_headers_and_direction():
 @settings(derandomize=True, max_examples=20, deadline=None)
 def test_identity(row):
     assert list(sheet_of(workbook([row]), same).values) == [tuple(row)]
+
+
+def inline_workbook(count, prologue="", text="Cell"):
+    cell = f'<c t="inlineStr"><is><t>{text} %d</t></is></c>'
+    rows = "".join(f'<row x:tall="1">{cell % number}</row>\n' for number in range(count))
+    return zipped(
+        {
+            "_rels/.rels": relationships(officeDocument="book"),
+            "_rels/book.rels": relationships(worksheet="sheet"),
+            "book": '<workbook xmlns:r="urn:r"><sheet name="Data" r:id="worksheet"/></workbook>',
+            "sheet": f'{prologue}<worksheet xmlns="urn:s" xmlns:x="urn:x">'
+            f"<sheetData>{rows}</sheetData><pageMargins/></worksheet>",
+        }
+    )
+
+
+@pytest.fixture
+def small_blocks(monkeypatch):
+    monkeypatch.setattr(limits, "MEBIBYTE", 500)
+
+
+def test_rows_come_a_few_at_a_time_and_are_written_back_as_they_were(small_blocks):
+    archive = Archive(inline_workbook(200), "XLSX")
+    sheet = Sheet(archive, "sheet")
+    sizes = [len(rows) for rows in sheet.edit_rows()]
+    assert (sum(sizes), max(sizes) < 12, len(sheet.frame[0])) == (200, True, 0)
+    assert sheet.save().endswith(archive.read("sheet"))
+
+
+def test_a_late_formula_protects_an_early_cell_and_all_others_are_translated(small_blocks):
+    rows = [["Done"], *([f"cell {n}"] for n in range(100)), ['=IF(A1="done",1,0)']]
+    expected = [(text.upper() if "cell" in text else text,) for [text] in rows]
+    assert list(sheet_of(workbook(rows)).values) == expected
+
+
+def test_a_cell_costs_little_more_than_its_text():
+    content = inline_workbook(2000)
+    tracemalloc.start()
+    try:
+        document = read(content, ReadOptions())
+        output = document.write(document.passages, WriteOptions("de"))
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert zipfile.ZipFile(io.BytesIO(output)).read("sheet").count(b"Cell") == 2000
+    assert peak < 2000 * 1200
+
+
+@pytest.mark.parametrize("count", [1, 100])
+@pytest.mark.parametrize(
+    ("prologue", "text", "cause"),
+    [
+        ('<!DOCTYPE worksheet [<!ENTITY e "word">]>', "&e;", "declares XML entities"),
+        ("", "&nbsp;", "sheet is damaged"),
+        ("", "<b>", "sheet is damaged"),
+    ],
+)
+def test_a_faulty_sheet_is_refused(small_blocks, count, prologue, text, cause):
+    with pytest.raises(InputError, match=cause):
+        read(inline_workbook(count, prologue, text), ReadOptions())

@@ -15,11 +15,12 @@ from backend.documents.containers.safe_xml import (
     namespace,
     xml_text,
 )
-from backend.documents.draft import Draft, DraftDocument, Slot, with_words
+from backend.documents.draft import Draft, DraftDocument, Slot
 from backend.documents.inline import Break, Paragraph, Piece, has_letters, join_text, split_lines
 from backend.documents.office.drawingml import graphic_slots
 from backend.documents.office.runs import RunFormat, split_base_format
 from backend.documents.office.xlsx.formulas import FormulaTerms
+from backend.documents.office.xlsx.sheet import Sheet
 from backend.documents.protocol import Document, ReadOptions, WriteOptions
 from backend.languages import is_right_to_left
 from models.messages import Message
@@ -29,6 +30,8 @@ _NEEDS_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)|\r")
 _HEADER_CODE = re.compile(r'(&(?:"[^"]*"|K[0-9A-Fa-f+-]{6}|\d+|[^&]))')
 _VALIDATION_LENGTHS = {"promptTitle": 32, "prompt": 255, "errorTitle": 32, "error": 255}
 _MAX_HEADER_LENGTH = 255
+_PLACES_NAMED = 5
+_COLUMN_LABELS = ("name", "totalsRowLabel")
 _AFTER_VIEWS = ("sheetFormatPr", "cols", "sheetData")
 _AFTER_CALCULATION = (
     *("oleSize", "customWorkbookViews", "pivotCaches", "smartTagPr", "smartTagTypes"),
@@ -39,7 +42,7 @@ _AFTER_CALCULATION = (
 def read(content: bytes, options: ReadOptions) -> Document:
     def parse() -> Draft:
         workbook = _Workbook(content)
-        return Draft(with_words(workbook.slots()), workbook.save, workbook.notices())
+        return Draft(workbook.slots(), workbook.save, workbook.notices)
 
     return DraftDocument(parse)
 
@@ -48,65 +51,65 @@ class _Workbook:
     def __init__(self, content: bytes) -> None:
         self._package = package = OfficePackage(content, "XLSX")
         self._main = package.main_part("workbook")
-        self._sheets = {
+        self._titles = {
             n: entry.get("name", "") for entry, n in package.listed(self._main, "sheet")
         }
+        self._sheets = {name: Sheet(package.archive, name) for name in self._titles}
         self._tables = [
             package.edit(name) for sheet in self._sheets for name in package.related(sheet, "table")
         ]
         self._columns = [c for table in self._tables for c in table.iter("{*}tableColumn")]
         self._headers = {_unescape(column.get("name", "")) for column in self._columns}
         self._headers_in_use = {header.casefold() for header in self._headers}
+        self._labels = {_unescape(c.get(a, "")) for c in self._columns for a in _COLUMN_LABELS}
         self._translated: dict[str, str] = {}
         self._left: list[str] = []
+        self._has_text_results = False
         self._terms = self._formula_terms()
+        self.notices: list[str] = []
 
     def slots(self) -> Iterator[Slot]:
         tables = map(self._package.edit, self._package.related(self._main, "sharedStrings"))
         unseen = dict(enumerate(item for table in tables for item in table.iterfind("{*}si")))
         graphics: set[str] = set()
-        for name, title in self._sheets.items():
-            sheet = self._package.edit(name)
-            for cell in sheet.iterfind("{*}sheetData/{*}row/{*}c[@t]"):
+        for name, sheet in self._sheets.items():
+            title = self._titles[name]
+            for cell in (c for rows in sheet.edit_rows() for c in rows.iterfind("{*}row/{*}c[@t]")):
+                self._has_text_results |= cell.get("t") == "str"
                 index = cell.findtext("{*}v", "").strip() if cell.get("t") == "s" else ""
                 item = unseen.pop(int(index), None) if index.isdecimal() else cell.find("{*}is")
                 if item is not None:
                     yield from self._cell_slots(item, f"{title}!{cell.get('r', '')}")
-            yield from _margin_slots(sheet, title)
+            yield from _margin_slots(sheet.frame, title)
             yield from self._comment_slots(name, title)
             yield from graphic_slots(self._package, name, title, graphics)
-
-    def notices(self) -> list[str]:
-        if not self._left:
-            return []
-        places = ", ".join(self._left[:5]) + (" and more" if len(self._left) > 5 else "")
-        return [
-            Message(
-                "Text that formulas, lists or filters depend on was left as it is: {places}.",
-                places=places,
-            )
-        ]
+        if self._left:
+            self.notices.append(_left_notice(self._left))
 
     def save(self, options: WriteOptions) -> bytes:
         # Excel reports a damaged file if a table's names differ from its cells.
         for column in self._columns:
-            for attribute in ("name", "totalsRowLabel"):
+            for attribute in _COLUMN_LABELS:
                 if text := self._translated.get(_unescape(column.get(attribute, ""))):
                     column.set(attribute, _escape(text).replace("\n", "_x000a_"))
-        for name in self._sheets:
-            sheet = self._package.edit(name)
-            _set_direction(sheet, is_right_to_left(options.language))
-            if sheet.find("{*}sheetData/{*}row/{*}c[@t='str']") is not None:
-                # The stored results of formulas may quote the original text.
-                workbook = self._package.edit(self._main)
-                ensure_child(workbook, "calcPr", _AFTER_CALCULATION).set("fullCalcOnLoad", "1")
-        return self._package.save()
+        for sheet in self._sheets.values():
+            _set_direction(sheet.frame, is_right_to_left(options.language))
+        if self._has_text_results:
+            # The stored results of formulas may quote the original text.
+            workbook = self._package.edit(self._main)
+            ensure_child(workbook, "calcPr", _AFTER_CALCULATION).set("fullCalcOnLoad", "1")
+        return self._package.save({name: sheet.save() for name, sheet in self._sheets.items()})
 
     def _formula_terms(self) -> FormulaTerms:
         terms = FormulaTerms()
-        pivots = map(self._package.view, self._package.related(self._main, "pivotCacheDefinition"))
-        for part in (*map(self._package.edit, (self._main, *self._sheets)), *self._tables, *pivots):
+        for sheet in self._sheets.values():
+            for rows in sheet.view_rows():
+                terms.collect(rows)
+            terms.collect(sheet.frame)
+        for part in (self._package.edit(self._main), *self._tables):
             terms.collect(part)
+        for name in self._package.related(self._main, "pivotCacheDefinition"):
+            terms.collect(self._package.view(name))
         if terms.builds_references:
             for named in self._package.edit(self._main).iter("{*}sheet", "{*}definedName"):
                 terms.add(named.get("name", ""))
@@ -125,7 +128,8 @@ class _Workbook:
                 if text.casefold() in self._headers_in_use:
                     return  # No two columns may have one name.
                 self._headers_in_use.add(text.casefold())
-            self._translated[original] = text
+            if original in self._labels:
+                self._translated[original] = text
             _write_string(item, base, pieces, options)
 
         yield Slot(Paragraph(pieces, place), put)
@@ -140,6 +144,14 @@ class _Workbook:
                     yield Slot(Paragraph(pieces, place), partial(_write_string, text, base))
                 elif comment.find("{*}mentions") is None:  # Mentions count the characters.
                     yield text_slot(text, place)
+
+
+def _left_notice(places: list[str]) -> str:
+    more = " and more" if len(places) > _PLACES_NAMED else ""
+    return Message(
+        "Text that formulas, lists or filters depend on was left as it is: {places}.",
+        places=", ".join(places[:_PLACES_NAMED]) + more,
+    )
 
 
 def _unescape(text: str) -> str:
