@@ -18,6 +18,7 @@ from backend.storage.checkpoint import Checkpoint
 from backend.storage.job_folder import JobFolder
 from backend.storage.records import fingerprint
 from backend.text.glossary.terms import Glossary
+from backend.text.parts import join_parts, split_passage
 from backend.text.translation import PassageReady, Sentence, Translation, TranslationOptions
 from backend.transcripts.transcript import Segment, Transcript
 from backend.typography.chinese import passage_in_script
@@ -27,6 +28,8 @@ from models.store import InstalledModel
 
 if TYPE_CHECKING:
     from backend.text.summary import Excerpt
+
+_NO_GLOSSARY = Glossary()
 
 
 @dataclass(frozen=True)
@@ -79,7 +82,7 @@ class Stages:
         """The model's own segments, not yet shaped into cues."""
         model = yield from self._model(speech_need(self.options))
         options = self._speech_options()
-        checkpoint = self._checkpoint("speech", _Heard, model, input_hash, options)
+        checkpoint = self._checkpoint("speech", _Heard, self._key(model, input_hash, options))
         heard = checkpoint.resume()
         for piece in heard:
             yield from map(Notice, piece.notices)
@@ -102,17 +105,42 @@ class Stages:
             return tuple(untranslated(passage, source or target, target) for passage in passages)
         model = yield from self._model(needs[0])
         options = TranslationOptions(target, source, self.options.preset, self.glossary)
-        checkpoint = self._checkpoint("translation", Translation, model, passages, options)
+        key = self._key(model, passages, options)
+        checkpoint = self._checkpoint("translation", Translation, key)
         translations = checkpoint.resume()
-        if translations:
+        parts: list[Passage] = []
+        ends = [0]  # Passage n is parts[ends[n] : ends[n + 1]].
+        for passage in passages:
+            self._cancel.check()
+            parts += split_passage(passage)
+            ends.append(len(parts))
+
+        def resume_passage() -> tuple[list[Passage], Checkpoint[Translation], list[Translation]]:
+            """The next passage's parts, their journal if they are several, and what it holds."""
+            number = len(translations)
+            own = parts[ends[number] : ends[number + 1]] if number < len(passages) else []
+            journal = Checkpoint(None, "", Translation)
+            if len(own) > 1:
+                journal = self._checkpoint("parts", Translation, self._key(model, key, number, own))
+            # The last part is never saved here: it completes the passage, which is.
+            return own, journal, journal.resume()
+
+        own, journal, made = resume_passage()
+        if translations or made:
             yield Notice("Continuing the translation from where it stopped.")
         if len(translations) == len(passages):
             return tuple(translations)
+        start = ends[len(translations)] + len(made)
         with self._loaded.translators.use(model) as translator, self._turn() as cancel:
-            for event in translator.translate(passages, options, cancel, len(translations)):
+            for event in translator.translate(parts, options, cancel, start):
                 if isinstance(event, PassageReady):
-                    checkpoint.add(event.translation)
-                    translations.append(event.translation)
+                    made.append(event.translation)
+                    if len(made) < len(own):
+                        journal.add(event.translation)
+                    else:
+                        translations.append(join_parts(own, made, target))
+                        checkpoint.add(translations[-1])
+                        own, journal, made = resume_passage()
                 elif isinstance(event, Progress):
                     yield replace(event, subject=target)
                 else:
@@ -149,12 +177,12 @@ class Stages:
             audio_track=options.audio_track,
         )
 
-    def _checkpoint(
-        self, stage: str, kind: type[T], model: InstalledModel, *work: object
-    ) -> Checkpoint[T]:
+    def _key(self, model: InstalledModel, *work: object) -> str:
+        return "" if self._folder is None else fingerprint(model.manifest.files, *work)
+
+    def _checkpoint(self, stage: str, kind: type[T], key: str) -> Checkpoint[T]:
         if self._folder is None:
-            return Checkpoint(None, "", kind)
-        key = fingerprint(model.manifest.files, *work)
+            return Checkpoint(None, key, kind)
         return Checkpoint(self._folder.checkpoint_file(f"{stage}-{key}"), key, kind)
 
     @contextmanager
@@ -165,8 +193,9 @@ class Stages:
 
 
 def read_glossary(options: JobOptions) -> Glossary:
+    """The very same object, for as long as the file's content is the same."""
     if options.glossary is None:
-        return Glossary()
+        return _NO_GLOSSARY
     from backend.text.glossary import files as glossary_file
 
     return glossary_file.read_glossary(options.glossary)

@@ -7,6 +7,8 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
+from backend.text.segmentation.protection import prose
+from backend.typography.passage import Passage
 from backend.typography.scripts import has_letters, weight
 from models.errors import ModelError
 from models.messages import Message
@@ -42,9 +44,12 @@ def detect_language(texts: Sequence[str]) -> str | None:
 
 
 class DocumentLanguages:
-    """The languages of one document. `declared` is its main language, if the user named it."""
+    """The languages of one document. `declared` is its main language, if the user named it.
 
-    def __init__(self, texts: Sequence[str], declared: str | None = None) -> None:
+    Of a `Passage`, only the prose counts.
+    """
+
+    def __init__(self, texts: Sequence[str | Passage], declared: str | None = None) -> None:
         self._declared = declared
         self.present = [declared] if declared else _languages_in(_samples(texts))
         self.main = self.present[0] if self.present else None
@@ -99,11 +104,20 @@ def _certain_language(text: str, odds: Counter[str]) -> str | None:
     return language if probability >= _CERTAIN and long_enough and has_letters(text) else None
 
 
-def _samples(texts: Sequence[str]) -> list[str]:
+def _samples(texts: Sequence[str | Passage]) -> list[str]:
     """Stretches from all over the document."""
-    places = [(text, at) for text in texts for at in range(0, len(text), _SAMPLE_LENGTH)]
-    chosen = places[:: len(places) // _SAMPLES + 1]
-    return [text[at : at + _SAMPLE_LENGTH] for text, at in chosen]
+    lengths = (len(text if isinstance(text, str) else text.text) for text in texts)
+    places = [
+        (text, at)
+        for text, length in zip(texts, lengths, strict=True)
+        for at in range(0, length, _SAMPLE_LENGTH)
+    ]
+    return [
+        text[at : at + _SAMPLE_LENGTH]
+        if isinstance(text, str)
+        else prose(text, at, at + _SAMPLE_LENGTH)
+        for text, at in places[:: len(places) // _SAMPLES + 1]
+    ]
 
 
 def _languages_in(samples: list[str]) -> list[str]:

@@ -9,8 +9,9 @@ from backend.languages import base_code
 from backend.text.detection import DocumentLanguages, likeliest
 from backend.text.fallback import Task
 from backend.text.families import Family
-from backend.text.glossary.terms import TermFinder
+from backend.text.glossary.terms import term_finder
 from backend.text.segmentation.fragments import (
+    UNSPACED_SENTENCES,
     Fragment,
     RenderedFragment,
     Rendering,
@@ -24,9 +25,6 @@ from backend.text.translation import TranslationOptions
 from backend.text.vocabulary import Vocabulary
 from backend.typography.passage import Passage
 from backend.typography.scripts import has_letters
-
-# Thai and its neighbours space their sentences, though not their words.
-_UNSPACED_SENTENCES = ("ja", "zh")
 
 
 @dataclass(frozen=True)
@@ -71,7 +69,7 @@ class Plan:
         start = left.end if left else 0
         gap = self.whole.cut(start, right.start if right else len(self.whole.text))
         needs_no_space = all(
-            side and isinstance(side.outcome, Task) and side.outcome.target in _UNSPACED_SENTENCES
+            side and isinstance(side.outcome, Task) and side.outcome.target in UNSPACED_SENTENCES
             for side in (left, right)
         )
         if needs_no_space and not gap.text.strip(" ") and not self._is_verbatim(start, gap):
@@ -104,7 +102,7 @@ class Planner:
         self._target = base_code(options.target)
         self._assumed = languages.main or "en"
         source = options.source or languages.main
-        self._terms = TermFinder(options.glossary, source, options.target)
+        self._terms = term_finder(options.glossary, source, options.target)
 
     def plan(self, passage: Passage) -> Plan:
         whole = protect(passage, self._terms, self._vocabulary)

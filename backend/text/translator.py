@@ -14,7 +14,6 @@ from backend.text.families import check_languages, get_family, read_as, supports
 from backend.text.plan import Plan, Planner
 from backend.text.runtime import Runtime
 from backend.text.segmentation.fragments import RenderedFragment, Rendering
-from backend.text.segmentation.protection import prose
 from backend.text.spans.alignment import Aligner
 from backend.text.spans.assembly import Assembly, Question
 from backend.text.translation import PassageReady, Sentence, Translation, TranslationOptions
@@ -96,7 +95,7 @@ class Translator:
     ) -> DocumentLanguages:
         if options.source:
             return DocumentLanguages([], read_as(options.source))
-        languages = DocumentLanguages([prose(passage) for passage in passages])
+        languages = DocumentLanguages(passages)
         if not any(supports(self._family_name, options.target, each) for each in languages.present):
             try:
                 check_languages(self._family_name, options.target, languages.main)

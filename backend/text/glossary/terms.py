@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 import regex
 
@@ -27,6 +28,10 @@ class Glossary:
 
     terms: tuple[Term, ...] = ()
     language: str | None = None
+
+    def __hash__(self) -> int:
+        # Quick, as it is asked for with every sentence of live speech. Equality settles the rest.
+        return hash((len(self.terms), self.language))
 
     def prompt(self) -> str:
         """The terms as spellings for the speech model to expect."""
@@ -65,6 +70,12 @@ class TermFinder:
                 if entries and (fixed := _fixed_wording(text[start:end], entries)):
                     yield start, end, fixed
                     free_from = first + length
+
+
+@lru_cache(maxsize=8)
+def term_finder(glossary: Glossary, source: str | None, target: str) -> TermFinder:
+    """One finder serves every file of a batch, as a large glossary's takes a while to build."""
+    return TermFinder(glossary, source, target)
 
 
 def _form_in(forms: Mapping[str | None, str], language: str | None) -> str | None:

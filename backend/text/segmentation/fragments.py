@@ -9,6 +9,8 @@ import regex
 
 from backend.typography.scripts import UNSPACED
 
+# Thai and its neighbours space their sentences, though not their words.
+UNSPACED_SENTENCES = ("ja", "zh")
 _UNSPACED_OR_WIDE_STOP = regex.compile(rf"{UNSPACED}|[。！？，、；：」』）]", regex.V1)
 
 
@@ -133,15 +135,17 @@ def spaced(pieces: Sequence[RenderedFragment]) -> list[RenderedFragment]:
     """`pieces`, with a space where the source's script needed none and the target's does."""
     result: list[RenderedFragment] = []
     for piece in (piece for piece in pieces if piece.fragment.text):
-        if result and _needs_space(result[-1], piece):
+        if result and needs_space(
+            result[-1].fragment.text[-2:] + piece.fragment.text[:1],
+            result[-1].rendering.text[-1:] + piece.rendering.text[:1],
+        ):
             result.append(RenderedFragment(piece.start, Fragment(""), Rendering(" ")))
         result.append(piece)
     return result
 
 
-def _needs_space(left: RenderedFragment, right: RenderedFragment) -> bool:
-    before = left.fragment.text[-2:] + right.fragment.text[:1]
-    after = left.rendering.text[-1:] + right.rendering.text[:1]
+def needs_space(before: str, after: str) -> bool:
+    """Given the signs on both sides of a seam, `before` and `after` translation."""
     return (
         _UNSPACED_OR_WIDE_STOP.search(before) is not None
         and _UNSPACED_OR_WIDE_STOP.search(after) is None

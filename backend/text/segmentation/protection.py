@@ -63,21 +63,32 @@ _FRAGILE = regex.compile(
     regex.V1,
 )
 _COPY, _TERM = b"c", b"t"
+# How far outside a range the code that reaches into it is looked for.
+_CODE_REACH = 700
 
 
-def prose(passage: Passage) -> str:
-    """The passage's text with code and addresses blanked out, for telling its language."""
-    letters = list(passage.text)
-    for start, end in _code_ranges(passage):
-        letters[start:end] = " " * (end - start)
+def prose(passage: Passage, start: int = 0, end: int | None = None) -> str:
+    """The passage's text, or a range of it, with code and addresses blanked out."""
+    letters = list(passage.text[start:end])
+    end = start + len(letters)
+    for first, last in _verbatim_ranges(passage) + code_ranges(passage.text, start, end):
+        first, last = max(first, start), min(last, end)
+        if first < last:
+            letters[first - start : last - start] = " " * (last - first)
     return "".join(letters)
+
+
+def code_ranges(text: str, start: int, end: int) -> list[tuple[int, int]]:
+    """The code and addresses in and around a range of `text`."""
+    found = _CODE.finditer(text, max(start - _CODE_REACH, 0), end + _CODE_REACH)
+    return [match.span() for match in found]
 
 
 def protect(passage: Passage, terms: TermFinder, vocabulary: Vocabulary) -> Fragment:
     """The passage with its copied ranges and glossary terms marked."""
     text = passage.text
     labels = bytearray(b" " * len(text))
-    _label_copies(labels, _code_ranges(passage))
+    _label_copies(labels, _verbatim_ranges(passage) + code_ranges(text, 0, len(text)))
     found = []
     for start, end, fixed in terms.find(text):
         in_verbatim_space = any(
@@ -113,13 +124,12 @@ def protect_breaks(sentence: Fragment, fixed_offsets: Iterable[int]) -> Fragment
     return Fragment(sentence.text, tuple(protected))
 
 
-def _code_ranges(passage: Passage) -> list[tuple[int, int]]:
-    verbatim = [
+def _verbatim_ranges(passage: Passage) -> list[tuple[int, int]]:
+    return [
         (span.start, span.end)
         for span in passage.spans
         if span.verbatim and passage.text[span.start : span.end].strip()
     ]
-    return verbatim + [match.span() for match in _CODE.finditer(passage.text)]
 
 
 def _label_copies(labels: bytearray, ranges: Iterable[tuple[int, int]]) -> None:

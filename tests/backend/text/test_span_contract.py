@@ -3,9 +3,10 @@
 import random
 import re
 
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
+from backend.text import parts
 from backend.text.glossary.terms import Glossary, Term
 from backend.text.spans.correction import correct_sentence
 from backend.text.translation import PassageReady, TranslationOptions
@@ -115,3 +116,19 @@ def test_any_text_at_all_can_be_translated(scripted, text):
     [ready] = [event for event in events if isinstance(event, PassageReady)]
     assert "⁇" not in ready.translation.passage.text or "⁇" in text
     assert ready.translation.passage.text.count("\n") == text.count("\n")
+
+
+@many
+@given(passages, st.integers(0, 9), st.sampled_from(["de", "zh"]), st.integers(2, 20))
+@example("https://exa⟦mple.org/a is⟧ ⟦r⟦e⟧d r⟦e⟧d https://exa⟦mple.org/a is⟧ ⟧", 0, "de", 11)
+def test_a_passage_joined_from_parts_keeps_the_contract(
+    scripted, monkeypatch, text, seed, target, size
+):
+    monkeypatch.setattr(parts, "PART_CHARACTERS", size)
+    translator, _ = scripted(unruly(seed))
+    source = marked(text)
+    split = parts.split_passage(source)
+    options = TranslationOptions(target, "en", glossary=GLOSSARY)
+    events = translator.translate(split, options, CancelToken())
+    made = [event.translation for event in events if isinstance(event, PassageReady)]
+    assert_contract(source, parts.join_parts(split, made, target).passage)
