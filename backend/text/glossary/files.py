@@ -4,6 +4,7 @@ import csv
 import io
 import warnings
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from pathlib import Path
 
 import regex
@@ -37,12 +38,10 @@ _REMEDY = "Save it as CSV or XLSX, with terms in one column and translations in 
 
 
 def read_glossary(path: Path) -> Glossary:
+    """The very same object, for as long as the file's content is the same."""
     try:
         check_size(path.stat().st_size, MAX_TEXT_BYTES, "The file")
-        content = path.read_bytes()
-        if path.suffix.lower() in (".xlsx", ".xlsm", ".xls", ".ods") or content[:4] == b"PK\3\4":
-            return _glossary(_workbook_rows(content))
-        return _glossary(_text_rows(content, path.suffix.lower() == ".tsv"))
+        return _parse(path.read_bytes(), path.suffix.lower())
     except OSError as error:
         cause = Message(
             "The glossary {path} cannot be read: {reason}.", path=path, reason=error.strerror
@@ -74,6 +73,14 @@ def write_glossary(path: Path, glossary: Glossary) -> None:
             "The glossary {path} cannot be written: {reason}.", path=path, reason=error.strerror
         )
         raise OutputError(cause, "Check that the folder can be written to and has room.") from error
+
+
+# By content, as a file can change and keep its size and time.
+@lru_cache(maxsize=4)
+def _parse(content: bytes, suffix: str) -> Glossary:
+    if suffix in (".xlsx", ".xlsm", ".xls", ".ods") or content[:4] == b"PK\3\4":
+        return _glossary(_workbook_rows(content))
+    return _glossary(_text_rows(content, suffix == ".tsv"))
 
 
 def _text_rows(content: bytes, is_tsv: bool) -> list[_Row]:

@@ -1,9 +1,15 @@
+import os
+
 import openpyxl
 import pytest
 
+from backend.inference import stages
+from backend.options import JobOptions
+from backend.text.glossary import terms
 from backend.text.glossary.files import read_glossary, write_glossary
 from backend.text.glossary.terms import Glossary, Term, TermFinder
 from models.errors import InputError
+from tests.support.translating import translate
 
 CLEAN = Glossary((Term("Stone"), Term("invoice", {"": "Faktura"}), Term("door", {"": "Tür, Tor"})))
 
@@ -110,3 +116,23 @@ def test_terms_match_whole_words_longest_first_and_names_by_case():
 
 def test_the_speech_prompt_lists_the_terms():
     assert CLEAN.prompt() == "Stone, invoice, door"
+
+
+def test_a_glossary_is_parsed_again_only_when_its_content_changes(tmp_path):
+    first = read(tmp_path, "invoice,Faktura")
+    options = JobOptions(glossary=tmp_path / "terms.csv")
+    assert stages.read_glossary(options) is first
+    before = options.glossary.stat()
+    options.glossary.write_text("invoice,Factura")
+    os.utime(options.glossary, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert stages.read_glossary(options).terms == (Term("invoice", {"": "Factura"}),)
+
+
+def test_one_finder_serves_every_file_but_no_other_glossary(scripted, monkeypatch):
+    built = []
+    monkeypatch.setattr(terms, "TermFinder", lambda *how: built.append(how) or TermFinder(*how))
+    translator, _ = scripted(str.upper)
+    for wording in ("Beleg", "Beleg", "Quittung"):
+        glossary = Glossary((Term("receipt", {"": wording}),))
+        assert translate(translator, "receipt", source="en", glossary=glossary)[0] == wording
+    assert len(built) == 2
