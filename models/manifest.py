@@ -9,6 +9,7 @@ from models.catalog import PinnedFile, SelfTestRow, is_model_name
 from models.errors import ModelError
 from models.families import FAMILIES
 from models.messages import Message
+from models.records import NewerRecord, parse_record
 
 MANIFEST_FILE = "manifest.json"
 FORMAT_VERSION = 1
@@ -36,6 +37,11 @@ class Manifest:
         return json.dumps(content, indent=2, ensure_ascii=False).encode() + b"\n"
 
 
+@dataclass(frozen=True)
+class _OfFamily:
+    family: str
+
+
 class NewerModel(ModelError):
     """The model was installed by a later release, and must be neither used nor replaced."""
 
@@ -51,26 +57,13 @@ class NewerModel(ModelError):
 def parse_manifest(content: bytes, name: str) -> Manifest:
     """Read the manifest of the model called `name`. Raises `ValueError` if it is damaged."""
     try:
-        fields = json.loads(content)
-        if fields.pop("version") > FORMAT_VERSION or fields["family"] not in FAMILIES:
+        if parse_record(content, _OfFamily, FORMAT_VERSION).family not in FAMILIES:
             raise NewerModel(name)
-        manifest = Manifest(
-            **fields
-            | {
-                "name": name,
-                "checkpoint": tuple(PinnedFile(**file) for file in fields["checkpoint"]),
-                "files": tuple(PinnedFile(**file) for file in fields["files"]),
-                "converter_version": int(fields["converter_version"]),
-                "converted_with": dict(fields["converted_with"]),
-                "tested_with": dict(fields["tested_with"]),
-                "self_test": tuple(SelfTestRow(**row) for row in fields["self_test"]),
-            }
-        )
-    except (AttributeError, KeyError, TypeError) as error:
-        raise ValueError(f"a field is missing or has the wrong type: {error}") from error
+    except NewerRecord as error:
+        raise NewerModel(name) from error
     if not is_model_name(name):
         raise ValueError(f"{name!r} is not a model name")
-    return manifest
+    return parse_record(content, Manifest, FORMAT_VERSION, name=name)
 
 
 def _without_unset_hashes(fields: list[tuple[str, Any]]) -> dict[str, Any]:

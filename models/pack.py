@@ -9,7 +9,7 @@ import zipfile
 import zlib
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from models.atomic import atomic_writer
@@ -28,12 +28,18 @@ from models.manifest import MANIFEST_FILE, Manifest, parse_manifest
 from models.messages import Message
 from models.pins import check_libraries, library_versions
 from models.progress import InstallProgress
+from models.records import NewerRecord, parse_record
 from models.store import InstalledModel, Store, already_installed, damaged_model
 
 FORMAT_VERSION = 1
 _INDEX_FILE = "pack.json"
 _LONGEST_RECORD_BYTES = 1024 * 1024
 _COPY_AGAIN = "Copy it again, or make a new one with `app models pack`."
+
+
+@dataclass(frozen=True)
+class _Index:
+    models: list[str]
 
 
 def write_pack(models: Sequence[InstalledModel], path: Path) -> None:
@@ -110,11 +116,13 @@ def _read_manifests(pack: zipfile.ZipFile) -> list[Manifest]:
             return file.read(_LONGEST_RECORD_BYTES)
 
     try:
-        index = json.loads(record(_INDEX_FILE))
-        if index["version"] > FORMAT_VERSION:
-            raise ModelError("The pack was made by a newer version of Tolka.", "Update Tolka.")
-        return [parse_manifest(record(f"{name}/{MANIFEST_FILE}"), name) for name in index["models"]]
-    except (KeyError, RuntimeError, TypeError, ValueError) as error:
+        index = parse_record(record(_INDEX_FILE), _Index, FORMAT_VERSION)
+        return [parse_manifest(record(f"{name}/{MANIFEST_FILE}"), name) for name in index.models]
+    except NewerRecord as error:
+        raise ModelError(
+            "The pack was made by a newer version of Tolka.", "Update Tolka."
+        ) from error
+    except (KeyError, RuntimeError, ValueError) as error:  # zipfile's for missing and encrypted
         raise zipfile.BadZipFile("its list of models is missing or unreadable") from error
 
 

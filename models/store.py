@@ -11,7 +11,7 @@ import secrets
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import cast
 
@@ -28,8 +28,16 @@ from models.hub import HubRefusal, hub_address
 from models.manifest import MANIFEST_FILE, Manifest, NewerModel, parse_manifest
 from models.messages import Message
 from models.paths import home
+from models.records import parse_record
 
 _REFUSAL_VERSION = 1
+
+
+@dataclass(frozen=True)
+class _Refusal:
+    hub: str
+    cause: str
+    remedy: str
 
 
 @dataclass(frozen=True)
@@ -125,19 +133,15 @@ class Store:
 
     def refusal(self, name: str) -> HubRefusal | None:
         """The present hub's remembered refusal of this model. `install` asks again regardless."""
-        with suppress(OSError, ValueError, KeyError, TypeError):
-            record = json.loads(self._refusal_file(name).read_bytes())
-            if record["version"] == _REFUSAL_VERSION and record["hub"] == hub_address():
-                return HubRefusal(record["cause"], record["remedy"])
+        with suppress(OSError, ValueError):
+            record = parse_record(self._refusal_file(name).read_bytes(), _Refusal, _REFUSAL_VERSION)
+            if record.hub == hub_address():
+                return HubRefusal(record.cause, record.remedy)
         return None
 
     def remember_refusal(self, name: str, refusal: HubRefusal) -> None:
-        record = {
-            "version": _REFUSAL_VERSION,
-            "hub": hub_address(),
-            "cause": refusal.cause,
-            "remedy": refusal.remedy,
-        }
+        stored = _Refusal(hub_address(), str(refusal.cause), str(refusal.remedy))
+        record = {"version": _REFUSAL_VERSION} | asdict(stored)
         self._refusal_file(name).parent.mkdir(parents=True, exist_ok=True)
         write_atomically(self._refusal_file(name), json.dumps(record).encode())
 

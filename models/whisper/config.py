@@ -10,6 +10,7 @@ from safetensors import SafetensorError, safe_open
 
 from models.errors import ModelError
 from models.messages import Message
+from models.records import NewerRecord, parse_record
 
 FORMAT_VERSION = 1
 CONFIG_FILE = "whisper.json"
@@ -40,14 +41,13 @@ class WhisperConfig:
     @classmethod
     def load(cls, folder: Path) -> "WhisperConfig":
         try:
-            fields = dict(json.loads((folder / CONFIG_FILE).read_bytes()))
-            if fields.pop("version") > FORMAT_VERSION:
-                raise ModelError(
-                    Message("The model in {folder} was installed by a newer Tolka.", folder=folder),
-                    "Update Tolka, or remove the model and install it again.",
-                )
-            return cls(**fields)
-        except (OSError, ValueError, TypeError, KeyError) as error:
+            return parse_record((folder / CONFIG_FILE).read_bytes(), cls, FORMAT_VERSION)
+        except NewerRecord as error:
+            raise ModelError(
+                Message("The model in {folder} was installed by a newer Tolka.", folder=folder),
+                "Update Tolka, or remove the model and install it again.",
+            ) from error
+        except (OSError, ValueError) as error:
             raise damaged_model(folder) from error
 
 
