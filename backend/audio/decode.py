@@ -11,6 +11,8 @@ from av.stream import Disposition
 from numpy.typing import NDArray
 
 from backend.audio.clock import SAMPLE_RATE
+from backend.audio.limits import RefusedRecording, check_format, check_gaps
+from backend.audio.playlists import SELF_CONTAINED_FORMATS, is_playlist
 from backend.audio.resample import CLOCK_TOLERANCE, TimedFrame, mono_blocks, seconds_of
 from backend.audio.suffixes import MEDIA_SUFFIXES
 from backend.audio.unfinished import is_unfinished_ogg, is_unfinished_wav
@@ -39,6 +41,10 @@ class Recording:
             self.tracks = tuple(_describe(n, stream) for n, stream in enumerate(streams, 1))
             self._track = self._choose(container, track)
             self.duration = container.duration / av.time_base if container.duration else None
+            stream = streams[self._track]
+            if stream.codec_context is not None:
+                check_format(path.name, stream.layout.nb_channels, stream.sample_rate)
+            check_gaps(path.name, _packet_times(container, stream), self.duration or 0)
 
     def blocks(self, start: float = 0.0) -> Iterator[Samples]:
         """About a second at a time, from `start` seconds on, with silence where audio is absent."""
@@ -73,8 +79,7 @@ class Recording:
                 self._report(position / SAMPLE_RATE, damage, self._promised(container, origin))
 
     def _open(self) -> InputContainer:
-        # A playlist may name addresses, and nothing here may use the network.
-        options = {"protocol_whitelist": "file"}
+        options = {"format_whitelist": SELF_CONTAINED_FORMATS, "protocol_whitelist": "file"}
         if self._unfinished:
             options["ignore_length"] = "1"
         try:
@@ -89,6 +94,11 @@ class Recording:
             )
             raise InputError(cause, "Check the path and its permissions.") from error
         except (av.FFmpegError, OSError) as error:
+            if is_playlist(self.path):
+                cause = Message(
+                    "{name} is a playlist, and a recording must be one file.", name=self.path.name
+                )
+                raise RefusedRecording(cause, "Choose the files that it lists.") from error
             cause = Message(
                 "{name} is not audio or video, or is too damaged to open.", name=self.path.name
             )
@@ -138,6 +148,8 @@ class Recording:
             for packet in container.demux(stream):
                 try:
                     for frame in packet.decode():
+                        # Again, because the format can change in mid-file.
+                        check_format(self.path.name, frame.layout.nb_channels, frame.sample_rate)
                         time = None if frame.time is None else frame.time - origin
                         reached = (reached if time is None else time) + seconds_of(frame)
                         yield time, frame
@@ -188,6 +200,14 @@ class Recording:
             self.notices.append(
                 Message("{name} is unfinished: its end is missing. {read}", name=name, read=read)
             )
+
+
+def _packet_times(container: InputContainer, stream: av.AudioStream) -> Iterator[float]:
+    origin = (container.start_time or 0) / av.time_base
+    with suppress(av.FFmpegError, IndexError):  # Decoding reports the damage.
+        for packet in container.demux(stream):
+            if packet.pts is not None and packet.time_base:
+                yield float(packet.pts * packet.time_base) - origin
 
 
 def _describe(number: int, stream: av.AudioStream) -> str:

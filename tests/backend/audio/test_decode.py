@@ -1,5 +1,6 @@
 import struct
 
+import av
 import numpy as np
 import pytest
 
@@ -131,3 +132,87 @@ def test_what_is_no_recording_fails_with_its_cause(tmp_path, make, cause):
     make(tmp_path / "in.mp4")
     with pytest.raises(InputError, match=cause):
         read(tmp_path / "in.mp4")
+
+
+CONCAT = b"ffconcat version 1.0\nfile part.ts\n"
+HLS = b"#EXTM3U\n#EXT-X-TARGETDURATION:1\n#EXTINF:1,\npart.ts\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("concat.mp3", CONCAT),
+        ("tagged.mp3", b"ID3\4\0\0\0\0\0\1\n" + CONCAT),
+        ("hls.mp3", HLS + b"#EXT-X-ENDLIST\n"),
+        ("ended.m3u8", HLS + b"#EXT-X-ENDLIST\n"),
+        ("endless.m3u8", HLS),
+    ],
+)
+def test_a_playlist_is_refused(tmp_path, name, content):
+    write_audio(tmp_path / "part.ts", tone(1))
+    (tmp_path / name).write_bytes(content)
+    with pytest.raises(InputError, match="must be one file"):
+        Recording(tmp_path / name)
+
+
+def write_wav(path, channels, rate, length=500):
+    data = bytes(2 * channels * length)
+    form = struct.pack("<IHHIIHH", 16, 1, channels, rate, 2 * channels * rate, 2 * channels, 16)
+    body = b"WAVEfmt " + form + b"data" + struct.pack("<I", len(data)) + data
+    path.write_bytes(b"RIFF" + struct.pack("<I", len(body)) + body)
+    return path
+
+
+@pytest.mark.parametrize(
+    ("channels", "rate", "cause"),
+    [
+        (65, RATE, "65 channels, and the limit is 64"),
+        (255, RATE, "255 channels"),
+        (600, RATE, "600 channels"),
+        (1, 1, "of 1 Hz, and the limits are 1,000 and 3,072,000"),
+        (1, 2_000_000_000, "of 2,000,000,000 Hz"),
+    ],
+)
+def test_an_impossible_format_is_refused_before_any_decoding(tmp_path, channels, rate, cause):
+    with pytest.raises(InputError, match=cause):
+        Recording(write_wav(tmp_path / "in.wav", channels, rate))
+
+
+@pytest.mark.parametrize(("channels", "rate"), [(64, RATE), (1, 1000), (1, 3_072_000)])
+def test_a_format_at_a_limit_is_read(tmp_path, channels, rate):
+    samples, _ = read(write_wav(tmp_path / "in.wav", channels, rate, rate // 10))
+    assert len(samples) == pytest.approx(RATE / 10, abs=1)
+
+
+def test_the_limits_hold_for_a_format_that_changes_in_mid_file(tmp_path, monkeypatch):
+    monkeypatch.setattr("backend.audio.limits.LOWEST_RATE", 30_000)
+    first = write_audio(tmp_path / "a.mp3", tone(10), rate=44100)
+    second = write_audio(tmp_path / "b.mp3", tone(1), rate=22050)
+    first.write_bytes(first.read_bytes() + second.read_bytes())
+    recording = Recording(first)
+    with pytest.raises(InputError, match="22,050 Hz"):
+        list(recording.blocks())
+
+
+def write_with_gaps(path, hours):
+    """A tone whose packets, from the fifth on, each come so many `hours` after the one before."""
+    whole = write_audio(path.with_stem("whole"), tone(2), rate=48000, codec="libopus")
+    with av.open(str(whole)) as source, av.open(str(path), "w") as target:
+        stream = target.add_stream_from_template(source.streams.audio[0])
+        for number, packet in enumerate(p for p in source.demux() if p.size):
+            shift = round(sum(hours[: max(number - 4, 0)]) * 3600 / packet.time_base)
+            packet.pts, packet.dts, packet.stream = packet.pts + shift, packet.dts + shift, stream
+            target.mux(packet)
+    return path
+
+
+@pytest.mark.parametrize("hours", [[1000], [5] * 50])
+def test_gaps_of_days_are_refused_before_any_decoding(tmp_path, hours):
+    with pytest.raises(InputError, match=r"skip (1,000|25) hours, and the limit is 24"):
+        Recording(write_with_gaps(tmp_path / "gaps.mkv", hours))
+
+
+def test_the_limit_is_on_gaps_and_not_on_length(tmp_path, monkeypatch):
+    monkeypatch.setattr("backend.audio.limits.MOST_MISSING_HOURS", 37 / 3600)
+    samples, _ = read(write_with_gaps(tmp_path / "gap.mkv", [0.01]))
+    assert len(samples) / RATE == pytest.approx(38, abs=0.1)
