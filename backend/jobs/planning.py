@@ -69,16 +69,27 @@ def expand_wildcards(paths: Iterable[Path]) -> Iterator[Path]:
 
 def walk(root: Path, options: JobOptions) -> Iterator[Path]:
     """The visible files of a supported type under `root`, and any folder that cannot be read."""
+    for _, paths in walk_folders(root, options):
+        yield from paths
+
+
+def walk_folders(root: Path, options: JobOptions) -> Iterator[tuple[Path, list[Path]]]:
+    """Each folder that `walk` enters, with what it finds there."""
     ours = {real_path(path) for path in (options.output_folder, options.glossary, home()) if path}
+    our_names = {path.name.casefold() for path in ours}
     faults: list[OSError] = []
-    for folder, subfolders, names in os.walk(root, onerror=faults.append):
-        inside = (Path(folder, name) for name in sorted(subfolders))
+
+    def is_input(path: Path) -> bool:
+        supported = has_media_suffix(path) or is_document(path)
+        is_ours = path.name.casefold() in our_names and _identity(path) in ours
+        return supported and not is_ours and not _is_hidden(path)
+
+    for place, subfolders, names in os.walk(root, onerror=faults.append):
+        folder = Path(place)
+        inside = (folder / name for name in sorted(subfolders))
         subfolders[:] = [p.name for p in inside if not _is_hidden(p) and real_path(p) not in ours]
-        for path in (Path(folder, name) for name in sorted(names)):
-            supported = is_document(path) or has_media_suffix(path)
-            if supported and not _is_hidden(path) and _identity(path) not in ours:
-                yield path
-    yield from (Path(fault.filename) for fault in faults)
+        yield folder, list(filter(is_input, (folder / name for name in sorted(names))))
+    yield from ((Path(fault.filename), [Path(fault.filename)]) for fault in faults)
 
 
 def _matches(pattern: Path) -> list[Path]:
@@ -98,6 +109,8 @@ def _folder_jobs(root: Path, options: JobOptions) -> list[Job]:
 def _is_hidden(path: Path) -> bool:
     if path.name.startswith(".") or is_lock_file(path):
         return True
+    if os.name != "nt":
+        return False
     try:
         return bool(getattr(path.lstat(), "st_file_attributes", 0) & stat.FILE_ATTRIBUTE_HIDDEN)
     except OSError:

@@ -7,28 +7,31 @@ from dataclasses import replace
 from pathlib import Path
 
 from backend.job import Job
-from backend.jobs.planning import expand_wildcards, plan_jobs, walk
+from backend.jobs.arrivals import Arrivals
+from backend.jobs.inputs import is_document
+from backend.jobs.ledger import Ledger
+from backend.jobs.planning import plan_jobs
+from backend.jobs.snapshot import Snapshot
 from backend.options import JobOptions
-from backend.storage.records import hash_bytes
 from models.cancellation import CancelToken
 
 POLL_SECONDS = 1.0
 SETTLE_SECONDS = 3.0
 
-COMPARED_BYTES = 4096
-
-_State = tuple[int, int]
+COMPARED_BYTES = 4096  # Comparison starts here: a recorder rewrites its header when it finishes.
+# Nobody is still writing such a file, and an archive of them is slow to read.
+ARCHIVED_BYTES = 10_000_000
+ARCHIVED_SECONDS = 24 * 3600
 
 
 class Watcher:
-    """Looks at the folders again and again: change notices do not cross network file systems."""
+    """Gives a job for each file that arrives, and another if the file then changes."""
 
     def __init__(self, paths: Sequence[Path], options: JobOptions) -> None:
         self._paths = paths
         self._options = options
-        self._since: dict[tuple[Path, _State], float] = {}
-        self._handled: dict[Path, _State] = {}
-        self._endings: dict[Path, tuple[int, str]] = {}
+        self._arrivals = Arrivals(paths, options, SETTLE_SECONDS)
+        self._taken: dict[Path, Snapshot] = {}
 
     def batches(self, cancel: CancelToken) -> Iterator[list[Job]]:
         """Ends only by raising `Cancelled`."""
@@ -39,46 +42,34 @@ class Watcher:
 
     def poll(self, now: float) -> list[Job]:
         """Jobs for the files that have stopped changing and have not been handed out like this."""
-        states = dict(self._states())
-        self._since = {seen: self._since.get(seen, now) for seen in states.items()}
-        self._handled = {path: state for path, state in self._handled.items() if path in states}
-        settled = {
-            path: state
-            for (path, state), since in self._since.items()
-            if now - since >= SETTLE_SECONDS and self._handled.get(path) != state
-        }
+        settled = self._arrivals.settled(now)
         if not settled:
             return []
-        jobs = [
-            replace(job, refresh=self._has_grown(job.input))
-            for job in plan_jobs(self._paths, self._options)
-            if job.input in settled
-        ]
-        self._handled |= settled
-        self._endings = {path: end for path, end in self._endings.items() if path in states}
-        for job in jobs:
-            size, _ = settled[job.input]
-            self._endings[job.input] = size, _hash_before(job.input, size)
-        return jobs
+        present = self._arrivals.files
+        self._taken = {path: taken for path, taken in self._taken.items() if path in present}
+        jobs = plan_jobs(self._paths, self._options)
+        return [self._take(job) for job in jobs if job.input in settled]
 
-    def _has_grown(self, path: Path) -> bool:
-        """Whether the file was taken too early, as opposed to being another of the same name."""
-        size, ending = self._endings.get(path, (0, ""))
-        return bool(ending) and _hash_before(path, size) == ending
-
-    def _states(self) -> Iterator[tuple[Path, _State]]:
-        for given in expand_wildcards(self._paths):
-            for path in walk(given, self._options) if given.is_dir() else [given]:
-                with suppress(OSError):
-                    status = path.stat()
-                    if status.st_size:  # Many programs make the file long before they fill it.
-                        yield path, (status.st_size, status.st_mtime_ns)
+    def _take(self, job: Job) -> Job:
+        """Only a file that was taken too early may replace outputs, and not its namesake."""
+        earlier = self._taken.get(job.input)
+        with suppress(OSError):  # The job will fail with the cause.
+            job = replace(job, refresh=earlier is not None and earlier.is_kept_in(job.input))
+            status = job.input.stat()
+            age = time.time() - max(status.st_mtime, status.st_ctime)
+            if status.st_size < ARCHIVED_BYTES or age < ARCHIVED_SECONDS:
+                header = 0 if is_document(job.input) else min(COMPARED_BYTES, status.st_size // 2)
+                snapshot = Snapshot.take(job.input, header)
+                # A file that is about to be refused must not win the outputs by growing.
+                if job.refresh or not _has_outputs_of_another(job, snapshot.file_hash):
+                    self._taken[job.input] = snapshot
+        return job
 
 
-def _hash_before(path: Path, end: int) -> str:
-    """Not of the whole, because a recorder rewrites the header when it finishes."""
-    start = max(end - COMPARED_BYTES, 0)
-    with suppress(OSError), path.open("rb") as file:
-        file.seek(start)
-        return hash_bytes(file.read(end - start))
-    return ""
+def _has_outputs_of_another(job: Job, input_hash: str) -> bool:
+    return any(
+        entry.input.name == job.input.name
+        and entry.provenance.input_hash != input_hash
+        and entry.output.path.exists()
+        for entry in Ledger.of(job).entries().values()
+    )
