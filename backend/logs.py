@@ -2,7 +2,7 @@
 
 import logging
 import traceback
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 from models.paths import home
@@ -36,10 +36,7 @@ def _describe(error: BaseException | None) -> list[str]:
 
 
 class _LogFile(logging.Handler):
-    """Is created on first use, and never lets a full or read-only disk stop the work.
-
-    `logging.handlers` is avoided because importing it delays the window.
-    """
+    """Opens the file for each record, so that it can be cleared and rotated on Windows too."""
 
     def __init__(self, path: Path) -> None:
         super().__init__()
@@ -47,15 +44,25 @@ class _LogFile(logging.Handler):
         self.setFormatter(_TextFreeFormatter())
 
     def emit(self, record: logging.LogRecord) -> None:
-        # Not `handleError`, which would print the record's arguments.
-        with suppress(OSError, TypeError, ValueError):
+        # Importing it at the top would delay the window.
+        from logging.handlers import RotatingFileHandler
+
+        class Quiet(RotatingFileHandler):
+            def handleError(self, record: logging.LogRecord) -> None:
+                """The default prints the record's arguments and the exception's message."""
+
+        with suppress(OSError):  # A full or read-only disk must not stop the work.
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            line = f"{self.format(record)}\n".encode(errors="replace")
-            if self._path.exists() and self._path.stat().st_size + len(line) > MAX_LOG_BYTES:
-                self._path.replace(f"{self._path}.1")
-            # Closed between records, so that the log can be cleared and rotated on Windows too.
-            with self._path.open("ab") as file:
-                file.write(line)
+            file = Quiet(
+                self._path,
+                maxBytes=MAX_LOG_BYTES,
+                backupCount=1,
+                encoding="utf-8",
+                errors="replace",
+            )
+            with closing(file):
+                file.setFormatter(self.formatter)
+                file.emit(record)
 
 
 def start_logging() -> None:

@@ -1,8 +1,13 @@
 import logging
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
 from backend.logs import log_file, start_logging
+from backend.storage.clearing import clear_stored
+from tests.support.command import environment
 
 SECRET = "Quimby"
 
@@ -45,3 +50,33 @@ def test_a_log_that_cannot_be_written_stops_nothing(capsys):
     start_logging()
     logging.getLogger("app").error("Something")
     assert capsys.readouterr() == ("", "")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+def test_a_full_disk_stops_nothing_and_prints_nothing(capsys):
+    log_file().parent.mkdir()
+    log_file().symlink_to("/dev/full")
+    start_logging()
+    logging.getLogger("app").error("Something")
+    assert capsys.readouterr() == ("", "")
+
+
+def test_a_record_that_cannot_be_formatted_prints_nothing(capsys):
+    start_logging()
+    logging.getLogger("app").error("%d", SECRET)
+    assert capsys.readouterr() == ("", "")
+
+
+def test_the_log_appears_on_first_use_and_again_after_it_is_cleared():
+    start_logging()
+    for word in "first", "second":
+        assert not log_file().parent.exists()
+        logging.getLogger("app").error(word)
+        assert log_file().read_text("utf-8").split()[4:] == [word]
+        clear_stored()
+
+
+def test_starting_imports_no_handlers():
+    program = "import sys, backend.logs as l; l.start_logging(); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], env=environment()).split()
+    assert (b"logging" in loaded, b"logging.handlers" in loaded) == (True, False)

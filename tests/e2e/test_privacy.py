@@ -10,6 +10,29 @@ from backend.logs import log_file
 from tests.backend.documents import test_epub, test_odt, test_pdf, test_pptx, test_xlsx
 from tests.support.command import NO_SOCKETS, SMALL_MODELS, environment, run_app
 from tests.support.media import fixture_path
+from tests.support.scripted_models import pretend_installed
+
+# Models whose faults, and whose library's warnings, quote what they were given.
+FAULTY_MODELS = """
+import logging
+from backend.inference.loaded_models import LoadedModels
+from tests.support.scripted_models import ScriptedModels
+
+class Faulty(ScriptedModels):
+    def translate(self, passages, *_, **__):
+        text = passages[0].text
+        logging.getLogger("some.library").warning("cannot split %s", text)
+        logging.getLogger("some.library").error(f"cannot split {text}")
+        try:
+            {}[text]
+        except KeyError as error:
+            error.add_note(text)
+            raise ArithmeticError(text) from error
+
+models = Faulty()
+models.lines = [("en", "Quimby was at the door.")]
+LoadedModels._load_transcriber = LoadedModels._load_translator = models.load
+"""
 
 
 def documents_saying(text):
@@ -37,7 +60,7 @@ def documents_saying(text):
 
 @pytest.mark.slow
 def test_every_kind_of_job_is_private(use_models, tolka_home, tmp_path):
-    """No socket is opened, and no text or audio is left in the log or the temporary folder."""
+    """No socket is opened, and no text or audio is left in the home or the temporary folder."""
     use_models("whisper-tiny", "t5-small", "bart-large-cnn")
     inputs, temporary = tmp_path / "in", tmp_path / "temporary"
     inputs.mkdir()
@@ -69,9 +92,27 @@ def test_every_kind_of_job_is_private(use_models, tolka_home, tmp_path):
     kept = set(filter(Path.is_file, tolka_home.rglob("*"))) - set(tolka_home.glob("models/**/*"))
     assert [path for path in kept if b"Quimby" in path.read_bytes()] == []
     assert "Quimby" not in ran.stderr
-    assert not log_file().exists() or "boat" not in log_file().read_text("utf-8")
     assert "boat" in (inputs / "talk.summary.txt").read_text("utf-8")
     assert "boot" in (inputs / "talk.summary.de.txt").read_text("utf-8").lower()
+
+
+def test_faults_that_quote_the_text_are_logged_without_it(tmp_path):
+    pretend_installed("whisper-small", "whisper")
+    pretend_installed("small100", "small100")
+    shutil.copy(fixture_path("weather"), tmp_path / "talk.ogg")
+    (tmp_path / "note.txt").write_text("The witness Quimby lives near the river.")
+    ran = run_app("--headless", tmp_path, "--to", "de", "--offline", prelude=FAULTY_MODELS)
+    assert ran.stderr.count("a fault of its own (ArithmeticError)") == 2
+    log = log_file().read_text("utf-8")
+    for named in (
+        "ArithmeticError at",
+        "KeyError at",
+        "WARNING some.library",
+        "ERROR some.library",
+    ):
+        assert log.count(named) == 2
+    assert "Quimby" not in log
+    assert "Quimby" not in ran.stderr
 
 
 def test_the_socket_guard_notices_a_socket():
