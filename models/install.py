@@ -36,7 +36,8 @@ def install(
     check_libraries(entry.family)
     yield from announce_wait(store, entry.name)
     with store.locked(entry.name, cancel):
-        if _is_current(store.get(entry.name), entry):
+        if (model := store.get(entry.name)) and _is_current(model, entry):
+            model.restore_graphs()
             store.discard_download(entry.name)
             return
         checkpoint = store.checkpoint_folder(entry.name)
@@ -63,7 +64,7 @@ def check_before_use(
     Takes milliseconds when nothing has changed, and never connects.
     """
     check_libraries(model.family)
-    if damaged := model.damaged_files(thorough=False):
+    if damaged := model.verify_changed():
         raise damaged_model(model.name, damaged)
     libraries = library_versions(model.family)
     if model.manifest.tested_with == libraries:
@@ -153,9 +154,7 @@ def check_converter_version(manifest: Manifest) -> None:
         raise NewerModel(manifest.name)
 
 
-def _is_current(model: InstalledModel | None, entry: Entry) -> bool:
-    if model is None:
-        return False
+def _is_current(model: InstalledModel, entry: Entry) -> bool:
     check_converter_version(model.manifest)
     return (
         (model.family, set(model.manifest.checkpoint)) == (entry.family, set(entry.files))

@@ -23,12 +23,13 @@ from models.catalog import is_model_name, load_catalog
 from models.convert.registry import GraphConverter, converter_for
 from models.errors import ModelError
 from models.families import FAMILIES, Kind
-from models.hashing import matches, size_on_disk
+from models.hashing import size_on_disk
 from models.hub import HubRefusal, hub_address
 from models.manifest import MANIFEST_FILE, Manifest, NewerModel, parse_manifest
 from models.messages import Message
 from models.paths import home
 from models.records import parse_record
+from models.verification import Verification, forget_verification
 
 _REFUSAL_VERSION = 1
 
@@ -63,13 +64,19 @@ class InstalledModel:
         return sum(size_on_disk(path) for path in self.folder.rglob("*"))
 
     def damaged_files(self, *, thorough: bool) -> list[str]:
-        """The files that differ from the manifest: by hash if `thorough`, else by size alone."""
-        return [
-            pinned.name
-            for pinned in self.manifest.files
-            if size_on_disk(self.folder / pinned.name) != pinned.size
-            or (thorough and not matches(self.folder / pinned.name, pinned))
-        ]
+        """The files that differ from the manifest.
+
+        By hash if `thorough`, else by size and by what the last hashing showed.
+        """
+        return self._verification.hash_all() if thorough else self._verification.without_hashing()
+
+    def verify_changed(self) -> list[str]:
+        """The damaged files, hashing only those that have changed since they were found sound."""
+        return self._verification.hash_changed()
+
+    @property
+    def _verification(self) -> Verification:
+        return Verification(self.name, self.folder, self.manifest.files)
 
     def restore_graphs(self) -> bool:
         """Rebuild a speech model's graphs from its weights if need be. Returns whether it did."""
@@ -130,6 +137,7 @@ class Store:
                 # Out of sight first, so that an interruption cannot leave half a model.
                 move(self.root / name, self.new_draft(name) / "removed")
             shutil.rmtree(self._work(name), ignore_errors=True)
+            forget_verification(name)
 
     def refusal(self, name: str) -> HubRefusal | None:
         """The present hub's remembered refusal of this model. `install` asks again regardless."""
