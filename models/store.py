@@ -11,7 +11,7 @@ import secrets
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import cast
 
@@ -23,13 +23,22 @@ from models.catalog import is_model_name, load_catalog
 from models.convert.registry import GraphConverter, converter_for
 from models.errors import ModelError
 from models.families import FAMILIES, Kind
-from models.hashing import matches, size_on_disk
+from models.hashing import size_on_disk
 from models.hub import HubRefusal, hub_address
 from models.manifest import MANIFEST_FILE, Manifest, NewerModel, parse_manifest
 from models.messages import Message
 from models.paths import home
+from models.records import parse_record
+from models.verification import Verification, forget_verification
 
 _REFUSAL_VERSION = 1
+
+
+@dataclass(frozen=True)
+class _Refusal:
+    hub: str
+    cause: str
+    remedy: str
 
 
 @dataclass(frozen=True)
@@ -55,13 +64,19 @@ class InstalledModel:
         return sum(size_on_disk(path) for path in self.folder.rglob("*"))
 
     def damaged_files(self, *, thorough: bool) -> list[str]:
-        """The files that differ from the manifest: by hash if `thorough`, else by size alone."""
-        return [
-            pinned.name
-            for pinned in self.manifest.files
-            if size_on_disk(self.folder / pinned.name) != pinned.size
-            or (thorough and not matches(self.folder / pinned.name, pinned))
-        ]
+        """The files that differ from the manifest.
+
+        By hash if `thorough`, else by size and by what the last hashing showed.
+        """
+        return self._verification.hash_all() if thorough else self._verification.without_hashing()
+
+    def verify_changed(self) -> list[str]:
+        """The damaged files, hashing only those that have changed since they were found sound."""
+        return self._verification.hash_changed()
+
+    @property
+    def _verification(self) -> Verification:
+        return Verification(self.name, self.folder, self.manifest.files)
 
     def restore_graphs(self) -> bool:
         """Rebuild a speech model's graphs from its weights if need be. Returns whether it did."""
@@ -122,22 +137,19 @@ class Store:
                 # Out of sight first, so that an interruption cannot leave half a model.
                 move(self.root / name, self.new_draft(name) / "removed")
             shutil.rmtree(self._work(name), ignore_errors=True)
+            forget_verification(name)
 
     def refusal(self, name: str) -> HubRefusal | None:
         """The present hub's remembered refusal of this model. `install` asks again regardless."""
-        with suppress(OSError, ValueError, KeyError, TypeError):
-            record = json.loads(self._refusal_file(name).read_bytes())
-            if record["version"] == _REFUSAL_VERSION and record["hub"] == hub_address():
-                return HubRefusal(record["cause"], record["remedy"])
+        with suppress(OSError, ValueError):
+            record = parse_record(self._refusal_file(name).read_bytes(), _Refusal, _REFUSAL_VERSION)
+            if record.hub == hub_address():
+                return HubRefusal(record.cause, record.remedy)
         return None
 
     def remember_refusal(self, name: str, refusal: HubRefusal) -> None:
-        record = {
-            "version": _REFUSAL_VERSION,
-            "hub": hub_address(),
-            "cause": refusal.cause,
-            "remedy": refusal.remedy,
-        }
+        stored = _Refusal(hub_address(), str(refusal.cause), str(refusal.remedy))
+        record = {"version": _REFUSAL_VERSION} | asdict(stored)
         self._refusal_file(name).parent.mkdir(parents=True, exist_ok=True)
         write_atomically(self._refusal_file(name), json.dumps(record).encode())
 
