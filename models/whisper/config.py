@@ -16,6 +16,8 @@ FORMAT_VERSION = 1
 CONFIG_FILE = "whisper.json"
 WEIGHTS_FILE = "weights.safetensors"
 TOKENIZER_FILE = "tokenizer.json"
+# What the cross graph gives for each layer, and an attention graph takes, in this order.
+AUDIO_CONSTANTS = ("keys", "values", "key_factors", "value_factors", "value_centre")
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,6 @@ from pathlib import Path
 from models.atomic import write_atomically
 from models.whisper.config import WhisperConfig
 
-# What the cross graph gives for each layer, and an attention graph takes, in this order.
-AUDIO_CONSTANTS = ("keys", "values", "key_factors", "value_factors", "value_centre")
 GRAPH_VERSION = 3  # raise it whenever a builder changes
 STAMP = struct.Struct("<II")  # the graph version, and the CRC-32 of the file
 

@@ -8,8 +8,7 @@ from numpy.typing import NDArray
 
 from models.tflite.graph import Tensor
 from models.tflite.layers import Layers
-from models.whisper.config import WhisperConfig, read_weight, require_weight
-from models.whisper.graph_files import AUDIO_CONSTANTS
+from models.whisper.config import AUDIO_CONSTANTS, WhisperConfig, read_weight, require_weight
 
 
 class WhisperLayers(Layers):
