@@ -63,9 +63,8 @@ def test_an_old_name_gives_the_very_thing_that_it_became():
 
 
 def test_old_attributes_and_keywords_work():
-    from backend.text.breaks import ends_sentence
-
     from backend.engine import Engine
+    from backend.text.breaks import ends_sentence
 
     engine = Engine()
     assert engine.workshop is engine.loaded

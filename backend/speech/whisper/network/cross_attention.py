@@ -4,8 +4,7 @@ import numpy as np
 
 from backend.litert.interpreter import GraphFiles
 from backend.speech.arrays import MASKED, Bools, Floats
-from models.whisper.config import WhisperConfig
-from models.whisper.config import AUDIO_CONSTANTS
+from models.whisper.config import AUDIO_CONSTANTS, WhisperConfig
 
 
 class AudioAttention:
