@@ -14,8 +14,8 @@ _CERTAIN = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32")
 # With all of chardet's code pages to choose from, a few accents are often misread.
 _GUESSED = (
     *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
-    *("iso8859-2", "koi8-r", "mac-roman", "cp932", "euc_jis_2004", "gb18030", "big5hkscs", "cp949"),
-    *("utf-16-le", "utf-16-be"),
+    *("iso8859-2", "iso8859-5", "koi8-r", "cp866", "mac-roman", "utf-16-le", "utf-16-be"),
+    *("cp932", "euc_jis_2004", "gb18030", "big5hkscs", "cp949"),
 )
 # Files that declare these use Windows' additions to them, as browsers allow.
 _WINDOWS_FORMS = {"iso8859-1": "cp1252", "shift_jis_2004": "cp932", "euc_kr": "cp949"}
@@ -55,13 +55,15 @@ def decode_text(content: bytes, options: ReadOptions, declared: str | None = Non
     """
     check_size(len(content), MAX_TEXT_BYTES, "The text")
     stated = _stated(declared)
-    encoding = options.encoding or _detect(content, (stated,) if stated else _GUESSED)
-    if encoding is None:
-        raise _not_text()
+    named = options.encoding or _detect(content, (stated,) if stated else _GUESSED)
+    # chardet names nothing for text that begins as a binary format does: "BMW", "ID3 tags".
+    encoding = named or "utf-8"
     check_encoding(encoding)
     try:
         text = content.decode(encoding)
     except UnicodeError:
+        if not named:
+            raise _not_text() from None
         raise InputError(
             Message("The file is not valid {encoding} text.", encoding=encoding),
             "Name its encoding with --encoding.",

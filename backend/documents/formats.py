@@ -20,6 +20,7 @@ DOCUMENT_SUFFIXES = BILINGUAL_SUFFIXES | {
 _CONVERTED = {".pdf": ".docx", ".pot": ".po"}
 _SYNONYMS = {".markdown": ".md", ".htm": ".html", ".ssa": ".ass"}
 _SAVE_AS = {".doc": ".docx", ".rtf": ".docx", ".xls": ".xlsx", ".ppt": ".pptx"}
+_PLAYLISTS = (".m3u", ".m3u8", ".ffconcat", ".mpd", ".pls", ".xspf", ".cue")
 
 
 def output_suffix(path: Path) -> str:
@@ -101,6 +102,11 @@ def _reader(suffix: str) -> Reader:
 
 
 def unsupported(suffix: str) -> InputError:
+    if suffix in _PLAYLISTS:
+        return InputError(
+            Message("A {suffix} file is a playlist, and a recording must be one file.", suffix=suffix),
+            "Choose the files that it lists.",
+        )
     if suffix in _SAVE_AS:
         return InputError(
             Message("{suffix} is an old Office format, which Tolka does not read.", suffix=suffix),

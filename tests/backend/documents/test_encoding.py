@@ -24,6 +24,8 @@ JAPANESE = "今日は晴れです。\n明日は雨が降るでしょう。\n"
         ("Plain words.\n", "ascii", False),
         ("Zażółć gęślą jaźń\n", "cp1250", True),
         (RUSSIAN, "cp1251", True),
+        (RUSSIAN, "cp866", True),
+        (RUSSIAN, "iso8859-5", True),
         (JAPANESE, "shift_jis", True),
     ],
 )
@@ -77,6 +79,18 @@ def test_wrong_encoding_is_refused():
 
 def test_stray_null_is_dropped():
     assert decode_text(WESTERN.replace(".", "\0.", 1).encode(), ReadOptions()).text == WESTERN
+
+
+@pytest.mark.parametrize(
+    "text", ["BMW baut in München.", "OTTO sells things.", "ID3 tags", "A \x1b[1mbold\x1b[0m word"]
+)
+def test_utf_8_that_resembles_a_binary_format_is_text(text):
+    decoded = decode_text(text.encode(), ReadOptions())
+    assert (decoded.text, decoded.notices) == (text, ())
+
+
+def test_dos_end_of_file_mark_is_dropped_from_a_short_text():
+    assert decode_text(b"The end.\r\n\x1a", ReadOptions()).text == "The end.\n"
 
 
 def test_binary_is_refused():

@@ -24,6 +24,7 @@ SLIDES = zipped({"_rels/.rels": relationships(officeDocument="main"), "main": "<
         ("slides.docx", SLIDES, "another type"),
         ("slides.epub", SLIDES, "container.xml is missing"),
         ("picture.png", b"", "does not read .png"),
+        ("show.M3U8", b"#EXTM3U", "is a playlist"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
