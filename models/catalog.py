@@ -14,6 +14,8 @@ from models.messages import Message
 
 FORMAT_VERSION = 1
 _BUILT_IN = Path(__file__).with_name("catalog.toml")
+# Notepad and PowerShell add a byte order mark, or write UTF-16.
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # Names become folder names, on file systems that ignore case and drop a final dot.
 _MODEL_NAME = re.compile(r"[a-z0-9]([a-z0-9._-]{0,62}[a-z0-9])?")
 _FILE_NAME = re.compile(r"\w[\w.-]*", re.ASCII)
@@ -102,12 +104,11 @@ def _read_catalog(path: Path, encoding: str | None = None) -> dict[str, Entry]:
 
     try:
         raw = path.read_bytes()
-        encoding = encoding or _detect_encoding(raw)
-        if encoding is None:
-            raise fault("it is not text")
-        content = tomllib.loads(raw.decode(encoding))
+        content = tomllib.loads(raw.decode(encoding or _detect_encoding(raw)))
     except OSError as error:
         raise fault(error.strerror or str(error)) from error
+    except UnicodeError as error:
+        raise fault("it is not saved as UTF-8 text") from error
     except ValueError as error:
         raise fault(f"it is not TOML ({error})") from error
     if content.get("version") != FORMAT_VERSION:
@@ -125,10 +126,14 @@ def _read_catalog(path: Path, encoding: str | None = None) -> dict[str, Entry]:
     return entries
 
 
-def _detect_encoding(raw: bytes) -> str | None:
+def _detect_encoding(raw: bytes) -> str:
+    """No code page: TOML allows none, and a few words among hashes are too few to guess one."""
     import chardet
 
-    return chardet.detect(raw, max_bytes=len(raw) + 1, compat_names=False)["encoding"]
+    guess = chardet.detect(
+        raw, compat_names=False, include_encodings=_UNICODE, no_match_encoding="utf-8"
+    )
+    return guess["encoding"] or "utf-8"
 
 
 def _read_entry(name: str, table: dict[str, Any]) -> Entry:

@@ -104,7 +104,9 @@ def _reader(suffix: str) -> Reader:
 def unsupported(suffix: str) -> InputError:
     if suffix in _PLAYLISTS:
         return InputError(
-            Message("A {suffix} file is a playlist, and a recording must be one file.", suffix=suffix),
+            Message(
+                "A {suffix} file is a playlist, and a recording must be one file.", suffix=suffix
+            ),
             "Choose the files that it lists.",
         )
     if suffix in _SAVE_AS:

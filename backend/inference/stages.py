@@ -67,6 +67,10 @@ class Stages:
 
     def prepare(self, needs: Iterable[Need]) -> Steps[None]:
         """Check every need before anything is downloaded, then get the models ready."""
+        if self.options.glossary and self._folder is None:  # once, not for each job of a batch
+            from backend.text.glossary.files import glossary_notices
+
+            yield from map(Notice, glossary_notices(self.options.glossary))
         needs = list(needs)
         for need in needs:
             self._loaded.models.choose(need)

@@ -44,11 +44,19 @@ def test_a_further_catalogue_adds_entries(further, encoding):
     assert "small100" in catalog
 
 
-def test_a_catalogue_in_a_code_page_is_read_and_a_picture_refused(further):
-    further.write_text(ENTRY.replace('"Ja"', '"Schöne Grüße für die Tür"'), "cp1252")
-    assert load_catalog()["ours"].self_test[0].expected == "Schöne Grüße für die Tür"
-    further.write_bytes(b"\x89PNG\r\n\x1a\n")
-    with pytest.raises(ModelError, match="it is not text"):
+@pytest.mark.parametrize("text", ["Доброе утро.", "~{ab~}"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le"])
+def test_a_catalogues_text_is_read_as_written(further, text, encoding):
+    further.write_text(ENTRY.replace('"Ja"', f'"{text}"'), encoding)
+    assert load_catalog()["ours"].self_test[0].expected == text
+
+
+@pytest.mark.parametrize(
+    "content", [ENTRY.replace("Ja", "Доброе утро.").encode("cp1251"), b"\x89PNG\r\n\x1a\n"]
+)
+def test_a_catalogue_that_is_not_unicode_is_refused_rather_than_misread(further, content):
+    further.write_bytes(content)
+    with pytest.raises(ModelError, match="not saved as UTF-8"):
         load_catalog()
 
 

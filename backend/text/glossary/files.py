@@ -39,6 +39,25 @@ _REMEDY = "Save it as CSV or XLSX, with terms in one column and translations in 
 
 def read_glossary(path: Path) -> Glossary:
     """The very same object, for as long as the file's content is the same."""
+    return _read(path)[0]
+
+
+def glossary_notices(path: Path) -> list[str]:
+    """A few terms are little to guess an encoding from, and a wrong guess ends up in outputs."""
+    if guessed := _read(path)[1]:
+        return [
+            Message(
+                "The glossary {name} is not UTF-8 and was read as {encoding}. If its letters "
+                "come out wrong, save it as XLSX or as CSV in UTF-8.",
+                name=path.name,
+                encoding=guessed,
+            )
+        ]
+    return []
+
+
+def _read(path: Path) -> tuple[Glossary, str | None]:
+    """The glossary, and its encoding if that is a guess."""
     try:
         check_size(path.stat().st_size, MAX_TEXT_BYTES, "The file")
         return _parse(path.read_bytes(), path.suffix.lower())
@@ -77,14 +96,16 @@ def write_glossary(path: Path, glossary: Glossary) -> None:
 
 # By content, as a file can change and keep its size and time.
 @lru_cache(maxsize=4)
-def _parse(content: bytes, suffix: str) -> Glossary:
+def _parse(content: bytes, suffix: str) -> tuple[Glossary, str | None]:
     if suffix in (".xlsx", ".xlsm", ".xls", ".ods") or content[:4] == b"PK\3\4":
-        return _glossary(_workbook_rows(content))
-    return _glossary(_text_rows(content, suffix == ".tsv"))
+        return _glossary(_workbook_rows(content)), None
+    decoded = decode_text(content, ReadOptions())
+    guessed = decoded.encoding if decoded.notices else None
+    return _glossary(_text_rows(decoded.text, suffix == ".tsv")), guessed
 
 
-def _text_rows(content: bytes, is_tsv: bool) -> list[_Row]:
-    text = _REMARK.sub("", decode_text(content, ReadOptions()).text)
+def _text_rows(content: str, is_tsv: bool) -> list[_Row]:
+    text = _REMARK.sub("", content)
     if not text.strip():
         raise InputError("It is empty.", _REMEDY)
 

@@ -8,6 +8,7 @@ from backend.options import JobOptions
 from backend.text.glossary import terms
 from backend.text.glossary.files import read_glossary, write_glossary
 from backend.text.glossary.terms import Glossary, Term, TermFinder
+from models.cancellation import CancelToken
 from models.errors import InputError
 from tests.support.translating import translate
 
@@ -136,3 +137,11 @@ def test_one_finder_serves_every_file_but_no_other_glossary(scripted, monkeypatc
         glossary = Glossary((Term("receipt", {"": wording}),))
         assert translate(translator, "receipt", source="en", glossary=glossary)[0] == wording
     assert len(built) == 2
+
+
+@pytest.mark.parametrize(("encoding", "told"), [("cp1251", 1), ("utf-8", 0), ("utf-16", 0)])
+def test_a_guessed_encoding_is_named_before_the_work(tmp_path, encoding, told):
+    path = tmp_path / "terms.csv"
+    path.write_text("morning,доброе утро\nhouse,большой дом\n", encoding)
+    prepared = stages.Stages(None, JobOptions(glossary=path), CancelToken()).prepare([])
+    assert [f"was read as {encoding}" in notice.message for notice in prepared] == [True] * told
