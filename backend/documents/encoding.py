@@ -99,9 +99,11 @@ def _stated(declared: str | None) -> str | None:
 def _detect(content: bytes, candidates: tuple[str, ...]) -> str | None:
     import chardet
 
+    # Padding with zeros would pass for UTF-16. The cut leaves a character of UTF-32 whole.
+    end = len(content.rstrip(b"\0"))
     # prefer_superset stays off: it reads ISO 8859-2 as cp1250, which has other letters.
     return chardet.detect(
-        content,
+        content[: end + -end % 4],
         max_bytes=MAX_TEXT_BYTES,
         compat_names=False,
         include_encodings=(*_CERTAIN, *candidates),

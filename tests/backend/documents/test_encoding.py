@@ -77,6 +77,13 @@ def test_wrong_encoding_is_refused():
         decode_text("é".encode("cp1252"), ReadOptions("utf-8"))
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-le", "utf-32"])
+@pytest.mark.parametrize("nulls", [0, 4, 100])
+def test_padding_with_nulls_changes_nothing(encoding, nulls):
+    content = (WESTERN * 5).encode(encoding) + bytes(nulls)
+    assert decode_text(content, ReadOptions()).text == WESTERN * 5
+
+
 def test_stray_null_is_dropped():
     assert decode_text(WESTERN.replace(".", "\0.", 1).encode(), ReadOptions()).text == WESTERN
 
