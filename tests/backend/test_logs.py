@@ -61,7 +61,9 @@ def test_a_full_disk_stops_nothing_and_prints_nothing(capsys):
     assert capsys.readouterr() == ("", "")
 
 
-def test_a_record_that_cannot_be_formatted_prints_nothing(capsys):
+def test_a_record_that_cannot_be_formatted_prints_nothing(capsys, monkeypatch):
+    # pytest adds its own handlers after the fixtures, and they raise for such a record.
+    monkeypatch.setattr(logging.getLogger(), "handlers", [])
     start_logging()
     logging.getLogger("app").error("%d", SECRET)
     assert capsys.readouterr() == ("", "")
