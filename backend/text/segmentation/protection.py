@@ -1,14 +1,17 @@
 """Finding what a model must not be trusted with."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 import regex
 
 from backend.text.glossary.terms import TermFinder
 from backend.text.segmentation.fragments import Fragment, Protected
-from backend.text.vocabulary import Vocabulary
 from backend.typography.passage import Passage
 from backend.typography.scripts import UNSPACED, WORD_LETTER
+
+if TYPE_CHECKING:
+    from backend.text.vocabulary import Vocabulary
 
 TAG = r"</?[A-Za-z][\w:-]*(?:\s[^<>\n]{0,300}=[^<>\n]{0,300})?\s?/?>"
 _ADDRESS_SIGN = rf"[^\s<>\"“”«»()\[\]、。，！？；：（）「」{UNSPACED}]"
@@ -84,7 +87,7 @@ def code_ranges(text: str, start: int, end: int) -> list[tuple[int, int]]:
     return [match.span() for match in found]
 
 
-def protect(passage: Passage, terms: TermFinder, vocabulary: Vocabulary) -> Fragment:
+def protect(passage: Passage, terms: TermFinder, vocabulary: "Vocabulary") -> Fragment:
     """The passage with its copied ranges and glossary terms marked."""
     text = passage.text
     labels = bytearray(b" " * len(text))
