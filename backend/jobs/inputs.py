@@ -3,6 +3,7 @@
 import stat
 from pathlib import Path
 
+from backend.audio.limits import RefusedRecording
 from backend.audio.suffixes import MEDIA_SUFFIXES
 from backend.documents.formats import DOCUMENT_SUFFIXES
 from models.errors import InputError
@@ -27,8 +28,8 @@ def is_recording(path: Path) -> bool:
 
     try:
         Recording(path)
-    except InputError:
-        return False
+    except InputError as error:
+        return isinstance(error, RefusedRecording)  # so that it fails with its own cause
     return True
 
 

@@ -105,7 +105,9 @@ def test_bad_inputs_fail_with_their_causes_and_the_rest_are_done(headless, tmp_p
     Path("empty.mp3").touch()
     for name in ("text.mp3", "photo.xyz", "old.doc", "notes.txt"):
         Path(name).write_text("This is only text.")
+    Path("list.unusual").write_text("ffconcat version 1.0\nfile first.ogg\n")
     causes = {
+        "list.unusual": "must be one file",
         "empty.mp3": "is empty",
         "text.mp3": "not audio or video",
         "photo.xyz": "does not read .xyz",
