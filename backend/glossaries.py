@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from backend import languages
-from backend.text.glossary.files import read_glossary, write_glossary
+from backend.text.glossary.files import glossary_notices, read_glossary, write_glossary
 from backend.text.glossary.terms import ANY_LANGUAGE, Glossary, Term
 from models.errors import UsageError
 from models.messages import Message
@@ -16,6 +16,10 @@ class Glossaries:
     def read(self, path: Path) -> Glossary:
         """From CSV, TSV or XLSX. Raises `InputError` if the file cannot be used."""
         return read_glossary(path)
+
+    def notices(self, path: Path) -> list[str]:
+        """What to tell of how the file was read."""
+        return glossary_notices(path)
 
     def save(self, path: Path, glossary: Glossary) -> None:
         """A glossary without terms has no file, so saving one deletes it."""

@@ -11,6 +11,7 @@ from app.gui.session import Session
 from app.gui.settings.job_options import glossary_path
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import STRETCH, action, button, column, frame, label, row
+from app.gui.wording import for_window
 from backend.engine import Engine
 from backend.text.glossary.terms import Glossary
 from models.errors import TolkaError
@@ -67,7 +68,9 @@ class GlossaryEditor(QDialog):
         return table
 
     def import_file(self, path: Path) -> None:
-        task = self._session.workers.start(lambda cancel: Engine.glossaries.read(path))
+        task = self._session.workers.start(
+            lambda cancel: (Engine.glossaries.read(path), Engine.glossaries.notices(path))
+        )
         task.succeeded.connect(self._merge)
         task.failed.connect(self.banner.show_error)
 
@@ -91,7 +94,11 @@ class GlossaryEditor(QDialog):
         if name:
             self.import_file(Path(name))
 
-    def _merge(self, glossary: Glossary) -> None:
+    def _merge(self, imported: tuple[Glossary, list[str]]) -> None:
+        glossary, notices = imported
+        self.banner.hide()
+        for notice in notices:
+            self.banner.tell(for_window(notice))
         self._language = self._language or glossary.language
         rows = dict.fromkeys([*self._rows(), *Engine.glossaries.to_rows(glossary)])
         self.terms.setRowCount(0)

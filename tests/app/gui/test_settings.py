@@ -100,6 +100,13 @@ class TestGlossary:
         user.process(put_recording(tmp_path / "talk.ogg"))
         assert "Stone" in scripted.speech_options[0].prompt
 
+    def test_an_imported_files_guessed_encoding_is_named(self, user, tmp_path):
+        (tmp_path / "terms.csv").write_text("invoice;счёт на оплату товаров\r\n", "cp1251")
+        editor = self.edit(user)
+        editor.import_file(tmp_path / "terms.csv")
+        user.settle()
+        assert "terms.csv is not UTF-8 and was read as cp1251" in said(editor.banner)
+
     @pytest.mark.parametrize(
         ("rows", "complaint"),
         [
