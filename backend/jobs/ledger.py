@@ -8,6 +8,7 @@ from pathlib import Path
 
 from backend.job import Job, Output, OutputExists, Provenance
 from backend.library import recipes
+from backend.library.works import work_key
 from backend.storage.locks import locked, outputs_key
 from backend.storage.places import ledger_folder
 from backend.storage.records import (
@@ -42,6 +43,10 @@ class Entry:
     input: Path
     hashes: tuple[str, ...]
     provenance: Provenance
+
+    @property
+    def work_key(self) -> str:
+        return work_key(self.provenance.input_hash, self.output.recipe)
 
 
 class Ledger:

@@ -27,6 +27,11 @@ def on_starting(standing: Standing, folder: JobFolder, pending: Sequence[Output]
             "The earlier text has corrections. They are kept as an earlier version, which the "
             "Library in Tolka's window restores."
         )
+    if standing.replaces_corrected_work(pending):
+        yield Message(
+            "The files that this replaces were made from other text, which has corrections. "
+            "That text stays in the Library in Tolka's window."
+        )
     names = standing.options_passed_over()
     # A glossary that grows from day to day is no news for each finished file of a batch.
     if names - {"terms"} or (names and (pending or standing.job.options.reviewable)):

@@ -20,7 +20,6 @@ from backend.jobs.standing import Standing
 from backend.library import recipes
 from backend.library.result import Result
 from backend.library.versions import store_version
-from backend.library.works import work_key
 from backend.storage.job_folder import JobFolder
 from backend.storage.locks import Busy
 from backend.storage.records import check_writable
@@ -224,7 +223,7 @@ class _Run:
         ledger.standing(self._job, [asked], self._result.input_hash)
         before = ledger.entries().get(made.path.name)
         if before and before.provenance.input_hash != self._result.input_hash:
-            self.replaced_works.add(work_key(before.provenance.input_hash, before.output.recipe))
+            self.replaced_works.add(before.work_key)
         ledger.write(self._job, made, content, self._result.provenance)
         self.written[made.path] = None
 

@@ -1,5 +1,6 @@
 """What a job finds when it starts: the stored work, and which outputs are still to write."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from backend.inference.choice import DEFAULT_MODELS, FALLBACK_TRANSLATOR
@@ -83,6 +84,14 @@ class Standing:
         """Whether the text has to be translated for this output."""
         made = self.version.recipes.get(output.language or "") if self.version else None
         return made is None or bool(self._binding(recipes.differences(made, output.recipe)))
+
+    def replaces_corrected_work(self, pending: Sequence[Output]) -> bool:
+        """Whether any of these files holds the corrected text of another input."""
+        entries = self.ledger.entries()
+        present = (o.path.name for o in pending if o.path.name in entries and o.path.exists())
+        keys = {entries[name].work_key for name in present} - {self.folder.key}
+        works = (WorkFolder(key).read() for key in keys)
+        return any(version.corrected for work in works if work for version in work.versions)
 
     def options_passed_over(self) -> set[str]:
         """Those in which the stored work is not as the job asks."""

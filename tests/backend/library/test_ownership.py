@@ -143,6 +143,7 @@ def test_another_recording_in_its_place_forgets_only_uncorrected_text(desk, talk
     if is_corrected:
         desk.correct(talk)
     desk.run(put_recording(talk, "train"), overwrite=True)
+    assert any("stays in the Library" in notice for notice in desk.said) == is_corrected
     assert len(desk.engine.library.entries()) == 1 + is_corrected
     assert first_line(desk.open(talk)) == "The door is open."
 
