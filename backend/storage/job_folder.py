@@ -41,7 +41,7 @@ class JobFolder:
         self.path = path
         self.result_file = path / "result.json"
         self._label_file = path / "label.json"
-        self._deaths_file = path / "deaths.checkpoint"
+        self._deaths_file = path / "deaths.json"
 
     @classmethod
     def of(cls, job: Job) -> "JobFolder":
@@ -94,8 +94,8 @@ class JobFolder:
                 self._keep_only(self._needed(read_record(self._label_file, _Label) or label))
 
     def _needed(self, label: _Label) -> list[Path]:
-        checkpoints = self.path.glob("*.checkpoint") if label.input.exists() else ()
-        needed = [path for path in checkpoints if age_in_days(path) < KEEP_DAYS]
+        progress = (*self.path.glob("*.checkpoint"), *self.path.glob(self._deaths_file.name))
+        needed = [p for p in progress if label.input.exists() and age_in_days(p) < KEEP_DAYS]
         if self.result_file.exists() and (
             label.reviewable or age_in_days(self.result_file) < KEEP_DAYS
         ):

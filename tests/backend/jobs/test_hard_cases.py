@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from backend.engine import Engine
+from backend.jobs.retention import tidy_storage
 from models.cancellation import Cancelled
 from tests.support.command import ROOT, run_app
 from tests.support.scripted_models import put_recording
@@ -80,6 +81,7 @@ def test_a_job_that_killed_two_processes_waits_for_a_person(scripted, tmp_path):
         with pytest.raises(Cancelled):
             desk.do(unattended)
     die()
+    tidy_storage()
     assert "stopped unexpectedly twice" in desk.do(unattended).error
     assert scripted.heard == []
     assert desk.do(job).status == "done"
