@@ -3,6 +3,8 @@
 import inspect
 import pkgutil
 import re
+import subprocess
+import sys
 from collections import defaultdict
 from pathlib import Path
 
@@ -11,6 +13,9 @@ import pytest
 from models.forwards import TABLE
 
 FORWARDS = TABLE.read_text()
+NEED_TENSORFLOW = [
+    f"models.export.{name}" for name in ("int8_weights", "whisper_network", "whisper_tflite")
+]
 NAMES = defaultdict(list)
 for line in (Path(__file__).parent / "0eaf91f" / "names.txt").read_text().splitlines():
     NAMES[line.partition(":")[0]].append(line)
@@ -36,20 +41,27 @@ def takes(found, parameters):
     )
 
 
-@pytest.mark.parametrize("module", NAMES)
-def test_a_module_has_all_that_it_had(module):
+def changed_in(module):
     changed = []
     for line in NAMES[module]:
         name, is_callable, parameters = line.removesuffix(")").partition("(")
-        try:
-            found = pkgutil.resolve_name(name if ":" in name else f"{name}:")
-        except ModuleNotFoundError as error:
-            if error.name != "tensorflow":
-                raise
-            pytest.skip("needs the export extra")
+        found = pkgutil.resolve_name(name if ":" in name else f"{name}:")
         if is_callable and callable(found) and not takes(found, parameters):
             changed.append(line)
-    assert changed == []
+    return changed
+
+
+@pytest.mark.parametrize("module", [module for module in NAMES if module not in NEED_TENSORFLOW])
+def test_a_module_has_all_that_it_had(module):
+    assert changed_in(module) == []
+
+
+@pytest.mark.reference
+def test_the_modules_that_need_tensorflow_have_all_that_they_had():
+    # In a process of its own, because TensorFlow and LiteRT each bring a copy of the runtime.
+    code = "from tests.release.test_names import *; print(*map(changed_in, NEED_TENSORFLOW))"
+    said = subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parents[2])
+    assert said.split() == [b"[]"] * len(NEED_TENSORFLOW)
 
 
 def test_an_old_name_gives_the_very_thing_that_it_became():
