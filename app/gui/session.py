@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, Signal
 
 from app.gui.settings_store import SettingsStore
 from app.gui.worker import Task, Workers
@@ -13,8 +13,6 @@ from models.cancellation import CancelToken
 if TYPE_CHECKING:
     from backend.engine import Engine
     from backend.job import Job
-
-SAVING_POLL_MILLISECONDS = 10
 
 EngineWork = Callable[["Engine", CancelToken], Any]
 
@@ -52,10 +50,7 @@ class Session(QObject):
 
     def after_saving(self, proceed: Callable[[], object]) -> None:
         """Call it once nothing is being saved, so that a late save cannot undo what it does."""
-        if self.workers.saving:
-            QTimer.singleShot(SAVING_POLL_MILLISECONDS, self, lambda: self.after_saving(proceed))
-        elif not self.workers.closing:
-            proceed()
+        self.workers.after_essential(proceed)
 
     def let_go_of(self, keys: Sequence[str], proceed: Callable[[], object]) -> None:
         """Have Review close these works, and then `proceed`."""

@@ -3,6 +3,7 @@
 import logging
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Generator
 from contextlib import closing
 from typing import Any
@@ -101,6 +102,7 @@ class Workers(QObject):
         self._running: set[Task] = set()
         self._jobs: set[Task] = set()
         self._essential: set[Task] = set()
+        self._waiting: deque[Callable[[], object]] = deque()
         self.closing = False
 
     def start(self, work: Work, *, job: bool = False, essential: bool = False) -> Task:
@@ -122,15 +124,15 @@ class Workers(QObject):
         task.start()
         return task
 
+    def after_essential(self, proceed: Callable[[], object]) -> None:
+        """Call it as soon as no essential task runs, unless the window closes first."""
+        self._waiting.append(proceed)
+        self._call_waiting()
+
     @property
     def busy(self) -> bool:
         """Whether a job is running."""
         return bool(self._jobs)
-
-    @property
-    def saving(self) -> bool:
-        """Whether an essential task is running."""
-        return bool(self._essential)
 
     @property
     def running(self) -> bool:
@@ -146,7 +148,12 @@ class Workers(QObject):
         for group in (self._running, self._jobs, self._essential):
             group.discard(task)
         task.deleteLater()
+        self._call_waiting()
         self.busy_changed.emit(self.busy)
+
+    def _call_waiting(self) -> None:
+        while self._waiting and not self._essential and not self.closing:
+            self._waiting.popleft()()
 
 
 def unexpected(error: BaseException) -> TolkaError:
