@@ -29,8 +29,6 @@ from models.store import InstalledModel
 if TYPE_CHECKING:
     from backend.text.summary import Excerpt
 
-_NO_GLOSSARY = Glossary()
-
 
 @dataclass(frozen=True)
 class _Heard:
@@ -197,9 +195,8 @@ class Stages:
 
 
 def read_glossary(options: JobOptions) -> Glossary:
-    """The very same object, for as long as the file's content is the same."""
     if options.glossary is None:
-        return _NO_GLOSSARY
+        return Glossary()
     from backend.text.glossary import files as glossary_file
 
     return glossary_file.read_glossary(options.glossary)

@@ -91,7 +91,7 @@ class Standing:
         present = (o.path.name for o in pending if o.path.name in entries and o.path.exists())
         keys = {entries[name].work_key for name in present} - {self.folder.key}
         works = (WorkFolder(key).read() for key in keys)
-        return any(version.corrected for work in works if work for version in work.versions)
+        return any(work.corrected for work in works if work)
 
     def options_passed_over(self) -> set[str]:
         """Those in which the stored work is not as the job asks."""

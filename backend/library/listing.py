@@ -110,7 +110,7 @@ def _work_entry(folder: WorkFolder) -> tuple[LibraryEntry, str]:
         version.saved,
         version.duration,
         _known([version.source, *version.recipes]),
-        any(each.corrected for each in work.versions),
+        work.corrected,
         len(work.versions),
     )
     searched = (version, *(each for each in work.versions if each.corrected))

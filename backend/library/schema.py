@@ -124,3 +124,7 @@ class Work(Struct, frozen=True):
     versions: tuple[Version, ...] = ()
     deliveries: tuple[Delivery, ...] = ()
     bookmark: Bookmark = Bookmark()
+
+    @property
+    def corrected(self) -> bool:
+        return any(version.corrected for version in self.versions)

@@ -94,8 +94,12 @@ class JobFolder:
                 self._keep_only(self._needed(read_record(self._label_file, _Label) or label))
 
     def _needed(self, label: _Label) -> list[Path]:
-        progress = (*self.path.glob("*.checkpoint"), *self.path.glob(self._deaths_file.name))
-        needed = [p for p in progress if label.input.exists() and age_in_days(p) < KEEP_DAYS]
+        progress = (*self.path.glob("*.checkpoint"), self._deaths_file)
+        needed = [
+            path
+            for path in (progress if label.input.exists() else ())
+            if path.exists() and age_in_days(path) < KEEP_DAYS
+        ]
         if self.result_file.exists() and (
             label.reviewable or age_in_days(self.result_file) < KEEP_DAYS
         ):
