@@ -44,7 +44,7 @@ class Library:
     def excerpts(self, keys: Iterable[str], query: str) -> dict[str, str]:
         """The words around `query` in each. Apart from `entries`, as only a few are in view."""
         keys = list(keys)
-        return _with_index(lambda index: {key: index.excerpt(key, query) for key in keys})
+        return _with_index(lambda index: index.excerpts(keys, query))
 
     def prepare_search(self, cancel: CancelToken) -> None:
         """Read the text that has changed, which the next search would otherwise wait for."""

@@ -1,5 +1,6 @@
 """The library's list and the words in it, in SQLite. It is only a copy, and is rebuilt if lost."""
 
+import json
 import sqlite3
 from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -69,13 +70,16 @@ class SearchIndex:
         )
         return {key for (key,) in rows}
 
-    def excerpt(self, key: str, query: str) -> str:
-        row = self._database.execute(
-            "SELECT snippet(texts, 0, '', '', '…', ?) FROM texts "
-            "WHERE texts MATCH ? AND rowid = (SELECT id FROM entries WHERE key = ?)",
-            (EXCERPT_WORDS, _phrase(query), key),
-        ).fetchone()
-        return " ".join(row[0].replace(_DIVIDER, "").split()) if row else ""
+    def excerpts(self, keys: Collection[str], query: str) -> dict[str, str]:
+        # The plus makes it one search. Without, SQLite looks the words up anew for each key.
+        rows = self._database.execute(
+            "SELECT key, snippet(texts, 0, '', '', '…', ?) "
+            "FROM texts JOIN entries ON id = +texts.rowid "
+            "WHERE texts MATCH ? AND key IN (SELECT value FROM json_each(?))",
+            (EXCERPT_WORDS, _phrase(query), json.dumps(list(keys))),
+        )
+        found = {key: " ".join(words.replace(_DIVIDER, "").split()) for key, words in rows}
+        return {key: found.get(key, "") for key in keys}
 
     def remove(self, keys: Collection[str]) -> None:
         with self._database as database:

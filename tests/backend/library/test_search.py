@@ -59,6 +59,15 @@ def test_an_excerpt_is_the_text_as_it_was_written(library):
     assert "Café Zürich, near 東京タ" in library.excerpts([entry.key], "東京")[entry.key]
 
 
+def test_each_work_asked_for_gets_its_own_excerpt(library):
+    keys = {entry.kind: entry.key for entry in library.entries()}
+    excerpts = library.excerpts(keys.values(), "the")
+    assert "at the Café" in excerpts[keys["recording"]]
+    assert "The tenant pays" in excerpts[keys["document"]]
+    assert excerpts[keys["live"]] == ""
+    assert list(library.excerpts([keys["document"]], "the")) == [keys["document"]]
+
+
 def test_search_follows_a_correction(library, desk, talk):
     assert library.entries("harbour") == []
     desk.correct(talk, "We met at the harbour")
