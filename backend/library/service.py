@@ -42,7 +42,7 @@ class Library:
         return sorted(_with_index(found), key=lambda entry: entry.saved, reverse=True)
 
     def excerpts(self, keys: Iterable[str], query: str) -> dict[str, str]:
-        """The words around `query` in each. Apart from `entries`, as only a few are in view."""
+        """The words around `query`, once `entries` has searched: only a few are ever in view."""
         keys = list(keys)
         return _with_index(lambda index: index.excerpts(keys, query))
 

@@ -60,7 +60,7 @@ def test_an_excerpt_is_the_text_as_it_was_written(library):
 
 
 def test_each_work_asked_for_gets_its_own_excerpt(library):
-    keys = {entry.kind: entry.key for entry in library.entries()}
+    keys = {entry.kind: entry.key for entry in library.entries("the") + library.entries("Quimby")}
     excerpts = library.excerpts(keys.values(), "the")
     assert "at the Café" in excerpts[keys["recording"]]
     assert "The tenant pays" in excerpts[keys["document"]]
