@@ -6,11 +6,12 @@ from typing import get_args
 
 from backend.options import (
     DEFAULT_LIMITS,
-    TRANSCRIPT_FORMATS,
+    OUTPUT_FORMATS,
     Compute,
     JobOptions,
     Preset,
     SamplerName,
+    SpeakerCount,
     SpeechTask,
 )
 
@@ -64,7 +65,7 @@ def _add_languages(group: argparse._ArgumentGroup) -> None:
 def _add_outputs(group: argparse._ArgumentGroup) -> None:
     add = group.add_argument
     add("-o", "--output", type=Path, metavar="DIR", help="output folder (default: the input's)")
-    formats, usual = ",".join(TRANSCRIPT_FORMATS), ",".join(JobOptions.formats)
+    formats, usual = ",".join(OUTPUT_FORMATS), ",".join(JobOptions.formats)
     add("--format", metavar="LIST", help=f"for speech: {formats} (default: {usual})")
     add("--bilingual", action="store_true", help="keep the original beside the translation")
     add("--summary", action="store_true", help="also write a machine-written summary")
@@ -81,6 +82,7 @@ def _add_speech(group: argparse._ArgumentGroup) -> None:
         help="translate is Whisper's own translation into English",
     )
     add("--prompt", default="", metavar="TEXT", help="names and spellings to expect")
+    add("--speakers", type=_speakers, metavar="auto|N", help="tell the speakers apart")
     add("--audio-track", type=count, metavar="N", help="counted from 1 (default: the file's own)")
     add(
         "--cue-columns",
@@ -127,6 +129,14 @@ def _add_running(group: argparse._ArgumentGroup) -> None:
     add("--watch", action="store_true", help="keep taking new files until interrupted")
     add("--offline", action="store_true", help="never connect, even for a missing model")
     add("--quiet", action="store_true", help="print only warnings and errors")
+
+
+def _speakers(text: str) -> SpeakerCount:
+    if text.lower() == "auto":
+        return "auto"
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"{text!r} is neither auto nor a number of speakers")
+    return count(text)
 
 
 def count(text: str) -> int:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING, Self
 
 from backend.events import Notice, Progress
@@ -25,6 +26,7 @@ _VERBS = {
     "convert": "Converting",
     "self-test": "Testing",
     "transcribe": "Transcribing",
+    "diarize": "Finding the speakers in",
     "translate": "Translating",
     "summarise": "Summarising",
 }
@@ -51,6 +53,8 @@ class Console:
             self.warn(f"{name}: {event.message}" if name else event.message)
         elif isinstance(event, Progress | InstallProgress) and not self._quiet:
             label = _printable(_label(event, name))
+            if isinstance(event, Progress):
+                event = replace(event, done=event.done + event.begun)
             if label != self._label:
                 self.end_progress()
                 self._label = label
@@ -116,7 +120,7 @@ def _label(event: Progress | InstallProgress, name: str) -> str:
     match event.stage:
         case "translate":
             words = (name, "into", english_name(event.subject))
-        case "transcribe" | "summarise":
+        case "transcribe" | "diarize" | "summarise":
             words = (name, "", "")
         case _:
             words = (event.subject, "", "")

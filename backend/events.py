@@ -8,17 +8,25 @@ from backend.transcripts.transcript import Segment
 from models.errors import ModelError
 from models.messages import Message
 
-Stage = Literal["wait", "download", "convert", "self-test", "transcribe", "translate", "summarise"]
+Stage = Literal[
+    "wait", "download", "convert", "self-test", "transcribe", "diarize", "translate", "summarise"
+]
 
 
 @dataclass(frozen=True)
 class Progress:
-    """How far a stage has come: bytes for a download, seconds for speech, characters for text."""
+    """How far a stage has come: bytes for a download, seconds for speech, characters for text.
+
+    `begun` is an estimate of the work that has gone into what follows `done`, and `draft` the
+    words that are being made of it, which may still change.
+    """
 
     stage: Stage
     done: float
     total: float | None
     subject: str = ""
+    begun: float = 0.0
+    draft: str = ""
 
 
 @dataclass(frozen=True)

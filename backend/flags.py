@@ -1,12 +1,14 @@
 """Doubtful passages, as the report and the messages name them."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from backend.job import Flag
 from backend.languages import english_name
 from backend.text.translation import FLAG_DESCRIPTIONS, Translation
 from backend.transcripts.clock import clock
-from backend.transcripts.transcript import Transcript
+from backend.transcripts.stale import STALE
+from backend.transcripts.transcript import Segment, Transcript
 
 _SPEECH_DESCRIPTIONS = {
     "untranscribed": "has speech that could not be made out",
@@ -20,12 +22,20 @@ def segment_flag(kind: str, language: str | None) -> str:
     return f"{kind}:{language}" if language else kind
 
 
+def without_flags_of(language: str | None, segment: Segment) -> Segment:
+    """Those about this translation, or with None those about the speech."""
+    kept = tuple(flag for flag in segment.flags if flag.partition(":")[2] != (language or ""))
+    return replace(segment, flags=kept)
+
+
 def describe(flag: str) -> str:
     """A sentence for one of a segment's flags."""
     kind, _, language = flag.partition(":")
     if not language and kind in _SPEECH_DESCRIPTIONS:
         return f"The transcript {_SPEECH_DESCRIPTIONS[kind]}."
     translation = f"{english_name(language)} translation".strip()
+    if kind == STALE:
+        return f"The {translation} was made before its original was changed."
     return f"The {translation} {FLAG_DESCRIPTIONS.get(kind, 'is doubtful')}."
 
 

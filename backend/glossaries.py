@@ -28,6 +28,12 @@ class Glossaries:
         else:
             path.unlink(missing_ok=True)
 
+    def add(self, path: Path, spelling: str) -> None:
+        """Add a term that is kept as it is, unless the glossary has it already."""
+        glossary = self.read(path) if path.exists() else Glossary()
+        if all(term.text != spelling for term in glossary.terms):
+            self.save(path, Glossary((*glossary.terms, Term(spelling)), glossary.language))
+
     def to_rows(self, glossary: Glossary) -> list[Row]:
         """A row for each translation, and one for each term that has none."""
         return [

@@ -11,8 +11,12 @@ Preset = Literal["accurate", "fast"]
 SamplerName = Literal["greedy", "beam", "contrastive"]
 SpeechTask = Literal["transcribe", "translate"]
 Compute = Literal["auto", "cpu", "cuda"]
+SpeakerCount = Literal["auto"] | int
+WordLayout = Literal["prose", "table"]
 
 TRANSCRIPT_FORMATS = ("srt", "vtt", "txt", "json", "docx")
+OUTPUT_FORMATS = (*TRANSCRIPT_FORMATS, "rttm")  # which holds no words, only who spoke when
+MOST_SPEAKERS = 20
 CUE_RANGES = {
     "columns": (10, 1000),
     "lines": (1, 10),
@@ -65,6 +69,15 @@ DEFAULT_LIMITS = CueLimits()
 
 
 @dataclass(frozen=True)
+class WordStyle:
+    """How a transcript is exported to Word. `date` is printed as it is written here."""
+
+    title: str
+    date: str = ""
+    layout: WordLayout = "prose"
+
+
+@dataclass(frozen=True)
 class JobOptions:
     """The command line's options. Languages are codes; a model of None means the default.
 
@@ -90,6 +103,7 @@ class JobOptions:
     encoding: str | None = None
     overwrite: bool = False
     reviewable: bool = False
+    speakers: SpeakerCount | None = None
 
     @property
     def transcript_language(self) -> str | None:

@@ -2,14 +2,16 @@
 
 import os
 import re
+import string
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from models.errors import ModelError
-from models.families import FAMILIES, Kind
+from models.families import FAMILIES, Family, Kind
 from models.messages import Message
 
 FORMAT_VERSION = 1
@@ -19,6 +21,7 @@ _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # Names become folder names, on file systems that ignore case and drop a final dot.
 _MODEL_NAME = re.compile(r"[a-z0-9]([a-z0-9._-]{0,62}[a-z0-9])?")
 _FILE_NAME = re.compile(r"\w[\w.-]*", re.ASCII)
+_FOLDER_URL = re.compile(r"https?://[^/?#@\s]+(/[^?#]*)?")
 MODEL_NAME_RULE = "up to 64 lower-case letters and digits, with dots, hyphens or _ between them"
 
 
@@ -66,7 +69,7 @@ class SelfTestRow:
 
 @dataclass(frozen=True)
 class Entry:
-    """A checkpoint on the hub, pinned."""
+    """A checkpoint, pinned. Its files lie on the hub, or in the folder at `url`."""
 
     name: str
     family: str
@@ -77,6 +80,7 @@ class Entry:
     self_test: tuple[SelfTestRow, ...] = ()
     description: str = ""
     transcribes_only: bool = False
+    url: str = ""
 
     @property
     def kind(self) -> Kind:
@@ -139,6 +143,8 @@ def _detect_encoding(raw: bytes) -> str:
 def _read_entry(name: str, table: dict[str, Any]) -> Entry:
     if not is_model_name(name):
         raise ValueError(f"the name must be {MODEL_NAME_RULE}")
+    if "url" in table:
+        table = {"repository": "", "revision": "", **table, "url": _read_url(table["url"])}
     for key in ("family", "repository", "revision", "licence"):
         if not isinstance(table[key], str):
             raise ValueError(f"{key} is not text")
@@ -146,12 +152,27 @@ def _read_entry(name: str, table: dict[str, Any]) -> Entry:
         raise ValueError(f"the family must be one of {', '.join(FAMILIES)}")
     files = tuple(PinnedFile(**file) for file in table["files"])
     rows = tuple(SelfTestRow(**row) for row in table.get("self_test", ()))
-    needed = {"config.json", *FAMILIES[table["family"]].files}
-    if missing := needed - {file.name for file in files}:
-        raise ValueError(f"the files lack {', '.join(sorted(missing))}")
-    if not any(file.name.endswith(".safetensors") for file in files):
-        raise ValueError("the files lack the weights, such as model.safetensors")
+    _check_files(FAMILIES[table["family"]], files)
+    if table.get("url", "").endswith(tuple(f"/{file.name}" for file in files)):
+        raise ValueError("url must name the folder that holds the files, not one of them")
     if not isinstance(table.get("transcribes_only", False), bool):
         raise ValueError("transcribes_only is neither true nor false")
     fields: dict[str, Any] = {**table, "name": name, "files": files, "self_test": rows}
     return Entry(**fields)
+
+
+def _read_url(url: object) -> str:
+    """No user name or query, since the address is shown in messages and names are added to it."""
+    if not isinstance(url, str) or not _FOLDER_URL.fullmatch(url.strip()):
+        raise ValueError("url is not a folder's address, such as https://example.org/models")
+    return quote(url.strip().rstrip("/"), safe=string.punctuation)
+
+
+def _check_files(family: Family, files: tuple[PinnedFile, ...]) -> None:
+    if family.torch_file:
+        if len(files) != 1 or files[0].git_sha1:
+            raise ValueError("the files must be one torch file, with its sha256")
+    elif missing := {"config.json", *family.files} - {file.name for file in files}:
+        raise ValueError(f"the files lack {', '.join(sorted(missing))}")
+    elif not any(file.name.endswith(".safetensors") for file in files):
+        raise ValueError("the files lack the weights, such as model.safetensors")

@@ -1,6 +1,8 @@
-"""Reading a safetensors checkpoint one tensor at a time, and accounting for every tensor."""
+"""Reading a checkpoint one tensor at a time, and accounting for every tensor."""
 
 import json
+from abc import ABC, abstractmethod
+from collections.abc import Collection
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
@@ -30,49 +32,30 @@ def read_json(path: Path) -> dict[str, Any]:
     return content
 
 
-class Checkpoint:
-    """A checkpoint folder. Faults are collected, so that `finish` can list them all at once."""
+class Tensors(ABC):
+    """Faults are collected, so that `finish` can list them all at once."""
 
-    def __init__(self, folder: Path) -> None:
-        # Teaches numpy bfloat16. It is slow to load, and translating imports this module too.
-        import ml_dtypes  # noqa: F401
-
-        self.folder = folder
-        self.config = self.read_json("config.json")
-        self._files: dict[str, Path] = {}
-        for file in sorted(folder.glob("*.safetensors")):
-            try:
-                with safe_open(file, framework="np") as tensors:
-                    self._files.update(dict.fromkeys(tensors.keys(), file))
-            except (SafetensorError, OSError) as error:
-                raise _unreadable(file, error) from error
-        self._unused = set(self._files)
+    def __init__(self, names: Collection[str]) -> None:
+        self._names = names
+        self._unused = set(names)
         self._faults: list[str] = []
 
-    def read_json(self, name: str) -> dict[str, Any]:
-        return read_json(self.folder / name)
-
-    def size(self, key: str, default: int | None = None) -> int:
-        """A layer count or a dimension, from the configuration."""
-        value = self.config.get(key) or default
-        if not isinstance(value, int) or value < 1:
-            raise ModelError(
-                Message("The checkpoint's config.json gives no usable {key}.", key=key), REMEDY
-            )
-        return value
+    @abstractmethod
+    def _read(self, name: str) -> NDArray[Any]: ...
 
     def __contains__(self, name: str) -> bool:
-        return name in self._files
+        return name in self._names
+
+    def has_any(self, prefix: str) -> bool:
+        return any(name.startswith(prefix) for name in self._names)
 
     def take(self, name: str, *shape: int) -> NDArray[np.float32]:
         """The tensor as writable float32, or zeros if it is missing or has another shape."""
         self._unused.discard(name)
-        if name not in self._files:
+        if name not in self._names:
             self._faults.append(f"{name} is missing")
             return np.zeros(shape, np.float32)
-        # Opened for each tensor, so that the mapped pages of earlier ones are returned.
-        with safe_open(self._files[name], framework="np") as tensors:
-            tensor = tensors.get_tensor(name)
+        tensor = self._read(name)
         if tensor.shape != shape:
             self._faults.append(f"{name} has shape {tensor.shape}, not {shape}")
             return np.zeros(shape, np.float32)
@@ -91,6 +74,42 @@ class Checkpoint:
             raise ModelError(
                 Message("The checkpoint does not fit: {faults}.", faults="; ".join(faults)), REMEDY
             )
+
+
+class Checkpoint(Tensors):
+    """A folder with config.json and safetensors."""
+
+    def __init__(self, folder: Path) -> None:
+        # Teaches numpy bfloat16. It is slow to load, and translating imports this module too.
+        import ml_dtypes  # noqa: F401
+
+        self.folder = folder
+        self.config = self.read_json("config.json")
+        self._files: dict[str, Path] = {}
+        for file in sorted(folder.glob("*.safetensors")):
+            try:
+                with safe_open(file, framework="np") as tensors:
+                    self._files.update(dict.fromkeys(tensors.keys(), file))
+            except (SafetensorError, OSError) as error:
+                raise _unreadable(file, error) from error
+        super().__init__(self._files)
+
+    def read_json(self, name: str) -> dict[str, Any]:
+        return read_json(self.folder / name)
+
+    def size(self, key: str, default: int | None = None) -> int:
+        """A layer count or a dimension, from the configuration."""
+        value = self.config.get(key) or default
+        if not isinstance(value, int) or value < 1:
+            raise ModelError(
+                Message("The checkpoint's config.json gives no usable {key}.", key=key), REMEDY
+            )
+        return value
+
+    def _read(self, name: str) -> NDArray[Any]:
+        # Opened for each tensor, so that the mapped pages of earlier ones are returned.
+        with safe_open(self._files[name], framework="np") as tensors:
+            return tensors.get_tensor(name)
 
 
 def _unreadable(file: Path, error: Exception) -> ModelError:

@@ -1,4 +1,4 @@
-"""The one module that uses the network: resumable, verified downloads from the model hub."""
+"""The one module that uses the network: resumable, verified downloads."""
 
 import json
 import os
@@ -13,7 +13,7 @@ from http import HTTPStatus
 from http.client import HTTPException
 from pathlib import Path
 from urllib.error import HTTPError
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 from urllib.request import HTTPSHandler, Request, build_opener
 
 import truststore
@@ -22,7 +22,7 @@ from models.cancellation import CancelToken
 from models.catalog import PinnedFile, is_file_name
 from models.errors import ModelError
 from models.hashing import matches, size_on_disk
-from models.hub import HubRefusal, HubUnreachable, NoNetwork, hub_address
+from models.hub import HubRefusal, HubUnreachable, NoNetwork, file_address, hub_address
 from models.messages import Message
 
 RETRY_SECONDS: tuple[float, ...] = (0.5, 1, 2, 4, 8, 16)
@@ -50,6 +50,28 @@ class _Answer:
     headers: Headers
 
 
+@dataclass(frozen=True)
+class _Remote:
+    """What is asked for: its address, and what messages call it."""
+
+    address: str
+    subject: str
+    on_hub: bool = True
+
+    @property
+    def host(self) -> str:
+        return hub_address() if self.on_hub else urlsplit(self.address).netloc
+
+    def remedy(self, for_hub: str) -> str:
+        if self.on_hub:
+            return for_hub
+        return Message(
+            "Check the connection and any proxy, and try again. Or download {address} another "
+            "way, and give its folder to `app models import FOLDER`.",
+            address=self.address,
+        )
+
+
 class _PassingFault(Exception):
     """A failed attempt that is worth repeating."""
 
@@ -60,8 +82,8 @@ class _PassingFault(Exception):
 
 
 class _BackOff:
-    def __init__(self, subject: str, cancel: CancelToken) -> None:
-        self._subject = subject
+    def __init__(self, remote: _Remote, cancel: CancelToken) -> None:
+        self._remote = remote
         self._cancel = cancel
         self._failures = 0
         self._ever_answered = False
@@ -77,26 +99,36 @@ class _BackOff:
             raise (HubUnreachable if self._ever_answered else NoNetwork)(
                 Message(
                     "{subject} could not be fetched from {hub}: {fault}.",
-                    subject=self._subject,
-                    hub=hub_address(),
+                    subject=self._remote.subject,
+                    hub=self._remote.host,
                     fault=fault,
                 ),
-                "Check the connection and any proxy, then try again: the download will resume. "
-                "With no network, use `app models import` on a pack made elsewhere.",
+                self._remote.remedy(
+                    "Check the connection and any proxy, then try again: the download will resume. "
+                    "With no network, use `app models import` on a pack made elsewhere."
+                ),
             ) from fault
         self._cancel.sleep(max(RETRY_SECONDS[self._failures], fault.retry_after))
         self._failures += 1
 
 
 def download(
-    repository: str, revision: str, pinned: PinnedFile, target: Path, cancel: CancelToken
+    repository: str,
+    revision: str,
+    pinned: PinnedFile,
+    target: Path,
+    cancel: CancelToken,
+    url: str = "",
 ) -> Iterator[int]:
-    """Complete `target` from what it already holds, and verify it. Yields its size as it grows."""
-    path = f"{quote(repository)}/resolve/{quote(revision, safe='')}/{quote(pinned.name)}"
-    subject = f"{pinned.name} of {repository}"
+    """Complete `target` from what it already holds, and verify it. Yields its size as it grows.
+
+    The file comes from the folder at `url` if there is one, and from the hub otherwise.
+    """
+    subject = pinned.name if url else f"{pinned.name} of {repository}"
+    remote = _Remote(file_address(repository, revision, pinned.name, url), subject, not url)
     # What an earlier run left may be the damaged part, so a mismatch earns one fresh start.
     for _ in range(2):
-        yield from _complete(path, pinned.size, target, _BackOff(subject, cancel), cancel)
+        yield from _complete(remote, pinned.size, target, cancel)
         if matches(target, pinned):
             return
         target.unlink(missing_ok=True)
@@ -104,9 +136,9 @@ def download(
         Message(
             "{subject} came from {hub} twice with the wrong hash, and was discarded.",
             subject=subject,
-            hub=hub_address(),
+            hub=remote.host,
         ),
-        "Check HF_ENDPOINT, and whether a proxy or virus scanner alters downloads.",
+        remote.remedy("Check HF_ENDPOINT, and whether a proxy or virus scanner alters downloads."),
     )
 
 
@@ -137,14 +169,15 @@ def describe_repository(repository: str, revision: str, cancel: CancelToken) -> 
 
 
 def _fetch(path: str, subject: str, cancel: CancelToken) -> bytes:
-    back_off = _BackOff(subject, cancel)
+    remote = _Remote(f"{hub_address()}/{path}", subject)
+    back_off = _BackOff(remote, cancel)
     while True:
         content = bytearray()
         try:
-            with closing(_request(path, 0, cancel)) as parts:
+            with closing(_request(remote, 0, cancel)) as parts:
                 for part in parts:
                     if isinstance(part, _Answer):
-                        _check_answer(part, path)
+                        _check_answer(part, remote)
                     elif len(content) < _LONGEST_LISTING_BYTES:
                         content += part
                     else:
@@ -155,14 +188,13 @@ def _fetch(path: str, subject: str, cancel: CancelToken) -> bytes:
             return bytes(content)
 
 
-def _complete(
-    path: str, size: int, target: Path, back_off: _BackOff, cancel: CancelToken
-) -> Iterator[int]:
+def _complete(remote: _Remote, size: int, target: Path, cancel: CancelToken) -> Iterator[int]:
+    back_off = _BackOff(remote, cancel)
     target.touch()
     furthest = size_on_disk(target)
     while size_on_disk(target) < size:
         try:
-            yield from _append(path, size, target, cancel)
+            yield from _append(remote, size, target, cancel)
         except _PassingFault as fault:
             # Only new ground counts, or a server that restarts and cuts would be tried for ever.
             if size_on_disk(target) > furthest:
@@ -171,11 +203,11 @@ def _complete(
             back_off.wait(fault)
 
 
-def _append(path: str, size: int, target: Path, cancel: CancelToken) -> Iterator[int]:
+def _append(remote: _Remote, size: int, target: Path, cancel: CancelToken) -> Iterator[int]:
     """One attempt at the rest of the file."""
     with (
         target.open("r+b") as file,
-        closing(_request(path, file.seek(0, os.SEEK_END), cancel)) as parts,
+        closing(_request(remote, file.seek(0, os.SEEK_END), cancel)) as parts,
     ):
         for part in parts:
             if isinstance(part, bytes):
@@ -186,23 +218,25 @@ def _append(path: str, size: int, target: Path, cancel: CancelToken) -> Iterator
                 continue
             if part.status == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:
                 file.truncate(0)
-            _check_answer(part, path)
+            _check_answer(part, remote)
             file.truncate(file.seek(_first_byte(part, size, file.tell())))
         if file.tell() < size:
             raise _PassingFault("the connection closed early")
 
 
-def _check_answer(answer: _Answer, path: str) -> None:
+def _check_answer(answer: _Answer, remote: _Remote) -> None:
     if answer.status in _REFUSALS:
         raise HubRefusal(
             Message(
-                "The hub refused {hub}/{path} (HTTP {status}).",
-                hub=hub_address(),
-                path=path,
+                "{host} refused {address} (HTTP {status}).",
+                host=Message("The hub") if remote.on_hub else remote.host,
+                address=remote.address,
                 status=answer.status,
             ),
-            "Check the name, or set HF_ENDPOINT to a hub that has the model. Or get its folder "
-            "or a pack another way, and give that to `app models import`.",
+            remote.remedy(
+                "Check the name, or set HF_ENDPOINT to a hub that has the model. Or get its folder "
+                "or a pack another way, and give that to `app models import`."
+            ),
         )
     if answer.status not in (HTTPStatus.OK, HTTPStatus.PARTIAL_CONTENT):
         asked = answer.headers.get("Retry-After", "")
@@ -226,10 +260,12 @@ def _first_byte(answer: _Answer, size: int, held: int) -> int:
     return 0
 
 
-def _request(path: str, start: int, cancel: CancelToken) -> Generator[_Answer | bytes, None, None]:
+def _request(
+    remote: _Remote, start: int, cancel: CancelToken
+) -> Generator[_Answer | bytes, None, None]:
     """The answer, then its body. A thread does the waiting, so that a stall can be cancelled."""
     headers = {"User-Agent": "tolka"} | ({"Range": f"bytes={start}-"} if start else {})
-    request = Request(f"{hub_address()}/{path}", headers=headers)
+    request = Request(remote.address, headers=headers)
     parts: queue.Queue[_Answer | bytes | Exception] = queue.Queue(maxsize=16)
     abandoned = threading.Event()
 
@@ -250,7 +286,7 @@ def _request(path: str, start: int, cancel: CancelToken) -> Generator[_Answer | 
             except queue.Empty:
                 continue
             if isinstance(part, Exception):
-                raise _explain(part, answered) from part
+                raise _explain(part, remote, answered) from part
             if not part:
                 return
             answered = True
@@ -284,13 +320,13 @@ def _timeout_seconds() -> int:
     return max(int(chosen), 1) if chosen.isdecimal() else 30
 
 
-def _explain(error: Exception, answered: bool) -> Exception:
+def _explain(error: Exception, remote: _Remote, answered: bool) -> Exception:
     reason = getattr(error, "reason", None) or error
     if isinstance(reason, ssl.SSLCertVerificationError):
         return HubUnreachable(
             Message(
                 "The certificate of {hub} is not trusted ({reason}).",
-                hub=hub_address(),
+                hub=remote.host,
                 reason=reason,
             ),
             "If your network inspects HTTPS, add its certificate to the system's store.",

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Kind = Literal["speech", "translation", "summary"]
+Kind = Literal["speech", "translation", "summary", "speakers"]
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,13 @@ class Family:
     """What a checkpoint must hold besides config.json and its weights."""
     libraries: tuple[str, ...]
     """The distributions whose versions decide what a model of this family produces."""
+    torch_file: bool = False
+    """Whether its checkpoint is one torch file instead, which only a catalogue can vouch for."""
+
+    @property
+    def has_graphs(self) -> bool:
+        """Whether it runs on LiteRT, from graphs that hold its weights a second time."""
+        return "ai-edge-litert" in self.libraries
 
 
 _M2M100 = Family(
@@ -35,4 +42,5 @@ FAMILIES = {
     "m2m100": _M2M100,
     "t5": Family("translation", "t5", ("spiece.model",), ("ctranslate2", "numpy", "sentencepiece")),
     "bart": Family("summary", "bart", ("tokenizer.json",), ("ctranslate2", "numpy", "tokenizers")),
+    "campplus": Family("speakers", "", (), ("ai-edge-litert", "numpy"), torch_file=True),
 }

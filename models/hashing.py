@@ -7,9 +7,7 @@ from models.catalog import PinnedFile
 
 
 def pin_file(path: Path) -> PinnedFile:
-    with path.open("rb") as file:
-        digest = hashlib.file_digest(file, "sha256").hexdigest()
-    return PinnedFile(path.name, path.stat().st_size, digest)
+    return PinnedFile(path.name, path.stat().st_size, _sha256(path))
 
 
 def size_on_disk(path: Path) -> int:
@@ -24,4 +22,9 @@ def matches(path: Path, pinned: PinnedFile) -> bool:
         blob = hashlib.sha1(b"blob %d\0" % pinned.size, usedforsecurity=False)
         blob.update(path.read_bytes())
         return blob.hexdigest() == pinned.git_sha1.lower()
-    return pin_file(path).sha256 == pinned.sha256.lower()
+    return _sha256(path) == pinned.sha256.lower()
+
+
+def _sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -1,6 +1,7 @@
-"""Which model hub is used, and the ways it can fail that callers tell apart."""
+"""Where models come from, and the ways that the hub or another host can fail."""
 
 import os
+from urllib.parse import quote
 
 from models.errors import ModelError
 
@@ -21,3 +22,9 @@ def hub_address() -> str:
     """The hub's address, without a final slash. `HF_ENDPOINT` names another."""
     address = os.environ.get("HF_ENDPOINT", "").strip().rstrip("/") or "https://huggingface.co"
     return address if address.startswith(("http://", "https://")) else f"https://{address}"
+
+
+def file_address(repository: str, revision: str, name: str, url: str = "") -> str:
+    """A file in the folder at `url` if there is one, whatever `HF_ENDPOINT` says, or on the hub."""
+    folder = url or f"{hub_address()}/{quote(repository)}/resolve/{quote(revision, safe='')}"
+    return f"{folder}/{quote(name)}"

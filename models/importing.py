@@ -1,9 +1,9 @@
-"""Installing a checkpoint that is not in the catalogue, from a folder or from the hub."""
+"""Installing a checkpoint that the user brings: from a file, a folder or the hub."""
 
 import re
 import shutil
-from collections.abc import Collection, Generator
-from contextlib import suppress
+from collections.abc import Collection, Generator, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -12,12 +12,13 @@ from models.catalog import MODEL_NAME_RULE, Entry, is_model_name, load_catalog
 from models.checkpoint import read_json
 from models.download import describe_repository, download
 from models.errors import ModelError, UsageError
-from models.hashing import pin_file
+from models.hashing import matches, pin_file
 from models.hub import hub_address
 from models.inspection import add_whisper_tokenizer, choose_family, files_to_convert
 from models.install import SelfTest, announce_wait, convert_and_commit, fetch_checkpoint
 from models.messages import Message
 from models.pack import import_pack
+from models.pinned_import import find_pinned_file, not_the_pinned_file
 from models.pins import check_libraries
 from models.progress import InstallProgress
 from models.store import Store, already_installed
@@ -37,10 +38,14 @@ class ImportOptions:
 def import_models(
     store: Store, source: str, options: ImportOptions, self_test: SelfTest, cancel: CancelToken
 ) -> Generator[InstallProgress, None, list[str]]:
-    """Install from a pack, a checkpoint folder or a hub name. Returns the models' names."""
+    """Install from a pack, a checkpoint or a hub name. Returns the models' names."""
     path = Path(source).expanduser()
     if path.is_file() and (path.suffix == ".safetensors" or path.name == "config.json"):
         path = path.parent
+    with _reading():
+        found = find_pinned_file(path)
+    if found:
+        return [(yield from _import_pinned(store, *found, options, self_test, cancel))]
     if path.is_dir():
         return [(yield from import_folder(store, path, options, self_test, cancel))]
     if path.is_file():
@@ -70,19 +75,10 @@ def import_folder(
     store: Store, folder: Path, options: ImportOptions, self_test: SelfTest, cancel: CancelToken
 ) -> Import:
     """The folder is only read, and nothing connects."""
-    try:
+    with _reading():
         present = [path.name for path in folder.iterdir() if path.is_file()]
         family = _family_in(folder, present, options)
         files = tuple(pin_file(folder / name) for name in files_to_convert(family, present))
-    except OSError as error:
-        raise ModelError(
-            Message(
-                "{filename} cannot be read: {reason}.",
-                filename=error.filename,
-                reason=error.strerror,
-            ),
-            "Check its permissions.",
-        ) from error
     entry = _identify(Entry(folder.resolve().name, family, "", "", "unknown", files), options)
     yield from announce_wait(store, entry.name)
     with store.locked(entry.name, cancel):
@@ -124,6 +120,46 @@ def import_from_hub(
     return entry.name
 
 
+def _import_pinned(
+    store: Store,
+    entry: Entry,
+    file: Path,
+    options: ImportOptions,
+    self_test: SelfTest,
+    cancel: CancelToken,
+) -> Import:
+    if options.family not in (None, entry.family):
+        raise UsageError(
+            Message("{file} is the file of {name}.", file=file.name, name=entry.name),
+            Message("Use --family {families}.", families=entry.family),
+        )
+    entry = _named(entry, entry, options)
+    yield from announce_wait(store, entry.name)
+    with store.locked(entry.name, cancel):
+        _check_ready(store, entry, options)
+        # A copy, hashed again: the user's file could change between its hashing and its opening.
+        checkpoint, (pinned,) = store.new_draft(entry.name), entry.files
+        if not matches(shutil.copyfile(file, checkpoint / pinned.name), pinned):
+            raise not_the_pinned_file(entry, file)
+        yield from convert_and_commit(store, entry, checkpoint, self_test, cancel)
+    return entry.name
+
+
+@contextmanager
+def _reading() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise ModelError(
+            Message(
+                "{filename} cannot be read: {reason}.",
+                filename=error.filename,
+                reason=error.strerror,
+            ),
+            "Check its permissions.",
+        ) from error
+
+
 def _family_in(folder: Path, present: Collection[str], options: ImportOptions) -> str:
     if "config.json" in present:
         return choose_family(read_json(folder / "config.json"), options.family)
@@ -139,9 +175,13 @@ def _family_in(folder: Path, present: Collection[str], options: ImportOptions) -
 
 
 def _identify(entry: Entry, options: ImportOptions) -> Entry:
-    """Name the model. A catalogue name is kept for the very checkpoint that the catalogue pins."""
+    same = (other for other in load_catalog().values() if _same_checkpoint(entry, other))
+    return _named(entry, next(same, None), options)
+
+
+def _named(entry: Entry, known: Entry | None, options: ImportOptions) -> Entry:
+    """A catalogue name is kept for the very checkpoint that the catalogue pins."""
     catalog = load_catalog()
-    known = next((other for other in catalog.values() if _same_checkpoint(entry, other)), None)
     name = options.name or (known.name if known else _folder_name(entry.name))
     if not is_model_name(name):
         raise UsageError(
@@ -159,7 +199,10 @@ def _identify(entry: Entry, options: ImportOptions) -> Entry:
 def _same_checkpoint(entry: Entry, known: Entry) -> bool:
     if entry.family != known.family:
         return False
-    if (entry.repository, entry.revision) == (known.repository, known.revision):
+    if entry.repository and (entry.repository, entry.revision) == (
+        known.repository,
+        known.revision,
+    ):
         return True
     return set(known.files) <= set(entry.files)
 

@@ -18,7 +18,7 @@ def choose_family(config: dict[str, Any], named: str | None) -> str:
     """The family of the checkpoint with this config.json, which must agree with any `named`."""
     model_type = config.get("model_type")
     fitting = [name for name, family in FAMILIES.items() if family.model_type == model_type]
-    if not fitting:
+    if not model_type or not fitting:
         raise ModelError(
             Message(
                 "The checkpoint's model_type is {model_type!r}, which Tolka cannot run.",

@@ -14,6 +14,7 @@ from models.convert.child import convert_in_child
 from models.convert.registry import converter_for
 from models.download import download
 from models.errors import ModelError
+from models.families import FAMILIES
 from models.hashing import pin_file, size_on_disk
 from models.hub import HubRefusal
 from models.manifest import MANIFEST_FILE, Manifest, NewerModel
@@ -31,7 +32,7 @@ def install(
 ) -> Iterator[InstallProgress]:
     """Install the entry, unless it is there and whole. Afterwards `store.get` finds it.
 
-    Raises `HubRefusal`, which the store then remembers, `HubUnreachable` or another `ModelError`.
+    Raises `HubRefusal`, `HubUnreachable` or another `ModelError`. The hub's refusal is remembered.
     """
     check_libraries(entry.family)
     yield from announce_wait(store, entry.name)
@@ -44,7 +45,8 @@ def install(
         try:
             yield from fetch_checkpoint(entry, checkpoint, cancel)
         except HubRefusal as refusal:
-            store.remember_refusal(entry.name, refusal)
+            if not entry.url:
+                store.remember_refusal(entry.name, refusal)
             raise
         store.forget_refusal(entry.name)
         yield from convert_and_commit(store, entry, checkpoint, self_test, cancel)
@@ -89,7 +91,8 @@ def fetch_checkpoint(entry: Entry, folder: Path, cancel: CancelToken) -> Iterato
     require_space(folder, entry.name, missing + _room_to_convert(entry))
     yield InstallProgress("download", sum(held.values()), entry.download_size, entry.name)
     for file in entry.files:
-        for size in download(entry.repository, entry.revision, file, folder / file.name, cancel):
+        target = folder / file.name
+        for size in download(entry.repository, entry.revision, file, target, cancel, entry.url):
             held[file.name] = size
             yield InstallProgress("download", sum(held.values()), entry.download_size, entry.name)
 
@@ -107,7 +110,7 @@ def convert_and_commit(
         name=entry.name,
         family=entry.family,
         licence=entry.licence,
-        repository=entry.repository,
+        repository=entry.repository or entry.url,
         revision=entry.revision,
         checkpoint=entry.files,
         files=tuple(pin_file(path) for path in sorted(draft.iterdir()) if path.is_file()),
@@ -164,5 +167,6 @@ def _is_current(model: InstalledModel, entry: Entry) -> bool:
 
 
 def _room_to_convert(entry: Entry) -> int:
-    """int8 weights are at most half a checkpoint; a speech model's graphs hold them again."""
-    return entry.download_size if entry.kind == "speech" else entry.download_size // 2
+    """int8 weights are at most half a checkpoint, and graphs hold the weights again."""
+    weights = entry.download_size if entry.kind == "speakers" else entry.download_size // 2
+    return 2 * weights if FAMILIES[entry.family].has_graphs else weights

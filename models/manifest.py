@@ -21,7 +21,7 @@ class Manifest:
     family: str
     licence: str
     repository: str
-    """Empty, like the revision, for a checkpoint imported from a folder."""
+    """Or the entry's `url`. Empty, like the revision, for a checkpoint imported from a folder."""
     revision: str
     checkpoint: tuple[PinnedFile, ...]
     files: tuple[PinnedFile, ...]

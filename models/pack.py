@@ -16,6 +16,7 @@ from models.atomic import atomic_writer
 from models.cancellation import CancelToken
 from models.catalog import PinnedFile
 from models.errors import ModelError, OutputError
+from models.families import FAMILIES
 from models.hashing import matches
 from models.install import (
     SelfTest,
@@ -136,7 +137,7 @@ def _unpack(
     tested = replace(manifest, tested_with=library_versions(manifest.family))
     draft = InstalledModel(store.new_draft(manifest.name), tested)
     size = sum(pinned.size for pinned in manifest.files)
-    require_space(draft.folder, draft.name, size * 2 if draft.kind == "speech" else size)
+    require_space(draft.folder, draft.name, size * 2 if FAMILIES[draft.family].has_graphs else size)
     yield InstallProgress("convert", 0, None, draft.name)
     for pinned in manifest.files:
         cancel.check()

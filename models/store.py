@@ -79,8 +79,8 @@ class InstalledModel:
         return Verification(self.name, self.folder, self.manifest.files)
 
     def restore_graphs(self) -> bool:
-        """Rebuild a speech model's graphs from its weights if need be. Returns whether it did."""
-        if self.kind != "speech":
+        """Rebuild the model's graphs from its weights if need be. Returns whether it did."""
+        if not FAMILIES[self.family].has_graphs:
             return False
         converter = cast(GraphConverter, converter_for(self.family))
         if converter.graphs_are_sound(self.folder):

@@ -1,6 +1,8 @@
 """Use a built or installed Tolka as a new user would. Downloads two small models.
 
-python packaging/smoke.py FOLDER    the folder that holds the programs `app` and `Tolka`
+python packaging/smoke.py FOLDER [FILE]
+
+FOLDER holds the programs `app` and `Tolka`. With campplus's FILE, speakers are checked too.
 """
 
 import os
@@ -25,8 +27,8 @@ class Failure(Exception):
 
 
 class SmokeTest:
-    def __init__(self, folder: Path, scratch: Path) -> None:
-        self._folder, self._scratch = folder, scratch
+    def __init__(self, folder: Path, scratch: Path, speaker_model: Path | None = None) -> None:
+        self._folder, self._scratch, self._speaker_model = folder, scratch, speaker_model
         self._home = scratch / "home"
         self._variables = os.environ | {"TOLKA_HOME": str(self._home)}
 
@@ -50,6 +52,15 @@ class SmokeTest:
         for name in "talk.srt", "talk.json", "talk.docx":
             expect("museum", self._scratch / name)
         expect("Museum", self._scratch / "talk.de.srt")
+
+    def check_speakers(self) -> None:
+        if self._speaker_model is None:
+            print("  skipped: campplus's file was not given")
+            return
+        self._app("models", "import", str(self._speaker_model))
+        talk = shutil.copy(SAMPLE, self._scratch / "voices.mp3")
+        self._app("--headless", str(talk), "--speakers", "auto", "--format", "rttm", *MODELS)
+        expect("SPEAKER", self._scratch / "voices.rttm")
 
     def check_documents(self) -> None:
         source, target = self._scratch / "documents", self._scratch / "translated"
@@ -113,14 +124,15 @@ def expect(word: str, file: Path) -> None:
     require(word.encode() in content, f"{file.name} does not say {word!r}.")
 
 
-def main(folder: Path) -> None:
+def main(folder: Path, speaker_model: Path | None = None) -> None:
     with tempfile.TemporaryDirectory(prefix="Šimon 测试 ", ignore_cleanup_errors=True) as scratch:
-        test = SmokeTest(folder, Path(scratch))
+        test = SmokeTest(folder, Path(scratch), speaker_model)
         for check in (
             test.check_contents,
             test.check_commands,
             test.check_conversion,
             test.check_transcription,
+            test.check_speakers,
             test.check_documents,
             test.check_window,
             test.check_log,
@@ -131,9 +143,9 @@ def main(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2 or not Path(sys.argv[1]).is_dir():
+    if len(sys.argv) not in (2, 3) or not Path(sys.argv[1]).is_dir():
         sys.exit(__doc__)
     try:
-        main(Path(sys.argv[1]).absolute())
+        main(*(Path(argument).absolute() for argument in sys.argv[1:]))
     except Failure as failure:
         sys.exit(f"The smoke test failed. {failure}")

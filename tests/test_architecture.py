@@ -30,7 +30,9 @@ OPEN_TO_APP = (
     "backend.languages",
     "backend.library.edits",
     "backend.library.entries",
+    "backend.library.finding",
     "backend.library.lines",
+    "backend.library.quotes",
     "backend.library.result",
     "backend.live.events",
     "backend.logs",
@@ -56,6 +58,7 @@ MODELS = (
     "backend.engine",
     "backend.inference",
     "backend.litert",
+    "backend.speakers",
     "backend.speech",
     "backend.text.runtime",
     "backend.text.summary",
@@ -72,6 +75,7 @@ FORBIDDEN = {
     "backend.documents": MODELS,
     "backend.storage": MODELS,
     "backend.typography": MODELS,
+    "backend.speakers": ("backend.speech",),
     "backend.speech.samplers": ("backend.litert", "backend.speech.whisper"),
 }
 NETWORK = ("urllib.request", "http.client", "socket", "ssl", "truststore", "huggingface_hub")
@@ -81,6 +85,8 @@ CONFINED = {
     ("ai_edge_litert.interpreter",): ("backend.litert.interpreter",),
     ("ctranslate2",): ("backend.text.runtime", "models.convert.ct2"),
     NETWORK: ("models.download",),
+    ("pickle",): ("models.torch_file",),
+    ("models.torch_file",): ("models.campplus.convert",),
     ("backend.speech.whisper",): ("backend.speech.whisper", "backend.speech.families"),
 }
 

@@ -143,8 +143,8 @@ def _model(installation: "Installation", name: str) -> Lines:
     model = installation.model(name)
     manifest = model.manifest
     yield f"{name} ({model.family}, {readable_size(model.size)}, licence {manifest.licence})"
-    origin = f"{manifest.repository} at {manifest.revision}" if manifest.repository else "a folder"
-    yield f"  from {origin}"
+    origin = " at ".join(filter(None, (manifest.repository, manifest.revision)))
+    yield f"  from {origin or 'a folder'}"
     yield f"  converter version {manifest.converter_version}, with {_join(manifest.converted_with)}"
     changed = installation.needs_new_test(model)
     again = "; libraries have changed, so it runs again before the next use" if changed else ""

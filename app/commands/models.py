@@ -29,7 +29,7 @@ def main(argv: Sequence[str]) -> int:
 
 
 def _build_parser() -> ArgumentParser:
-    parser = ArgumentParser(prog="app models", description="Manage speech and text models.")
+    parser = ArgumentParser(prog="app models", description="Manage the models.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     def command(name: str, run: Callable[..., int], summary: str) -> ArgumentParser:
@@ -52,8 +52,11 @@ def _build_parser() -> ArgumentParser:
     pack.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
     pack.add_argument("--overwrite", action="store_true", help="replace an existing file")
 
-    imports = command("import", _import, "install a pack, or a checkpoint in safetensors")
-    imports.add_argument("source", help="a pack, a folder, or owner/name[@revision] on the hub")
+    imports = command("import", _import, "install a pack or a checkpoint")
+    imports.add_argument(
+        "source",
+        help="a pack, a folder, the speaker model's file, or owner/name[@revision] on the hub",
+    )
     imports.add_argument("--name", type=str.lower, help="default: the folder's or repository's")
     imports.add_argument(
         "--family",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import date, datetime
 from pathlib import Path
 
 import av
@@ -26,6 +27,7 @@ Samples = NDArray[np.float32]
 BLOCK = SAMPLE_RATE  # samples
 LONGEST_GAP = 6 * 3600  # seconds, in a file that states no duration
 SEEK_LEAD = 2.0  # seconds: codecs need a run-up
+FIRST_YEAR = 1980  # a recorder whose clock was never set writes this or an earlier one
 REMEDY = "Check that it plays in a media player, or export it again as WAV or MP3."
 
 
@@ -41,10 +43,19 @@ class Recording:
             self.tracks = tuple(_describe(n, stream) for n, stream in enumerate(streams, 1))
             self._track = self._choose(container, track)
             self.duration = container.duration / av.time_base if container.duration else None
+            self._created = container.metadata.get("creation_time", "")
             stream = streams[self._track]
             if stream.codec_context is not None:
                 check_format(path.name, stream.layout.nb_channels, stream.sample_rate)
             check_gaps(path.name, _packet_times(container, stream), self.duration or 0)
+
+    def made_on(self) -> date:
+        """By the recorder's own tag, or else by the file's date, which copying may have changed."""
+        with suppress(ValueError, OverflowError, OSError):
+            tagged = datetime.fromisoformat(self._created).astimezone()
+            if tagged.year > FIRST_YEAR:
+                return tagged.date()
+        return datetime.fromtimestamp(self.path.stat().st_mtime).astimezone().date()
 
     def blocks(self, start: float = 0.0) -> Iterator[Samples]:
         """About a second at a time, from `start` seconds on, with silence where audio is absent."""

@@ -1,7 +1,7 @@
 """A recording's outline and its sound."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -51,10 +51,19 @@ class Playback:
 
     @staticmethod
     def play(
-        path: Path, track: int | None, start: float, end: float, cancel: CancelToken
+        path: Path,
+        track: int | None,
+        start: float,
+        end: float,
+        cancel: CancelToken,
+        speed: float = 1.0,
     ) -> Iterator[float]:
-        """Play from `start` to `end`, and yield the time that is being heard."""
+        """Play from `start` to `end`, and yield the time that is being heard.
+
+        `speed` is from 0.5 to 2, and leaves the pitch as it is.
+        """
         from backend.audio.decode import Recording
+        from backend.audio.tempo import at_tempo
 
         with _output, use_portaudio() as sounddevice:
             cancel.check()
@@ -62,7 +71,9 @@ class Playback:
                 stream = _open_output(sounddevice)
                 try:
                     stream.start()
-                    yield from _feed(stream, Recording(path, track), start, end, cancel)
+                    blocks = at_tempo(_between(Recording(path, track), start, end), speed)
+                    for played in _feed(stream, blocks, cancel):
+                        yield min(start + played * speed, end)
                     stream.stop()  # lets the last of it be heard
                 finally:
                     stream.close()
@@ -73,21 +84,26 @@ class Playback:
                 ) from error
 
 
-def _feed(
-    stream: Any, recording: "Recording", start: float, end: float, cancel: CancelToken
-) -> Iterator[float]:
-    rate, position = stream.samplerate, start
-    step = round(rate * WRITE_SECONDS)
+def _between(recording: "Recording", start: float, end: float) -> Iterator["Samples"]:
+    left = round((end - start) * SAMPLE_RATE)
     for block in recording.blocks(start):
-        wanted = block[: max(0, round((end - position) * SAMPLE_RATE))]
-        if not len(wanted):
+        if left <= 0:
             return
-        samples = _at_rate(wanted, rate)
+        yield block[:left]
+        left -= len(block)
+
+
+def _feed(stream: Any, blocks: Iterable["Samples"], cancel: CancelToken) -> Iterator[float]:
+    """Yields the seconds that have been heard."""
+    rate, written = stream.samplerate, 0
+    step = round(rate * WRITE_SECONDS)
+    for block in blocks:
+        samples = _at_rate(block, rate)
         for offset in range(0, len(samples), step):
             cancel.check()
             stream.write(samples[offset : offset + step])
-            yield max(start, position + offset / rate - stream.latency)
-        position += len(wanted) / SAMPLE_RATE
+            yield max(0.0, (written + offset) / rate - stream.latency)
+        written += len(samples)
 
 
 def _at_rate(samples: "Samples", rate: float) -> "Samples":

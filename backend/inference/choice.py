@@ -21,6 +21,7 @@ DEFAULT_MODELS: dict[Kind, str] = {
     "speech": "whisper-small",
     "translation": "small100",
     "summary": "bart-large-cnn",
+    "speakers": "campplus",
 }
 FALLBACK_TRANSLATOR = "t5-small"
 _FALLBACK_REMEDY = "For more languages and better translations, run `app models install small100`."

@@ -13,6 +13,7 @@ from models.store import InstalledModel
 
 if TYPE_CHECKING:
     from backend.options import Compute
+    from backend.speakers.diarizer import Diarizer
     from backend.text.summary import Summariser
     from backend.text.translator import Translator
 
@@ -28,10 +29,11 @@ class LoadedModels:
         self.transcribers = ModelPool(self._load_transcriber, shared=False)
         self.translators = ModelPool(self._load_translator, shared=True)
         self.summarisers = ModelPool(self._load_summariser, shared=False)
+        self.diarizers = ModelPool(self._load_diarizer, shared=False)
 
     @property
     def pools(self) -> tuple[ModelPool[Any], ...]:
-        return (self.transcribers, self.translators, self.summarisers)
+        return (self.transcribers, self.translators, self.summarisers, self.diarizers)
 
     def _load_transcriber(self, model: InstalledModel) -> SpeechModel:
         return load_speech_model(model.family, model.folder, self.threads)
@@ -45,6 +47,11 @@ class LoadedModels:
         from backend.text.summary import Summariser
 
         return Summariser(model.folder, self.threads, self.compute)
+
+    def _load_diarizer(self, model: InstalledModel) -> Diarizer:
+        from backend.speakers.diarizer import Diarizer
+
+        return Diarizer(model.folder, self.threads)
 
 
 def _usable_cores() -> int:

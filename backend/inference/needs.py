@@ -11,6 +11,7 @@ def recording_needs(options: JobOptions) -> list[Need]:
     targets = tuple(t for t in transcript_targets(options) if source or base_code(t) == t)
     return [
         speech_need(options),
+        *([Need("speakers")] if options.speakers else []),
         *translation_needs(options, source, targets),
         *summary_needs(options, source),
     ]

@@ -10,6 +10,10 @@ def self_test(model: InstalledModel) -> None:
         from backend.speech import selftest as speech
 
         speech.self_test(model.folder, model.family)
+    elif model.kind == "speakers":
+        from backend.speakers import selftest as speakers
+
+        speakers.self_test(model.folder, model.manifest.checkpoint[0].sha256)
     else:
         from backend.text import selftest as text
 

@@ -20,10 +20,12 @@ from backend.storage.records import fingerprint
 from backend.text.glossary.terms import Glossary
 from backend.text.parts import join_parts, split_passage
 from backend.text.translation import PassageReady, Sentence, Translation, TranslationOptions
+from backend.transcripts.speakers import Turn, spoken_words, turns_of
 from backend.transcripts.transcript import Segment, Transcript
 from backend.typography.chinese import passage_in_script
 from backend.typography.passage import Passage
 from models.cancellation import CancelToken
+from models.messages import Message
 from models.store import InstalledModel
 
 if TYPE_CHECKING:
@@ -98,6 +100,25 @@ class Stages:
                 with closing(events):
                     heard += yield from _save_as_heard(events, checkpoint, start)
         return Transcript(heard[-1].done, tuple(s for piece in heard for s in piece.segments))
+
+    def diarize(self, path: Path, segments: Sequence[Segment]) -> Steps[tuple[Turn, ...]]:
+        """Who says these segments' words."""
+        if not (words := spoken_words(segments)):
+            return ()
+        model = yield from self._model(Need("speakers"))
+        track, wanted = self.options.audio_track, self.options.speakers
+        count = wanted if isinstance(wanted, int) else None
+        with self._loaded.diarizers.use(model) as diarizer, self._turn() as cancel:
+            numbers = yield from diarizer.diarize(path, track, words, count, cancel)
+        if count and (found := len(set(numbers))) < count:
+            yield Notice(
+                Message(
+                    "There is too little speech to tell {count} speakers apart. Found: {found}.",
+                    count=count,
+                    found=found,
+                )
+            )
+        return turns_of(words, numbers)
 
     def translate(
         self, passages: Sequence[Passage], source: str | None, target: str

@@ -5,17 +5,18 @@ from dataclasses import replace
 from pathlib import Path
 
 from backend.events import Notice, Steps
-from backend.flags import segment_flag
+from backend.flags import segment_flag, without_flags_of
 from backend.inference.stages import Stages, untranslated
 from backend.languages import UNKNOWN_LANGUAGE, base_code, english_name
 from backend.text.translation import Translation
 from backend.transcripts.cues import shape_cues
+from backend.transcripts.speakers import with_turns
+from backend.transcripts.stale import is_stale
 from backend.transcripts.transcript import Segment, Transcript
 from backend.transcripts.translation import (
-    passage_languages,
     passage_segments,
     transcript_passages,
-    with_translation,
+    with_sentences,
 )
 from backend.typography.chinese import to_script
 from models.errors import InputError, UsageError
@@ -34,23 +35,32 @@ def transcribe_to_cues(
         segments = tuple(replace(segment, language="en") for segment in segments)
     elif options.source and options.source != base_code(options.source):
         segments = tuple(_in_script(segment, options.source) for segment in segments)
+    if options.speakers:
+        segments = with_turns(segments, (yield from stages.diarize(path, segments)))
     return replace(heard, segments=shape_cues(segments, options.limits, heard.duration))
 
 
-def translate_cues(stages: Stages, transcript: Transcript, target: str) -> Steps[Transcript]:
+def translate_cues(
+    stages: Stages, transcript: Transcript, target: str, *, only_stale: bool = False
+) -> Steps[Transcript]:
     """Each language that was spoken is translated from that language.
 
     One that the model lacks is kept as spoken and flagged, unless it is the main language.
     """
-    passages = transcript_passages(transcript)
-    languages = passage_languages(transcript)
+    runs = passage_segments(transcript)
+    passages = dict(zip(runs, transcript_passages(transcript), strict=True))
+    languages = {
+        run: transcript.segments[run.start].language
+        for run in runs
+        if not only_stale or any(is_stale(transcript.segments[index], target) for index in run)
+    }
     main = main_language(transcript)
-    translations: dict[int, Translation] = {}
-    kinds: dict[int, list[str]] = {}
-    for language in sorted(set(languages), key=lambda code: (code != main, code)):
-        indices = [index for index, spoken in enumerate(languages) if spoken == language]
+    translations: dict[range, Translation] = {}
+    kinds: dict[range, list[str]] = {}
+    for language in sorted(set(languages.values()), key=lambda code: (code != main, code)):
+        own = [run for run, spoken in languages.items() if spoken == language]
         try:
-            made = yield from stages.translate([passages[i] for i in indices], language, target)
+            made = yield from stages.translate([passages[run] for run in own], language, target)
         except UsageError as error:
             if language == main:
                 cause = Message(
@@ -59,18 +69,21 @@ def translate_cues(stages: Stages, transcript: Transcript, target: str) -> Steps
                     cause=error.cause,
                 )
                 raise InputError(cause, error.remedy) from error
-            made = tuple(untranslated(passages[index], language, target) for index in indices)
-            kinds |= {index: ["untranslated"] for index in indices}
-        translations.update(zip(indices, made, strict=True))
-    ordered = [translations[index] for index in range(len(passages))]
-    translated = with_translation(transcript, target, [each.passage for each in ordered])
-    segments = [_without_flags_of(target, segment) for segment in translated.segments]
-    for index, cues in enumerate(passage_segments(transcript)):
-        found = kinds.get(index) or [kind for s in ordered[index].sentences for kind in s.flags]
+            made = tuple(untranslated(passages[run], language, target) for run in own)
+            kinds |= {run: ["untranslated"] for run in own}
+        translations.update(zip(own, made, strict=True))
+    texts = {run: translation.passage for run, translation in translations.items()}
+    segments = list(with_sentences(transcript, target, texts).segments)
+    for index, segment in enumerate(segments):
+        if is_stale(segment, target) and not segment.text.strip():  # its words were deleted
+            emptied = replace(segment, translations={**segment.translations, target: ""})
+            segments[index] = without_flags_of(target, emptied)
+    for run, translation in translations.items():
+        first, *rest = (without_flags_of(target, segments[index]) for index in run)
+        found = kinds.get(run) or [kind for s in translation.sentences for kind in s.flags]
         flags = (segment_flag(kind, target) for kind in dict.fromkeys(found))
-        first = segments[cues.start]
-        segments[cues.start] = replace(first, flags=(*first.flags, *flags))
-    return replace(translated, segments=tuple(segments))
+        segments[run.start : run.stop] = [replace(first, flags=(*first.flags, *flags)), *rest]
+    return replace(transcript, segments=tuple(segments))
 
 
 def main_language(transcript: Transcript) -> str:
@@ -80,11 +93,6 @@ def main_language(transcript: Transcript) -> str:
         if segment.text.strip():
             milliseconds[segment.language] += round(1000 * (segment.end - segment.start))
     return milliseconds.most_common(1)[0][0] if milliseconds else UNKNOWN_LANGUAGE
-
-
-def _without_flags_of(language: str, segment: Segment) -> Segment:
-    kept = tuple(flag for flag in segment.flags if flag.partition(":")[2] != language)
-    return replace(segment, flags=kept)
 
 
 def _in_script(segment: Segment, language: str) -> Segment:

@@ -94,6 +94,10 @@ class SourceDocument:
         detected = detect_language([passage.text for passage in passages])
         return replace(result, source=detected or UNKNOWN_LANGUAGE)
 
+    def diarize(self, stages: Stages, result: Result) -> Steps[Result]:
+        yield from ()
+        return result
+
     def translate(self, stages: Stages, result: Result, target: str) -> Steps[Result]:
         made = yield from stages.translate(self.read(target).passages, self.language, target)
         return replace(result, translations={**result.translations, target: made})

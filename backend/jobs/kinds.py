@@ -47,6 +47,9 @@ class Source(Protocol):
     def extract(self, stages: Stages, result: Result) -> Steps[Result]:
         """The result with its original text, if it lacks that."""
 
+    def diarize(self, stages: Stages, result: Result) -> Steps[Result]:
+        """The stored text with the speakers that the options ask for."""
+
     def translate(self, stages: Stages, result: Result, target: str) -> Steps[Result]: ...
 
     def original(self, result: Result) -> Transcript | Sequence[Passage]: ...

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from backend.job import Output
 from backend.jobs.standing import Standing
+from backend.library import recipes
 from backend.storage.job_folder import JobFolder
 from models.errors import TolkaError
 from models.messages import Message
@@ -14,6 +15,7 @@ _OPTION_WORDS = {
     "translation_preset": "quality",
     "terms": "glossary",
     "prompt": "words to expect",
+    recipes.NO_SPEAKERS: "speakers",
 }
 
 

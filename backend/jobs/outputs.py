@@ -42,7 +42,7 @@ def list_outputs(
             add(f"{kind.original_tag}{suffix}", "transcript")
     for target in kind.targets:
         tag = f"{source}-{target}" if kind.bilingual else target
-        for suffix in kind.suffixes:
+        for suffix in (each for each in kind.suffixes if each != ".rttm"):
             add(f".{tag}{suffix}", "translation", target, kind.bilingual)
     if options.summary:
         add(".summary.txt", "summary")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from backend.documents.formats import read_content
 from backend.events import Steps
@@ -19,6 +20,7 @@ from backend.storage.records import fingerprint, hash_file
 from backend.text.glossary.terms import Glossary
 from backend.transcripts.formats import render
 from backend.transcripts.reshaping import reshaped
+from backend.transcripts.speakers import with_turns
 from backend.transcripts.transcript import Transcript
 from models.cancellation import CancelToken
 
@@ -72,6 +74,25 @@ class SourceRecording:
         source = self.language or main_language(transcript)
         return replace(result, transcript=transcript, source=source)
 
+    def diarize(self, stages: Stages, result: Result) -> Steps[Result]:
+        transcript, options = self.original(result), self._job.options
+        turns = yield from stages.diarize(self._job.input, transcript.segments)
+        transcript = replace(transcript, segments=with_turns(transcript.segments, turns))
+        # A person's lines and translations stay. A sentence that was cut is flagged as stale.
+        if not result.origin.corrected:
+            for code in (code for code in result.languages if code in self.targets):
+                transcript = yield from translate_cues(stages, transcript, code, only_stale=True)
+            transcript = reshaped(transcript, options.limits)
+        amend = partial(recipes.amended, speakers=options.speakers)
+        revision = fingerprint(result.origin.revision, options.speakers)
+        return replace(
+            result,
+            transcript=transcript,
+            recipe=amend(result.recipe),
+            recipes={code: amend(recipe) for code, recipe in result.recipes.items()},
+            origin=replace(result.origin, revision=revision),
+        )
+
     def translate(self, stages: Stages, result: Result, target: str) -> Steps[Result]:
         transcript = yield from translate_cues(stages, self.original(result), target)
         return replace(result, transcript=transcript)
@@ -84,7 +105,5 @@ class SourceRecording:
         return result
 
     def render(self, result: Result, output: Output) -> bytes:
-        limits = result.job.options.limits
-        return render(
-            self.original(result), output.format, output.language, output.bilingual, limits
-        )
+        shown = output.format, output.language, output.bilingual, result.job.options.limits
+        return render(self.original(result), *shown, recording=result.job.input.stem)

@@ -1,13 +1,15 @@
 """Correcting a finished job, and writing its outputs again."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from typing import Any
 
 from msgspec import structs
 
-from backend.events import Download, Event, finish
+from backend.events import Download, Event, Steps, finish
 from backend.inference.choice import Need
 from backend.inference.loaded_models import LoadedModels
 from backend.inference.needs import summary_needs
@@ -22,14 +24,19 @@ from backend.jobs.ledger import Ledger
 from backend.jobs.outputs import list_outputs
 from backend.languages import UNKNOWN_LANGUAGE
 from backend.library import recipes
+from backend.library.edits.text import Retranslated
+from backend.library.lines import segments_of
 from backend.library.result import Result
 from backend.library.schema import Bookmark, Work
 from backend.library.versions import store_version
 from backend.library.works import WorkFolder, current_version, delivery_of, version_of
-from backend.options import JobOptions
+from backend.options import JobOptions, SpeakerCount, WordStyle
+from backend.pacing import Pause, pausing
 from backend.storage.records import real_path, writing
 from backend.transcripts.formats import render
+from backend.transcripts.speakers import Turn
 from backend.transcripts.transcript import Segment
+from backend.transcripts.translation import passage_segments
 from backend.typography.passage import Passage
 from models.atomic import write_atomically
 from models.cancellation import CancelToken
@@ -59,16 +66,19 @@ class Review:
         work, delivery = found[1], delivery_of(found[1], job)
         return (version_of(work, delivery) if delivery else current_version(work)).corrected
 
-    def save(self, result: Result, *, overwrite: bool = False) -> tuple[Path, ...]:
+    def save(
+        self, result: Result, *, overwrite: bool = False, pause: Pause | None = None
+    ) -> tuple[Path, ...]:
         """Store the result and write all its outputs again, so that later runs skip them.
 
         The corrections are stored even if an output cannot be written. One that was changed
-        outside Tolka raises `OutputExists` unless `overwrite` is set.
+        outside Tolka raises `OutputExists` unless `overwrite` is set. `pause` is called between
+        small steps, and may hold the work up.
         """
         job = _with_options(result.job, reviewable=True, overwrite=overwrite)
         result = replace(result, job=job)
         ledger, source = Ledger.of(job), source_of(job)
-        with ledger.locked(CancelToken()):
+        with ledger.locked(CancelToken()), pausing(pause):
             result = store_version(result, correction=True)
             result = source.fitted(result)
             ledger.standing(job, result.outputs, result.input_hash)
@@ -99,7 +109,12 @@ class Review:
                 change.work = structs.replace(change.work, bookmark=Bookmark(row, language))
 
     def export(
-        self, result: Result, path: Path, language: str | None = None, bilingual: bool = False
+        self,
+        result: Result,
+        path: Path,
+        language: str | None = None,
+        bilingual: bool = False,
+        style: WordStyle | None = None,
     ) -> None:
         """Write a copy of a transcript, in the format that the extension of `path` names."""
         if result.transcript is None:
@@ -109,7 +124,8 @@ class Review:
                 Message("{path} is the recording itself.", path=path), "Choose another name."
             )
         format = path.suffix.lower().removeprefix(".")
-        content = render(result.transcript, format, language, bilingual, result.job.options.limits)
+        shown = format, language, bilingual, result.job.options.limits
+        content = render(result.transcript, *shown, recording=result.job.input.stem, style=style)
         with writing(path):
             write_atomically(path, content, source=result.job.input)
 
@@ -117,7 +133,7 @@ class Review:
         self, result: Result, start: float, end: float, cancel: CancelToken
     ) -> tuple[Segment, ...]:
         """New cues for this stretch of the recording, with the result's translations."""
-        options = replace(result.job.options, preset="accurate", sampler="beam")
+        options = replace(result.job.options, preset="accurate", sampler="beam", speakers=None)
         if options.source is None and options.task == "transcribe" and result.transcript:
             # A line alone is too short to detect its language from.
             spoken = (s for s in result.transcript.segments if s.start < end and s.end > start)
@@ -146,6 +162,34 @@ class Review:
             if made[0].passage.text != unlike:
                 break
         return made[0].passage.text
+
+    def translate_stale(self, result: Result, cancel: CancelToken) -> Steps[list[Retranslated]]:
+        """Each sentence that has a stale line, whole, for `edits.with_fresh_translations`."""
+        assert result.transcript is not None
+        old = new = result.transcript
+        stages = self._stages(result.job.options, cancel)
+        for language in result.languages:
+            new = yield from translate_cues(stages, new, language, only_stale=True)
+        empty = (range(n, n + 1) for n, line in enumerate(old.segments) if not line.text.strip())
+        runs = (slice(run.start, run.stop) for run in (*passage_segments(old), *empty))
+        pairs = ((old.segments[run], new.segments[run]) for run in runs)
+        return [(before, after) for before, after in pairs if before != after]
+
+    def find_speakers(
+        self, result: Result, count: SpeakerCount, cancel: CancelToken
+    ) -> Steps[tuple[Turn, ...]]:
+        """For `edits.with_turns`. The recording is not transcribed again."""
+        check_readable(result.job.input)
+        stages = self._stages(replace(result.job.options, speakers=count), cancel)
+        return stages.diarize(result.job.input, segments_of(result))
+
+    def recorded_on(self, result: Result) -> date | None:
+        """None if the recording can no longer be read."""
+        from backend.audio.decode import Recording
+
+        with suppress(InputError):
+            return Recording(result.job.input, result.job.options.audio_track).made_on()
+        return None
 
     def summary_downloads(self, result: Result) -> tuple[Download, ...]:
         return self._loaded.models.downloads(_summary_needs(result))

@@ -94,6 +94,7 @@ def _needs(standing: Standing, pending: Sequence[Output]) -> list[Need]:
         options,
         targets=tuple(target for target in options.targets if target in lacking),
         summary=any(output.role == "summary" for output in pending),
+        speakers=options.speakers if standing.version is None or standing.lacks_speakers else None,
     )
     return standing.source.needs(options, has_text=standing.version is not None)
 
@@ -151,6 +152,8 @@ class _Run:
         check_writable(self._job.folder)
         yield from stages.prepare(_needs(standing, pending))
         self._result = yield from self._source.extract(stages, self._result)
+        if standing.lacks_speakers:
+            self._result = yield from self._source.diarize(stages, self._result)
 
         # Names and cues may have turned out otherwise than was known beforehand.
         standing.language, standing.revision = self._result.source, self._result.origin.revision

@@ -61,6 +61,14 @@ class Standing:
         """Whether the work counts as it is, whatever the options are now."""
         return self.version is not None and (self.version.corrected or self.job.options.reviewable)
 
+    @property
+    def lacks_speakers(self) -> bool:
+        """Whether the stored text is to be given speakers. A person's own are never replaced."""
+        version = self.version
+        if version is None or (version.corrected and version.speaker_count):
+            return False
+        return recipes.SPEAKERS in recipes.differences(version.recipe, self.recipe)
+
     def open(self) -> Result:
         """The stored text, or else an empty result. Raises `InputError` if that is damaged."""
         stays = bool(self.work and any(version.reviewable for version in self.work.versions))
@@ -102,6 +110,8 @@ class Standing:
         for output in self.outputs():
             if output.role == "translation" and not self.lacks(output):
                 names |= recipes.differences(made[output.language or ""], output.recipe)
+        if self.lacks_speakers or self.job.options.speakers in ("auto", self.version.speaker_count):
+            names.discard(recipes.SPEAKERS)
         return names - {recipes.LAYOUT}
 
     def _choose_version(self) -> None:
@@ -129,12 +139,13 @@ class Standing:
         made = self._recipe_of(entry)
         differing = recipes.differences(made, output.recipe)
         has_text = output.path.name in self.delivered
-        needs_text = recipes.LAYOUT in differing and not has_text and not self.is_owners
+        reshapes = differing & {recipes.LAYOUT, recipes.SPEAKERS}
+        needs_text = reshapes and not has_text and not self.is_owners
         if self._binding(differing) or needs_text:
             if may_replace_own(self.job):
                 return True
             raise other_options(output, made)
-        is_behind = entry.provenance.revision != self.revision
+        is_behind = entry.provenance.revision != self.revision or self.lacks_speakers
         return has_text and (is_behind or recipes.LAYOUT in differing)
 
     def _recipe_of(self, entry: Entry) -> str:

@@ -1,11 +1,16 @@
 """A result as the lines that Review shows."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress, count
+from operator import attrgetter, is_not
 
 from backend.library.result import Result
 from backend.transcripts.clock import clock
+from backend.transcripts.stale import STALE
 from backend.transcripts.transcript import Segment
+from backend.transcripts.words import Extent, doubtful_extents, time_at
 from models.errors import UsageError
 from models.messages import Message
 
@@ -16,7 +21,10 @@ MARGIN_SECONDS = 0.3
 
 @dataclass(frozen=True)
 class Line:
-    """A transcript's cue, with its times, or a document's sentence, with its place."""
+    """A transcript's cue, with its times, or a document's sentence, with its place.
+
+    `doubts` are where its doubtful words stand in the stripped text.
+    """
 
     text: str
     language: str
@@ -25,6 +33,12 @@ class Line:
     start: float = 0.0
     end: float = 0.0
     place: str = ""
+    speaker: str = ""
+    doubts: tuple[Extent, ...] = ()
+
+    @property
+    def is_stale(self) -> bool:
+        return STALE in self.flags
 
 
 def lines_of(result: Result, language: str | None) -> list[Line]:
@@ -41,6 +55,56 @@ def lines_of(result: Result, language: str | None) -> list[Line]:
         )
         for sentence in (result.sentences(language) if language else ())
     ]
+
+
+def line_of(result: Result, row: int, language: str | None) -> Line:
+    if result.transcript is None:
+        return lines_of(result, language)[row]
+    return _line_of(result.transcript.segments[row], language)
+
+
+def revised_lines(
+    lines: Sequence[Line], before: Result, after: Result, language: str | None
+) -> list[Line]:
+    """`lines_of(after)`, given those of `before`. A line that is unchanged is the same object."""
+    if after.transcript is None:
+        fresh = lines_of(after, language)
+        return [old if old == new else new for old, new in zip(lines, fresh, strict=True)]
+    old, new = segments_of(before), segments_of(after)
+    first, old_stop, new_stop = changed_rows(old, new)
+    pairs = zip(old[first:old_stop], lines[first:old_stop], strict=True)
+    # Lines without words share one empty tuple, so the start tells them apart.
+    known = {(id(was.words), was.start, was.text): (was, line) for was, line in pairs}
+
+    def revised(segment: Segment) -> Line:
+        if (found := known.get((id(segment.words), segment.start, segment.text))) is None:
+            return _line_of(segment, language)
+        was, line = found
+        return line if was is segment else _line_of(segment, language, line.doubts)
+
+    return [*lines[:first], *map(revised, new[first:new_stop]), *lines[old_stop:]]
+
+
+def changed_rows(old: Sequence[object], new: Sequence[object]) -> tuple[int, int, int]:
+    """The first row that is another object, and where such rows stop in `old` and in `new`."""
+
+    def shared(a: Sequence[object], b: Sequence[object]) -> int:
+        return next(compress(count(), map(is_not, a, b)), min(len(a), len(b)))
+
+    first = shared(old, new)
+    kept = shared(old[first:][::-1], new[first:][::-1])
+    return first, len(old) - kept, len(new) - kept
+
+
+def stale_count(result: Result) -> int:
+    """The lines that have a stale translation, in any language."""
+    flagged = filter(None, map(attrgetter("flags"), segments_of(result)))
+    return sum(any(flag.startswith(STALE) for flag in flags) for flags in flagged)
+
+
+def time_of(result: Result, row: int, offset: int) -> float:
+    """When the word at `offset` of a line's stripped text is said."""
+    return time_at(segments_of(result)[row], offset)
 
 
 def room_for(result: Result, row: int) -> tuple[float, float]:
@@ -79,8 +143,21 @@ def segments_of(result: Result) -> tuple[Segment, ...]:
     return result.transcript.segments if result.transcript else ()
 
 
-def _line_of(segment: Segment, language: str | None) -> Line:
-    about = (flag.partition(":") for flag in segment.flags)
-    flags = tuple(kind for kind, _, whose in about if whose in ("", language))
+def _line_of(
+    segment: Segment, language: str | None, doubts: tuple[Extent, ...] | None = None
+) -> Line:
+    flags = segment.flags
+    if flags:
+        about = (flag.partition(":") for flag in flags)
+        flags = tuple(kind for kind, _, whose in about if whose in ("", language))
     translation = segment.translations.get(language or "", "")
-    return Line(segment.text, segment.language, translation, flags, segment.start, segment.end)
+    return Line(
+        segment.text,
+        segment.language,
+        translation,
+        flags,
+        segment.start,
+        segment.end,
+        speaker=segment.speaker,
+        doubts=doubtful_extents(segment) if doubts is None else doubts,
+    )

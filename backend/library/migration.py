@@ -16,7 +16,7 @@ from backend.library.works import WorkFolder, current_version, work_key
 from backend.storage.job_folder import JobFolder
 from backend.storage.locks import Busy
 from backend.storage.places import jobs_folder
-from backend.storage.records import unwrap, writing
+from backend.storage.records import unwrap, wrap, writing
 from backend.storage.salvage import read_salvaged, salvage
 from models.errors import OutputError
 
@@ -55,7 +55,7 @@ def _take_in(path: Path) -> None:
         work = change.work
         if not path.exists():
             return
-        text = folder.write_text(StoredText(old.transcript, old.translations))
+        text = folder.write_text(wrap(StoredText(old.transcript, old.translations)))
         os.utime(folder.text_file(text), (saved, saved))
         change.then = lambda: _remove(path)
         if any((each.text, each.made) == (text, saved) for each in work.versions):

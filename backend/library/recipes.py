@@ -18,6 +18,8 @@ IDENTITY = frozenset({"task", "audio_track", "format"})
 # These only hint at spellings, or only shape files. Neither makes a text stale.
 HINTS = frozenset({"prompt", "terms"})
 LAYOUT = "limits"
+# Stored text can be given speakers. It cannot lose them, as they have shaped its cues.
+SPEAKERS, NO_SPEAKERS = "speakers", "no_speakers"
 MODELS = frozenset({"speech_model", "translation_model"})
 
 NOT_RECORDED = "?"
@@ -58,18 +60,19 @@ def differences(made: str, asked: str) -> set[str]:
     if made == asked:
         return set()
     before, now = values_of(made), values_of(asked)
-    return {name for name in {*before, *now} if not _agree(name, before.get(name), now.get(name))}
+    names = {name for name in {*before, *now} if not _agree(name, before.get(name), now.get(name))}
+    return {NO_SPEAKERS if name == SPEAKERS and name not in now else name for name in names}
 
 
 def binding(names: set[str]) -> set[str]:
     """Those that would have given another text."""
-    return names - HINTS - {LAYOUT}
+    return names - HINTS - {LAYOUT, SPEAKERS}
 
 
 def for_recording(options: JobOptions, model: str, terms: str) -> str:
     """`terms` is the fingerprint of the glossary's terms."""
     return spell(
-        _chosen(options, "source", "task", "audio_track", "preset", "sampler")
+        _chosen(options, "source", "task", "audio_track", "preset", "sampler", SPEAKERS)
         | {"speech_model": model, "terms": terms, LAYOUT: chosen_values(options.limits)}
         | {"prompt": options.prompt and fingerprint(options.prompt)}
     )

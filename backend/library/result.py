@@ -1,6 +1,6 @@
 """A version of a work, opened: its text, and the files that are written from it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 from uuid import uuid4
@@ -11,7 +11,8 @@ from backend.job import Job, Output, Provenance
 from backend.languages import UNKNOWN_LANGUAGE
 from backend.text.translation import Translation
 from backend.transcripts.formats import render
-from backend.transcripts.transcript import Transcript
+from backend.transcripts.speakers import speakers_of
+from backend.transcripts.transcript import Segment, Transcript
 
 
 class Readable(Protocol):
@@ -68,6 +69,10 @@ class Result:
         )
 
     @property
+    def speakers(self) -> tuple[str, ...]:
+        return speakers_of(self.transcript.segments) if self.transcript else ()
+
+    @property
     def provenance(self) -> Provenance:
         heard = transcript_flags(self.transcript) if self.transcript else ()
         flags = (*heard, *document_flags(self.translations))
@@ -90,10 +95,20 @@ class Result:
         translated[at] = correct_sentence(translated[at], number, text)
         return replace(self, translations={**self.translations, language: tuple(translated)})
 
+    def with_segments(self, segments: Iterable[Segment]) -> "Result":
+        assert self.transcript is not None
+        return replace(self, transcript=replace(self.transcript, segments=tuple(segments)))
+
+    def with_lines(self, row: int, lines: Iterable[Segment]) -> "Result":
+        """The result with `lines` in place of the transcript's line `row`."""
+        assert self.transcript is not None
+        segments = self.transcript.segments
+        return self.with_segments((*segments[:row], *lines, *segments[row + 1 :]))
+
     def render(self, output: Output, document: Readable) -> bytes:
         if self.transcript is not None:
-            limits = self.job.options.limits
-            return render(self.transcript, output.format, output.language, output.bilingual, limits)
+            shown = output.format, output.language, output.bilingual, self.job.options.limits
+            return render(self.transcript, *shown, recording=self.job.input.stem)
         assert output.language is not None
         passages = [translation.passage for translation in self.translations[output.language]]
         options = WriteOptions(output.language, output.bilingual)

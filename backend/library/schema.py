@@ -27,6 +27,7 @@ class StoredSegment(Struct, frozen=True):
     translations: dict[str, str] = {}
     words: tuple[StoredWord, ...] = ()
     flags: tuple[str, ...] = ()
+    speaker: str = ""
 
 
 class StoredTranscript(Struct, frozen=True):
@@ -88,6 +89,7 @@ class Version(Struct, frozen=True):
     recipes: dict[str, str] = {}
     models: tuple[str, ...] = ()
     notice: str = ""
+    speaker_count: int = 0
 
 
 class StoredOutput(Struct, frozen=True):

@@ -9,11 +9,12 @@ from msgspec.structs import replace as changed
 
 from backend.job import Job, Output
 from backend.library.result import Origin, Result
-from backend.library.schema import Delivery, StoredOutput, StoredText, Version, Work
+from backend.library.schema import Delivery, StoredOutput, StoredSegment, StoredText, Version, Work
 from backend.library.works import WorkFolder, delivery_of, is_for, work_key
 from backend.options import JobOptions
+from backend.pacing import paced
 from backend.storage.named_values import chosen_values
-from backend.storage.records import convert
+from backend.storage.records import convert, encode, wrap
 from backend.storage.salvage import read_salvaged, salvage
 from backend.text.translation import Translation
 from backend.transcripts.transcript import Transcript
@@ -69,7 +70,7 @@ def store_version(result: Result, *, correction: bool = False) -> Result:
     folder = WorkFolder(origin.key or work_key(result.input_hash, result.recipe))
     with folder.changing() as change:
         work = change.work
-        text = folder.write_text(convert(result, StoredText, built=True))
+        text = folder.write_text(stored_text(result))
         before = _opened_version(work, origin) or _new_version(work, origin, text, now)
         is_changed = text != before.text or before not in work.versions
         outdates = correction or origin.revision != before.revision
@@ -87,6 +88,7 @@ def store_version(result: Result, *, correction: bool = False) -> Result:
             recipes={code: result.recipes.get(code, "") for code in result.languages},
             models=result.models,
             notice="" if correction else before.notice,
+            speaker_count=len(result.speakers),
         )
         work = delivered(work, result.job, version.number, result.outputs)
         others = (each for each in work.versions if each.number != version.number)
@@ -97,6 +99,14 @@ def store_version(result: Result, *, correction: bool = False) -> Result:
         change.work = changed(work, input_hash=result.input_hash, versions=versions)
     stored = Origin(folder.key, version.number, text, version.revision, version.corrected)
     return replace(result, origin=replace(stored, editor=origin.editor))
+
+
+def stored_text(result: Result) -> bytes:
+    """Made a line at a time, as no other thread runs while one value is encoded."""
+    segments = result.transcript.segments if result.transcript else ()
+    lines = [encode(convert(each, StoredSegment, built=True)) for each in paced(segments)]
+    frame = wrap(convert(result.with_segments(()) if lines else result, StoredText, built=True))
+    return frame.replace(b'"segments":[]', b'"segments":[%b]' % b",".join(lines), 1)
 
 
 def delivered(work: Work, job: Job, number: int, outputs: tuple[Output, ...]) -> Work:

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from backend.job import Job
 from backend.library import recipes
-from backend.library.schema import Delivery, StoredText, Version, Work
+from backend.library.schema import Delivery, Version, Work
 from backend.storage.locks import locked
 from backend.storage.places import library_folder
 from backend.storage.records import (
@@ -23,7 +23,6 @@ from backend.storage.records import (
     hash_bytes,
     make_private_folder,
     real_path,
-    wrap,
     write_private,
     write_record,
     writing,
@@ -102,9 +101,8 @@ class WorkFolder:
     def text_file(self, name: str) -> Path:
         return self.path / f"{name}.json"
 
-    def write_text(self, text: StoredText) -> str:
+    def write_text(self, content: bytes) -> str:
         """Call it while `changing`. Gives the name for the version's `text`."""
-        content = wrap(text)
         name = hash_bytes(content)[:KEY_LENGTH]
         with writing(library_folder()):
             make_private_folder(library_folder())

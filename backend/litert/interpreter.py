@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 from backend.litert.mapped_files import CAN_RELEASE, releasing_pages
 from backend.litert.stderr_filter import without_xnnpack_notice
 from models.tflite.constants import with_last_constants
-from models.whisper.graph_files import graph_is_sound, graph_path, load_graph
+from models.tflite.graph_cache import GraphCache, graph_path
+from models.whisper.graph_files import GRAPHS as WHISPER_GRAPHS
 
 _first_graph = threading.Lock()  # taken for good by the first graph of the process
 
@@ -20,8 +21,9 @@ _first_graph = threading.Lock()  # taken for good by the first graph of the proc
 class GraphFiles:
     """A model's graphs, read once however many threads run them."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, cache: GraphCache = WHISPER_GRAPHS) -> None:
         self.folder = folder
+        self._cache = cache
         self._contents: dict[str, bytes] = {}
         self._sound: set[str] = set()
         self._lock = threading.Lock()
@@ -35,7 +37,7 @@ class GraphFiles:
         # LiteRT takes a path as UTF-8.
         if CAN_RELEASE and os.fsencode(path) == str(path).encode(errors="replace"):
             with self._lock:
-                if name not in self._sound and graph_is_sound(self.folder, name):
+                if name not in self._sound and self._cache.is_sound(self.folder, name):
                     self._sound.add(name)
         if name not in self._sound:
             return self.open(name, threads)
@@ -56,7 +58,7 @@ class GraphFiles:
     def _content(self, name: str) -> bytes:
         with self._lock:
             if name not in self._contents:
-                self._contents[name] = load_graph(self.folder, name)
+                self._contents[name] = self._cache.load(self.folder, name)
             return self._contents[name]
 
 

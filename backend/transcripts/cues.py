@@ -67,7 +67,7 @@ def _stretches(segments: Iterable[Segment]) -> Iterator[list[Segment]]:
 
 def _may_share(before: Segment, after: Segment) -> bool:
     alike = (before.language, before.flags) == (after.language, after.flags)
-    return alike and _divisible(before) and _divisible(after)
+    return alike and before.speaker == after.speaker and _divisible(before) and _divisible(after)
 
 
 def _divide(stretch: Sequence[Segment], limits: CueLimits) -> list[Segment]:

@@ -1,9 +1,14 @@
 """The formats in which a transcript is written."""
 
-from backend.options import DEFAULT_LIMITS, TRANSCRIPT_FORMATS, CueLimits
+from dataclasses import replace
+
+from backend.options import DEFAULT_LIMITS, OUTPUT_FORMATS, CueLimits, WordStyle
+from backend.pacing import paced
 from backend.transcripts.json_format import write_json
 from backend.transcripts.paragraphs import paragraphs
+from backend.transcripts.rttm import write_rttm
 from backend.transcripts.screens import screens
+from backend.transcripts.stale import as_seen_in
 from backend.transcripts.subtitles import write_srt, write_vtt
 from backend.transcripts.transcript import Transcript
 from backend.transcripts.txt import write_txt
@@ -17,31 +22,43 @@ def render(
     language: str | None = None,
     bilingual: bool = False,
     limits: CueLimits = DEFAULT_LIMITS,
+    *,
+    recording: str = "",
+    style: WordStyle | None = None,
 ) -> bytes:
     """The transcript as a file: as spoken, or translated into `language`.
 
-    JSON always holds every translation, and a translated DOCX always has the original beside it.
+    JSON always holds every translation, and a translated DOCX table has the original beside it.
+    RTTM names the `recording`. A DOCX with no `style` is a bare table.
     """
     check_format(format)
+    if format == "json":
+        return write_json(transcript)
+    seen = tuple(as_seen_in(segment, language) for segment in paced(transcript.segments))
+    transcript = replace(transcript, segments=seen)
     match format:
         case "srt":
-            return write_srt(screens(transcript, language, bilingual, limits))
+            return write_srt(screens(transcript, language, bilingual, limits, named=True))
         case "vtt":
             return write_vtt(screens(transcript, language, bilingual, limits))
         case "txt":
             return write_txt(paragraphs(transcript, language), language, bilingual)
-        case "json":
-            return write_json(transcript)
+        case "rttm":
+            return write_rttm(transcript, recording)
         case _:
             # Imported here, since the usual outputs need no XML library.
-            from backend.transcripts.docx import ROW_COLUMNS, write_docx
+            from backend.transcripts.docx import ROW_COLUMNS, write_docx, write_prose
 
-            return write_docx(paragraphs(transcript, language, ROW_COLUMNS), language)
+            if style and style.layout == "prose":
+                prose = paragraphs(transcript, language)
+                return write_prose(prose, language, bilingual, style, transcript.duration)
+            rows = paragraphs(transcript, language, ROW_COLUMNS)
+            return write_docx(rows, language, style, transcript.duration)
 
 
 def check_format(name: str) -> None:
-    if name not in TRANSCRIPT_FORMATS:
-        formats = ", ".join(TRANSCRIPT_FORMATS)
+    if name not in OUTPUT_FORMATS:
+        formats = ", ".join(OUTPUT_FORMATS)
         raise UsageError(
             Message("Transcripts have no format {name!r}.", name=name),
             Message("Choose from {formats}.", formats=formats),

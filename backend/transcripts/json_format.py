@@ -1,11 +1,13 @@
 """Transcripts as JSON: the one format that keeps everything, and can be read back."""
 
+import io
 import json
 from collections.abc import Iterable
 from typing import Any
 
 import msgspec
 
+from backend.pacing import paced
 from backend.transcripts.transcript import Segment, Transcript
 from models.errors import InputError
 from models.messages import Message
@@ -18,9 +20,12 @@ _REMEDY = "Use a JSON transcript as Tolka wrote it, or transcribe the recording 
 
 
 def write_json(transcript: Transcript) -> bytes:
-    segments = [segment_to_json(segment) for segment in transcript.segments]
+    segments = [segment_to_json(segment) for segment in paced(transcript.segments)]
     content = {"version": VERSION, "duration": round(transcript.duration, 3), "segments": segments}
-    return (json.dumps(content, ensure_ascii=False, indent=1) + "\n").encode()
+    written = io.BytesIO()
+    for piece in paced(json.JSONEncoder(ensure_ascii=False, indent=1).iterencode(content)):
+        written.write(piece.encode())
+    return written.getvalue() + b"\n"
 
 
 def read_json(content: bytes) -> Transcript:
@@ -53,6 +58,7 @@ def segment_to_json(segment: Segment) -> dict[str, Any]:
         "start": round(segment.start, 3),
         "end": round(segment.end, 3),
         "language": segment.language,
+        **({"speaker": segment.speaker} if segment.speaker else {}),
         "text": segment.text,
         "translations": dict(segment.translations),
         "words": [

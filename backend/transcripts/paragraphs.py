@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from backend.pacing import paced
 from backend.transcripts.transcript import Segment, Transcript
 from backend.transcripts.translation import passage_segments, text_in
 from backend.typography.breaks import display_width, sentence_separator
@@ -24,6 +25,7 @@ class Paragraph:
     text: str
     translation: str
     flags: tuple[str, ...]
+    speaker: str = ""
 
 
 def paragraph_texts(transcript: Transcript, language: str | None = None) -> list[str]:
@@ -36,7 +38,7 @@ def paragraphs(
 ) -> list[Paragraph]:
     """Paragraphs of up to about `columns`, cut at the same places whatever the `language`."""
     result: list[Paragraph] = []
-    for sentence in _sentences(transcript, language):
+    for sentence in paced(_sentences(transcript, language)):
         if result and _continues(result[-1], sentence, columns):
             result[-1] = _joined(result[-1], sentence)
         else:
@@ -51,7 +53,8 @@ def _sentences(transcript: Transcript, language: str | None) -> Iterator[Paragra
         cues = segments[run.start : run.stop]
         flags = tuple(dict.fromkeys(flag for cue in cues for flag in cue.flags))
         texts = _text(cues, None), _text(cues, language)
-        yield Paragraph(cues[0].start, cues[-1].end, cues[0].language, *texts, flags)
+        first = cues[0]
+        yield Paragraph(first.start, cues[-1].end, first.language, *texts, flags, first.speaker)
 
 
 def _text(cues: Sequence[Segment], language: str | None) -> str:
@@ -59,7 +62,8 @@ def _text(cues: Sequence[Segment], language: str | None) -> str:
 
 
 def _continues(paragraph: Paragraph, sentence: Paragraph, columns: int) -> bool:
-    if not paragraph.text or not sentence.text or paragraph.language != sentence.language:
+    same_voice = (paragraph.language, paragraph.speaker) == (sentence.language, sentence.speaker)
+    if not (paragraph.text and sentence.text and same_voice):
         return False
     room = 1 - display_width(paragraph.text) / columns
     return room > 0 and sentence.start - paragraph.end < PAUSE_S * min(1.0, 2 * room)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from backend.languages import is_right_to_left
 from backend.options import CueLimits
+from backend.pacing import paced
 from backend.transcripts.timing import separate, subdivide
 from backend.transcripts.transcript import Segment, Transcript
 from backend.transcripts.translation import passage_segments, text_in
@@ -27,18 +28,29 @@ class Screen:
     end: float
     lines: tuple[Line, ...]
     flags: tuple[str, ...]
+    speaker: str = ""
 
 
 def screens(
-    transcript: Transcript, language: str | None, bilingual: bool, limits: CueLimits
+    transcript: Transcript,
+    language: str | None,
+    bilingual: bool,
+    limits: CueLimits,
+    *,
+    named: bool = False,
 ) -> list[Screen]:
-    """One screen for each segment, or several within its time if its text does not fit."""
+    """One screen for each segment, or several within its time if its text does not fit.
+
+    If `named`, each turn begins with its speaker's name, which takes room as any text does.
+    """
     segments = sorted(_with_held_translations(transcript, language), key=lambda s: s.start)
     segments = [s for s in segments if s.text.strip() or s.flags or text_in(s, language)]
+    if named:
+        segments = list(_with_names(segments, language, bilingual))
     times = separate([(segment.start, segment.end) for segment in segments], math.inf)
     result = [
         screen
-        for segment, (start, end) in zip(segments, times, strict=True)
+        for segment, (start, end) in zip(paced(segments), times, strict=True)
         for screen in _fit(replace(segment, start=start, end=end), language, bilingual, limits)
     ]
     times = separate([(screen.start, screen.end) for screen in result], math.inf)
@@ -46,7 +58,7 @@ def screens(
         replace(
             screen, start=start, end=min(end, start + limits.max_seconds) if screen.lines else end
         )
-        for screen, (start, end) in zip(result, times, strict=True)
+        for screen, (start, end) in zip(paced(result), times, strict=True)
     ]
 
 
@@ -54,11 +66,27 @@ def _with_held_translations(transcript: Transcript, language: str | None) -> Seq
     """A translation too short for its sentence's cues stays on screen through the rest."""
     segments = list(transcript.segments)
     if language is not None:
-        for index in (index for run in passage_segments(transcript) for index in run[1:]):
+        for index in (index for run in paced(passage_segments(transcript)) for index in run[1:]):
             if not text_in(segments[index], language):
                 held = {language: text_in(segments[index - 1], language)}
                 segments[index] = replace(segments[index], translations=held)
     return segments
+
+
+def _with_names(
+    segments: Sequence[Segment], language: str | None, bilingual: bool
+) -> Iterator[Segment]:
+    speaker = ""
+    for segment in paced(segments):
+        is_shown = text_in(segment, language) or (bilingual and segment.text.strip())
+        if is_shown and segment.speaker not in ("", speaker):
+            name = f"{segment.speaker}: "
+            translations = {c: text and name + text for c, text in segment.translations.items()}
+            text = segment.text.strip() and name + segment.text
+            yield replace(segment, text=text, translations=translations)
+        else:
+            yield segment
+        speaker = segment.speaker if is_shown else speaker
 
 
 def _fit(
@@ -84,4 +112,4 @@ def _fit(
             for text, parts in pieces.items()
             for line in wrap(parts[min(number, len(parts) - 1)], limits.columns)
         )
-        yield Screen(start, end, lines, segment.flags)
+        yield Screen(start, end, lines, segment.flags, segment.speaker)

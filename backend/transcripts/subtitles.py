@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from backend.pacing import paced
 from backend.transcripts.clock import clock, timestamp
 from backend.transcripts.screens import Screen
 from backend.typography.subtitle_text import embed_right_to_left, escape_srt, escape_vtt
@@ -9,7 +10,7 @@ from backend.typography.wrapping import single_line
 
 
 def write_srt(screens: Sequence[Screen]) -> bytes:
-    shown = (screen for screen in screens if screen.lines)
+    shown = (screen for screen in paced(screens) if screen.lines)
     cues = (f"{n}\n{_cue(screen, ',', escape_srt)}\n" for n, screen in enumerate(shown, 1))
     return "".join(cues).encode()
 
@@ -17,16 +18,17 @@ def write_srt(screens: Sequence[Screen]) -> bytes:
 def write_vtt(screens: Sequence[Screen]) -> bytes:
     """Flags become comments, which players do not show."""
     blocks = ["WEBVTT\n"]
-    for screen in screens:
+    for screen in paced(screens):
         if screen.flags:
             flags = escape_vtt(single_line(", ".join(screen.flags)))
             blocks.append(f"NOTE {flags} from {clock(screen.start)} to {clock(screen.end)}\n")
         if screen.lines:
-            blocks.append(_cue(screen, ".", escape_vtt))
+            voice = screen.speaker and f"<v {escape_vtt(single_line(screen.speaker))}>"
+            blocks.append(_cue(screen, ".", escape_vtt, voice))
     return "\n".join(blocks).encode()
 
 
-def _cue(screen: Screen, decimal_mark: str, escape: Callable[[str], str]) -> str:
+def _cue(screen: Screen, decimal_mark: str, escape: Callable[[str], str], tag: str = "") -> str:
     # Escaped together, since a tag may run over the end of a line.
     texts = escape("\n".join(line.text for line in screen.lines)).split("\n")
     lines = [
@@ -34,4 +36,4 @@ def _cue(screen: Screen, decimal_mark: str, escape: Callable[[str], str]) -> str
         for line, text in zip(screen.lines, texts, strict=True)
     ]
     times = f"{timestamp(screen.start, decimal_mark)} --> {timestamp(screen.end, decimal_mark)}"
-    return "\n".join([times, *lines, ""])
+    return "\n".join([times, tag + lines[0], *lines[1:], ""])

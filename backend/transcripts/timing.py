@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from backend.pacing import paced
+
 Interval = tuple[float, float]
 
 # Even a cue whose words were given no time at all is shown this long.
@@ -13,7 +15,7 @@ def separate(intervals: Sequence[Interval], longest: float) -> list[Interval]:
     """The intervals in whole milliseconds, none empty, longer than `longest` or overlapping."""
     result: list[Interval] = []
     following = [start for start, _ in intervals[1:]] + [float("inf")]
-    for (start, end), next_start in zip(intervals, following, strict=False):
+    for (start, end), next_start in zip(paced(intervals), following, strict=False):
         start = round(max(start, result[-1][1] if result else 0.0), 3)
         end = max(min(end, next_start, start + longest), start + SHORTEST_S)
         result.append((start, round(end, 3)))

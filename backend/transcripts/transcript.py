@@ -16,7 +16,7 @@ class Word:
 
 @dataclass(frozen=True)
 class Segment:
-    """A stretch of speech. Its text is empty only if a flag says why."""
+    """A stretch of speech. Its text is empty only if a flag says why. `speaker` is a name."""
 
     start: float
     end: float
@@ -25,6 +25,7 @@ class Segment:
     translations: Mapping[str, str] = field(default_factory=dict)
     words: tuple[Word, ...] = ()
     flags: tuple[str, ...] = ()
+    speaker: str = ""
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
 """A transcript as whole sentences for the translator, and their translations put back."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from backend.pacing import paced
 from backend.transcripts.clock import clock
 from backend.transcripts.timeline import words_match
 from backend.transcripts.transcript import Segment, Transcript
@@ -34,7 +35,7 @@ def passage_segments(transcript: Transcript) -> tuple[range, ...]:
             voice=segments[index].language,
             opens=index > 0 and _opens(segments[index - 1], segments[index]),
         )
-        for index in spoken
+        for index in paced(spoken)
     ]
     return tuple(range(spoken[run[0]], spoken[run[-1]] + 1) for run in group(pieces))
 
@@ -46,8 +47,16 @@ def with_translation(
 
     A translation with fewer words than its sentence has cues leaves the last of them empty.
     """
+    runs = passage_segments(transcript)
+    return with_sentences(transcript, language, dict(zip(runs, passages, strict=True)))
+
+
+def with_sentences(
+    transcript: Transcript, language: str, passages: Mapping[range, Passage]
+) -> Transcript:
+    """Like `with_translation`, for some of `passage_segments`."""
     segments = list(transcript.segments)
-    for run, passage in zip(passage_segments(transcript), passages, strict=True):
+    for run, passage in passages.items():
         shares = spread(Passage(single_line(passage.text)), _parts(transcript, run))
         for index, share in zip(run, shares, strict=True):
             translations = {**segments[index].translations, language: share.text}
@@ -61,7 +70,7 @@ def text_in(segment: Segment, language: str | None) -> str:
 
 
 def _opens(before: Segment, segment: Segment) -> bool:
-    if not before.text.strip():
+    if not before.text.strip() or before.speaker != segment.speaker:
         return True
     # In a script without spaces, a space between two words is what ends a sentence or clause.
     spaced = words_match(segment) and segment.words[0].word.startswith(" ")

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from backend.languages import is_right_to_left
+from backend.pacing import paced
 from backend.transcripts.clock import clock
 from backend.transcripts.paragraphs import Paragraph
 
@@ -11,18 +12,19 @@ RIGHT_TO_LEFT_MARK = "\u200f"
 
 
 def write_txt(paragraphs: Sequence[Paragraph], language: str | None, bilingual: bool) -> bytes:
-    blocks = ("\n".join(_lines(paragraph, language, bilingual)) for paragraph in paragraphs)
+    blocks = ("\n".join(_lines(paragraph, language, bilingual)) for paragraph in paced(paragraphs))
     return "\n".join(f"{block}\n" for block in blocks if block).encode()
 
 
 def _lines(paragraph: Paragraph, language: str | None, bilingual: bool) -> list[str]:
+    name = f"{paragraph.speaker}: " if paragraph.speaker else ""
     if not paragraph.text and not paragraph.translation:
         flags = ", ".join(paragraph.flags)
-        return [f"[{flags} from {clock(paragraph.start)} to {clock(paragraph.end)}]"]
-    original = _directed(paragraph.text, paragraph.language)
+        return [f"{name}[{flags} from {clock(paragraph.start)} to {clock(paragraph.end)}]"]
+    original = paragraph.text and _directed(name + paragraph.text, paragraph.language)
     if language is None or paragraph.translation == paragraph.text:
         return [original]
-    translation = _directed(paragraph.translation, language)
+    translation = paragraph.translation and _directed(name + paragraph.translation, language)
     return [line for line in ([original, translation] if bilingual else [translation]) if line]
 
 

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 import regex
 
+from backend.pacing import paced
 from backend.typography.breaks import SENTENCE, break_costs, display_width, separator
 from backend.typography.continuation import with_continuation_dots, without_continuation_dots
 from backend.typography.passage import Passage, Span
@@ -45,18 +46,18 @@ def group(pieces: Sequence[Utterance]) -> list[range]:
     if not pieces:
         return []
     pairs = list(pairwise(pieces))
-    open_ended = [not ends_sentence(a.passage.text, b.passage.text) for a, b in pairs]
+    open_ended = [not ends_sentence(a.passage.text, b.passage.text) for a, b in paced(pairs)]
     capitals_open = _capitals_open([pair for pair, o in zip(pairs, open_ended, strict=True) if o])
     starts = [
         index + 1
-        for index, (before, after) in enumerate(pairs)
+        for index, (before, after) in enumerate(paced(pairs))
         if not (open_ended[index] and _continues(before, after, capitals_open))
     ]
     unpunctuated = len(pairs) >= 8 and sum(open_ended) > 0.9 * len(pairs)
     limit = UNPUNCTUATED_RUN_COLUMNS if unpunctuated else RUN_COLUMNS
     return [
         run
-        for start, stop in pairwise([0, *starts, len(pieces)])
+        for start, stop in paced(pairwise([0, *starts, len(pieces)]))
         for run in _limited(pieces, range(start, stop), limit)
     ]
 
@@ -100,7 +101,7 @@ def _capitals_open(unfinished: Sequence[tuple[Utterance, Utterance]]) -> bool:
     """Whether, as in lyrics, cues lack full stops and a capital is what begins a new line."""
     followers = [after for _, after in unfinished if not after.passage.text.isupper()]
     return len(followers) >= 5 and (
-        sum(_first_letter(piece).isupper() for piece in followers) > 0.7 * len(followers)
+        sum(_first_letter(piece).isupper() for piece in paced(followers)) > 0.7 * len(followers)
     )
 
 
@@ -122,9 +123,9 @@ def _limited(pieces: Sequence[Utterance], run: range, columns: int) -> list[rang
         comma = before.passage.text.endswith(_COMMA_END)
         return round(pieces[index].start - before.end + 0.5 * comma, 1), index
 
-    widths = {index: display_width(pieces[index].passage.text) for index in run}
+    widths = {index: display_width(pieces[index].passage.text) for index in paced(run)}
     starts, width = [run.start], 0
-    for index in run:
+    for index in paced(run):
         width += widths[index]
         if width > columns and index > starts[-1]:
             starts.append(max(range((starts[-1] + index) // 2 + 1, index + 1), key=gap))

@@ -25,6 +25,10 @@ def converter_for(family: str) -> Converter:
         from models.whisper import convert as whisper
 
         return whisper
+    if family == "campplus":
+        from models.campplus import convert as campplus
+
+        return campplus
     from models.convert import bart, m2m100, t5
 
     converters: dict[str, Converter] = {

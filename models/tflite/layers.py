@@ -19,8 +19,8 @@ MOST_JOINED = 4  # XNNPACK leaves wider concatenations to the slow interpreter
 
 
 class Layers(Graph):
-    def add(self, left: Tensor, right: Tensor) -> Tensor:
-        return self._broadcast("ADD", left, right, schema.AddOptionsT())
+    def add(self, left: Tensor, right: Tensor, relu: bool = False) -> Tensor:
+        return self._broadcast("ADD", left, right, schema.AddOptionsT(_activation(relu)))
 
     def subtract(self, left: Tensor, right: Tensor) -> Tensor:
         return self._broadcast("SUB", left, right, schema.SubOptionsT())
@@ -30,6 +30,9 @@ class Layers(Graph):
 
     def gelu(self, x: Tensor) -> Tensor:
         return self.apply("GELU", [x], self.shape(x), schema.GeluOptionsT())
+
+    def sigmoid(self, x: Tensor) -> Tensor:
+        return self.apply("LOGISTIC", [x], self.shape(x))
 
     def softmax(self, x: Tensor) -> Tensor:
         return self.apply("SOFTMAX", [x], self.shape(x), schema.SoftmaxOptionsT(beta=1.0))
@@ -66,13 +69,40 @@ class Layers(Graph):
 
     def convolve(self, x: Tensor, weight: Floats, bias: Floats, stride: int) -> Tensor:
         """torch's Conv1d with a padding of 1, on [1, 1, time, in]. `weight` is [out, in, 3]."""
-        time = self.shape(x)[2]
-        padding = self.constant(np.array([[0, 0], [0, 0], [1, 1], [0, 0]], np.int32))
-        padded = self.apply("PAD", [x, padding], self._resized(x, 2, time + 2))
-        kernel = self.constant(weight.transpose(0, 2, 1)[:, None])
-        options = schema.Conv2DOptionsT(schema.Padding.VALID, strideW=stride, strideH=1)
-        shape = (1, 1, time // stride, len(weight))
-        return self.apply("CONV_2D", [padded, kernel, self.constant(bias)], shape, options)
+        kernel = weight.transpose(0, 2, 1)[:, None]
+        return self.convolve_2d(self.pad(x, 0, 0, 1, 0), kernel, bias, (1, stride))
+
+    def convolve_2d(
+        self,
+        x: Tensor,
+        kernel: Floats,
+        bias: Floats,
+        strides: tuple[int, int] | None = None,
+        *,
+        dilation: int = 1,
+        relu: bool = False,
+    ) -> Tensor:
+        """`kernel` is [out, rows, columns, in], and `dilation` is over the rows.
+
+        With `strides`, nothing is padded. Without them, the rows and columns stay as many.
+        """
+        batch, *sizes, _ = self.shape(x)
+        padding = schema.Padding.VALID if strides else schema.Padding.SAME
+        down, across = strides or (1, 1)
+        if strides:
+            spans = (kernel.shape[1] - 1) * dilation + 1, kernel.shape[2]
+            sizes = [(sizes[0] - spans[0]) // down + 1, (sizes[1] - spans[1]) // across + 1]
+        options = schema.Conv2DOptionsT(
+            padding, across, down, _activation(relu), dilationHFactor=dilation
+        )
+        inputs = [x, self.constant(kernel), self.constant(bias)]
+        return self.apply("CONV_2D", inputs, (batch, *sizes, len(kernel)), options)
+
+    def pad(self, x: Tensor, *margins: int) -> Tensor:
+        """Zeros at both ends of each axis."""
+        padding = self.constant(np.array([[margin, margin] for margin in margins], np.int32))
+        shape = tuple(n + 2 * margin for n, margin in zip(self.shape(x), margins, strict=True))
+        return self.apply("PAD", [x, padding], shape)
 
     def matmul(self, left: Tensor, right: Tensor, transpose_right: bool = False) -> Tensor:
         shape = self._resized(left, -1, self.shape(right)[-2 if transpose_right else -1])
@@ -116,3 +146,7 @@ class Layers(Graph):
         shape = list(self.shape(x))
         shape[axis] = size
         return tuple(shape)
+
+
+def _activation(relu: bool) -> int:
+    return schema.ActivationFunctionType.RELU if relu else schema.ActivationFunctionType.NONE

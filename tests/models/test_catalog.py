@@ -26,12 +26,15 @@ def further(tmp_path, monkeypatch):
     return tmp_path / "catalog.toml"
 
 
-def test_every_built_in_model_is_pinned_to_a_commit():
+def test_every_built_in_model_is_pinned():
     catalog = load_catalog()
     assert {"whisper-small", "whisper-large-v3-turbo", "small100", "t5-small"} <= set(catalog)
     for entry in catalog.values():
-        assert re.fullmatch("[0-9a-f]{40}", entry.revision)
-        assert "model.safetensors" in {file.name for file in entry.files}
+        if entry.url:
+            assert entry.url.startswith("https://")
+        else:
+            assert re.fullmatch("[0-9a-f]{40}", entry.revision)
+            assert "model.safetensors" in {file.name for file in entry.files}
         assert entry.self_test or entry.kind != "translation"
 
 
@@ -91,4 +94,37 @@ def test_a_faulty_catalogue_is_refused_with_its_fault(further, right, wrong, mes
 
 def test_a_missing_catalogue_is_named(further):
     with pytest.raises(ModelError, match=r"catalog\.toml cannot be used"):
+        load_catalog()
+
+
+def with_url(url):
+    return ENTRY.replace('repository = "acme/ours"\nrevision = "abc"', f"url = {url}")
+
+
+def test_an_entry_may_name_its_own_host(further):
+    further.write_text(with_url('"https://example.org/our models/für%20alle/"'), "utf-8")
+    assert load_catalog()["ours"].url == "https://example.org/our%20models/f%C3%BCr%20alle"
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "5",
+        '""',
+        '"example.org/models"',
+        '"file:///models"',
+        '"https://me:secret@example.org/models"',
+        '"https://example.org/models?download=1"',
+        '"https://example.org/models/model.safetensors"',
+    ],
+)
+def test_a_url_must_be_a_folder_on_a_web_server(further, url):
+    further.write_text(with_url(url))
+    with pytest.raises(ModelError, match=r"in ours, url .*folder"):
+        load_catalog()
+
+
+def test_a_speaker_model_is_one_file(further):
+    further.write_text(ENTRY.replace('"t5"', '"campplus"'))
+    with pytest.raises(ModelError, match="one torch file"):
         load_catalog()

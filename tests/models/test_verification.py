@@ -32,8 +32,8 @@ def folder(store):
 @pytest.fixture
 def use(folder, monkeypatch):
     """Readies the model in a store, and gives the names of the files that this hashed."""
-    hashed, pin_file = [], hashing.pin_file
-    monkeypatch.setattr(hashing, "pin_file", lambda p: hashed.append(p.name) or pin_file(p))
+    hashed, sha256 = [], hashing._sha256
+    monkeypatch.setattr(hashing, "_sha256", lambda p: hashed.append(p.name) or sha256(p))
 
     def use(store):
         hashed.clear()

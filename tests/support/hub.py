@@ -25,6 +25,7 @@ class Hub:
     def __init__(self, tls=None):
         self.repositories = {}
         self.requests = []  # (file name, first byte asked for)
+        self.header_names = set()  # of all requests for files
         self.retry_after = None
         self.seconds_per_block = 0
         self.block_bytes = 64 * 1024
@@ -53,22 +54,26 @@ class Hub:
         """The first byte of each request for the file."""
         return [start for name, start in self.requests if name == file]
 
-    def publish(self, name, family, folder, catalog, self_test=()):
+    def publish(self, name, family, folder, catalog, self_test=(), by_url=False):
         """Serve the folder as `test/<name>`, and add it to the catalogue file.
 
         Returns the environment under which the app finds it. `self_test` holds dictionaries.
+        `by_url` makes the entry name this server, and leaves `HF_ENDPOINT` alone.
         """
         self.repositories[f"test/{name}"] = folder
         pins = [pin_file(path) for path in sorted(folder.iterdir())]
         files = [{"name": pin.name, "size": pin.size, "sha256": pin.sha256} for pin in pins]
         earlier = catalog.read_text("utf-8") if catalog.exists() else "version = 1\n"
+        source = f'repository = "test/{name}"\nrevision = "{REVISION}"'
+        if by_url:
+            source = f'url = "{self.address}/test/{name}/resolve/{REVISION}"'
         catalog.write_text(
-            f'{earlier}\n[models."{name}"]\nfamily = "{family}"\nrepository = "test/{name}"\n'
-            f'revision = "{REVISION}"\nlicence = "MIT"\n'
+            f'{earlier}\n[models."{name}"]\nfamily = "{family}"\n{source}\nlicence = "MIT"\n'
             f"files = {_toml_tables(files)}\nself_test = {_toml_tables(self_test)}\n",
             "utf-8",
         )
-        return {"HF_ENDPOINT": self.address, "TOLKA_CATALOG": str(catalog), "no_proxy": "127.0.0.1"}
+        environment = {"TOLKA_CATALOG": str(catalog), "no_proxy": "127.0.0.1"}
+        return environment if by_url else environment | {"HF_ENDPOINT": self.address}
 
 
 def _toml_tables(tables):
@@ -106,6 +111,7 @@ class _Handler(BaseHTTPRequestHandler):
         hub = self.server.hub
         start = int(self.headers.get("Range", "bytes=0-")[6:-1])
         hub.requests.append((name, start))
+        hub.header_names.update(key.lower() for key in self.headers)
         fault = hub.faults[name].popleft() if hub.faults[name] else ""
         folder = hub.repositories.get(repository)
         if folder is None or revision != REVISION or not (folder / name).is_file():

@@ -3,6 +3,7 @@
 import json
 import shutil
 from dataclasses import dataclass, replace
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 import pytest
@@ -17,9 +18,15 @@ from models.manifest import MANIFEST_FILE, Manifest
 from models.pins import library_versions
 from models.store import Store
 from tests.support.media import fixture_path
+from tests.support.transcripts import spoken
 
 SECONDS_PER_LINE = 10
 LINES = (("en", "The door is open."), ("en", "Please come in."), ("en", "We start at nine."))
+INTERVIEW = (
+    ("en", "Who signed it? well Smyth did."),
+    ("en", "Smyth knew the Smythe family, and"),
+    ("en", "nobody asked Smyth."),
+)
 
 
 def pretend_installed(name, family):
@@ -42,6 +49,7 @@ def names_in(folder):
 class ScriptedModels:
     """Hears `lines` in every recording, and translates by adding the target's code to the text.
 
+    The voice changes after each word that ends in a question mark, and with each line.
     `before_step(kind, number)` is called before each line or passage, and may raise.
     """
 
@@ -49,6 +57,8 @@ class ScriptedModels:
         self.lines = LINES
         self.heard = []
         self.translated = []
+        self.diarized = []
+        self.words = lambda text, at: (Word(at, at + 2, text, 0.9),)
         self.speech_options = []
         self.loads = 0
         self.before_step = lambda kind, number: None
@@ -84,10 +94,18 @@ class ScriptedModels:
                 if "damaged" in text:
                     yield Notice("Part of the recording is damaged.")
                 flags = ("low-confidence",) if "mumble" in text else ()
-                words = (Word(at, at + 2, text, 0.9),)
+                words = self.words(text, at)
                 yield SegmentReady(Segment(at, at + 2, language, text, {}, words, flags))
                 yield Progress("transcribe", at + SECONDS_PER_LINE, total)
         yield Progress("transcribe", end or total, end or total)
+
+    def diarize(self, path, track, words, count, cancel):
+        self.before_step("speakers", 0)
+        cancel.check()
+        self.diarized.append(count)
+        yield Progress("diarize", 0, words[-1].end)
+        changes = (a.word.endswith("?") or b.start - a.end > 1 for a, b in pairwise(words))
+        return tuple(number % (count or 2) for number in accumulate(changes, initial=0))
 
     def translate(self, passages, options, cancel, start=0):
         for index, passage in list(enumerate(passages))[start:]:
@@ -126,9 +144,21 @@ def scripted(monkeypatch):
     pretend_installed("whisper-small", "whisper")
     pretend_installed("small100", "small100")
     pretend_installed("bart-large-cnn", "bart")
-    for loader in ("_load_transcriber", "_load_translator", "_load_summariser"):
-        monkeypatch.setattr(LoadedModels, loader, models.load)
+    for loader in ("transcriber", "translator", "summariser", "diarizer"):
+        monkeypatch.setattr(LoadedModels, f"_load_{loader}", models.load)
     return models
+
+
+@pytest.fixture
+def interview(scripted):
+    """Three lines with a time for each word. In the first, two voices run into one sentence."""
+    pretend_installed("campplus", "campplus")
+    scripted.lines = INTERVIEW
+    scripted.words = lambda text, at: tuple(
+        replace(word, probability=0.2 if "Smyth" in word.word else 0.9)
+        for word in spoken(text, at).words
+    )
+    return scripted
 
 
 @pytest.fixture

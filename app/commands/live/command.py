@@ -24,7 +24,10 @@ if TYPE_CHECKING:
     from backend.live.session import LiveSession
 
 INTERRUPTED = 130
-FILE_OPTIONS = ("output", "report", "watch", "summary", "audio_track", "encoding", "sampler")
+FILE_OPTIONS = (
+    *("output", "report", "watch", "summary"),
+    *("audio_track", "encoding", "sampler", "speakers"),
+)
 
 
 def run(arguments: Namespace) -> int:
@@ -81,7 +84,7 @@ def _check(arguments: Namespace) -> str:
     if arguments.paths:
         raise UsageError("--live listens to a device, not to files.", "Leave out the paths.")
     for name in FILE_OPTIONS:
-        if getattr(arguments, name):
+        if getattr(arguments, name, None):
             hint = " To write the captions to a file, use --save." if name == "output" else ""
             cause = f"--{name.replace('_', '-')} does not apply to --live."
             raise UsageError(cause, f"Leave it out.{hint}")

@@ -23,6 +23,8 @@ class Prediction(Generic[State]):
 
 # From a state, the rows to continue and a token for each, the prediction for those new rows.
 Step = Callable[[State, Indices, Indices], Prediction[State]]
+# Is told, at each step, each unfinished sequence's number and its likeliest tokens so far.
+Watcher = Callable[[int, tuple[int, ...]], object]
 
 
 @dataclass(frozen=True)
@@ -81,7 +83,11 @@ class Sampler(ABC):
         """Find one sequence's tokens."""
 
     def decode(
-        self, step: Step[State], prediction: Prediction[State], rules: Rules
+        self,
+        step: Step[State],
+        prediction: Prediction[State],
+        rules: Rules,
+        on_step: Watcher = lambda sequence, tokens: None,
     ) -> tuple[list[Hypothesis], State]:
         """Continue every row of `prediction` to its end, all in the same steps."""
 
@@ -103,6 +109,8 @@ class Sampler(ABC):
                     results[sequence] = stop.value
             if not wanted:
                 return [results[sequence] for sequence in sorted(results)], prediction.state
+            for sequence, leading in dict(reversed(wanted)).items():
+                on_step(sequence, leading.tokens)
             parents = np.array([hypothesis.trail[-1] for _, hypothesis in wanted])
             tokens = np.array([hypothesis.tokens[-1] for _, hypothesis in wanted])
             prediction = step(prediction.state, parents, tokens)

@@ -1,13 +1,14 @@
 """Transcribing a few windows together, then going back over whatever was missed in them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from backend.audio.activity import Clip
 from backend.audio.clock import frames
 from backend.speech.arrays import Floats, Tokens
 from backend.speech.gaps import echoes, interleave, unexplained
+from backend.speech.headway import Headway
 from backend.speech.options import SpeechOptions
 from backend.speech.whisper.decoding import DecodingResult
 from backend.speech.whisper.fallback import DecodingRequest, decode_with_fallback
@@ -43,10 +44,13 @@ class BatchTranscriber:
     model: Whisper
     options: SpeechOptions
     cancel: CancelToken
+    headway: Headway = field(default_factory=Headway)
 
     def transcribe(
         self, clips: Sequence[Clip], contexts: Sequence[Context], depth: int = 0
     ) -> list[WindowResult]:
+        for clip in () if depth else clips:
+            self.headway.opened(clip)
         detections = self._detect(clips, depth)
         changes = [found.change(clip) for found, clip in zip(detections, clips, strict=True)]
         requests = {
@@ -54,7 +58,12 @@ class BatchTranscriber:
             for n in range(len(clips))
             if not changes[n]
         }
-        results = decode_with_fallback(self.model, requests, self.options, self.cancel)
+
+        def on_step(n: int, tokens: Tokens) -> None:
+            if not depth and requests[n].may_be_speech:
+                self.headway.stepped(clips[n], partial(self.model.tokenizer.decode, tokens))
+
+        results = decode_with_fallback(self.model, requests, self.options, self.cancel, on_step)
 
         # The batch is decoded, so the model is free for parts of it.
         transcribed = []
@@ -71,6 +80,7 @@ class BatchTranscriber:
     def detect(self, clips: Sequence[Clip]) -> str | None:
         """The language of the first of these windows that clearly holds speech."""
         for clip in clips:
+            self.headway.opened(clip)
             (found,) = self._detect([clip.cut(0, SHORT_CLIP)], DEEPEST)
             if found.no_speech < NO_SPEECH and found.certainty > CERTAIN_LANGUAGE:
                 return found.language(None)
@@ -87,7 +97,10 @@ class BatchTranscriber:
 
         def encode(clip: Clip) -> Floats:
             self.cancel.check()
-            return self.model.encoder.encode(clip.levelled(), positions)
+            features = self.model.encoder.encode(clip.levelled(), positions)
+            if not depth:
+                self.headway.encoded(clip)
+            return features
 
         self.model.decoder.set_audio_features(map(encode, clips))
         self.cancel.check()

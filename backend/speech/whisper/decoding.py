@@ -3,7 +3,14 @@
 from dataclasses import dataclass
 
 from backend.speech.arrays import Floats, Indices, Tokens
-from backend.speech.samplers.base import Hypothesis, LogitFilter, Prediction, Rules, Sampler
+from backend.speech.samplers.base import (
+    Hypothesis,
+    LogitFilter,
+    Prediction,
+    Rules,
+    Sampler,
+    Watcher,
+)
 from backend.speech.whisper.filters import (
     FinishOpenedText,
     PoolTimestamps,
@@ -46,6 +53,7 @@ def decode(
     sampler: Sampler,
     cancel: CancelToken,
     token_limit: int | None = None,
+    on_step: Watcher = lambda window, tokens: None,
 ) -> dict[int, DecodingResult]:
     """A result for each window that is given a prompt."""
 
@@ -56,7 +64,10 @@ def decode(
     room = model.config.text_positions - max(len(prompt) for prompt in prompts.values())
     timestamps = all(model.tokenizer.no_timestamps not in prompt for prompt in prompts.values())
     rules = whisper_rules(model, min(token_limit or room, room), timestamps)
-    hypotheses, state = sampler.decode(step, model.decoder.start(prompts), rules)
+    windows = list(prompts)
+    hypotheses, state = sampler.decode(
+        step, model.decoder.start(prompts), rules, lambda n, tokens: on_step(windows[n], tokens)
+    )
     return {
         window: _result(model, hypothesis, state)
         for window, hypothesis in zip(prompts, hypotheses, strict=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from backend.speech.arrays import Tokens
 from backend.speech.options import SpeechOptions
-from backend.speech.samplers.base import Sampler
+from backend.speech.samplers.base import Sampler, Watcher
 from backend.speech.samplers.beam import BeamSampler
 from backend.speech.samplers.contrastive import ContrastiveSampler
 from backend.speech.samplers.greedy import GreedySampler
@@ -35,6 +35,7 @@ def decode_with_fallback(
     requests: Mapping[int, DecodingRequest],
     options: SpeechOptions,
     cancel: CancelToken,
+    on_step: Watcher = lambda window, tokens: None,
 ) -> dict[int, DecodingResult]:
     """Decode each requested window: with its context, then if need be without, then another way."""
     tokenizer = model.tokenizer
@@ -47,7 +48,8 @@ def decode_with_fallback(
             window: tokenizer.prompt(requests[window].language, options.task, context)
             for window, context in contexts.items()
         }
-        for window, result in (decode(model, prompts, sampler, cancel) if prompts else {}).items():
+        decoded = decode(model, prompts, sampler, cancel, on_step=on_step) if prompts else {}
+        for window, result in decoded.items():
             if window not in results or result.beats(results[window]):
                 results[window] = result
 

@@ -8,9 +8,10 @@ import itertools
 import math
 from collections import Counter, deque
 from collections.abc import Iterator
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 
 from backend.audio.activity import Clip
+from backend.speech.headway import Headway
 from backend.speech.options import SpeechOptions
 from backend.speech.whisper.batch import BatchTranscriber, Context, WindowResult
 from backend.speech.whisper.model import Whisper
@@ -20,6 +21,7 @@ from models.cancellation import CancelToken
 
 LANE_LENGTH = 4  # windows; this bounds the look-ahead
 USUAL_WINDOW = 26.0  # seconds
+HEARTBEAT = 0.5  # seconds
 
 
 def transcribe_in_lanes(
@@ -28,8 +30,13 @@ def transcribe_in_lanes(
     workers: Workers,
     options: SpeechOptions,
     cancel: CancelToken,
+    headway: Headway | None = None,
 ) -> Iterator[tuple[float, list[Segment]]]:
-    """Each window's end with its segments, in order. The result does not depend on timing."""
+    """Each window's end with its segments, in order. The result does not depend on timing.
+
+    Given a `headway` to keep, the last end is repeated now and then, with no segments.
+    """
+    patience, headway, last_end = HEARTBEAT if headway else None, headway or Headway(), 0.0
     planned = _stretches(windows, end, workers.layout)
     ahead: deque[Stretch] = deque()
     # Lanes that each chose between two close languages would flicker, so they share a default.
@@ -43,9 +50,9 @@ def transcribe_in_lanes(
             if options.language is None and not alone:
                 clips = list(stretch.unread.values())
                 language = workers.submit(
-                    lambda model: BatchTranscriber(model, options, cancel).detect(clips)
+                    lambda model: BatchTranscriber(model, options, cancel, headway).detect(clips)
                 )
-        stretch.start(workers, options, cancel, language)
+        stretch.start(workers, options, cancel, language, headway)
         ahead.append(stretch)
 
     for stretch in itertools.islice(planned, workers.layout.workers + 1):
@@ -54,7 +61,9 @@ def transcribe_in_lanes(
         stretch = ahead.popleft()
         heard: Counter[str] = Counter()
         for (length, reached), result in zip(stretch.extents, stretch.results, strict=True):
-            done = result.result()
+            while wait([result], patience).not_done:
+                yield last_end, []
+            done, last_end = result.result(), reached
             if done.segments and done.context.language:
                 heard[done.context.language] += length
             yield reached, done.segments
@@ -80,9 +89,11 @@ class Stretch:
         options: SpeechOptions,
         cancel: CancelToken,
         language: Future[str | None],
+        headway: Headway | None = None,
     ) -> None:
         def run(model: Whisper) -> None:
-            self._run(BatchTranscriber(model, options, cancel), language.result())
+            batch = BatchTranscriber(model, options, cancel, headway or Headway())
+            self._run(batch, language.result())
 
         workers.submit(run).add_done_callback(self._pass_on_failure)
 

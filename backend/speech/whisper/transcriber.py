@@ -8,6 +8,7 @@ from backend.audio.clock import FRAME_RATE, SAMPLE_RATE, frames
 from backend.audio.decode import Recording
 from backend.events import Notice, Progress, SegmentReady
 from backend.speech.arrays import Floats
+from backend.speech.headway import Headway
 from backend.speech.options import SpeechOptions
 from backend.speech.whisper.hallucinations import flag_guessed_end
 from backend.speech.whisper.lanes import transcribe_in_lanes
@@ -53,14 +54,17 @@ class Transcriber:
         workers = self._workers_for(None if total is None else total - start)
         token = _Abandonable(cancel)
         windows = cut_windows(audio, first)
+        headway = Headway()
+        heard = transcribe_in_lanes(windows, total, workers, options, token, headway)
         try:
-            for reached, segments in transcribe_in_lanes(windows, total, workers, options, token):
+            for window_end, segments in heard:
+                reached = max(window_end, start)
                 if end is None:
                     # Reading runs ahead, so it is near a segment only at the recording's end.
                     segments = [flag_guessed_end(segment, audio.reached) for segment in segments]
                 yield from map(SegmentReady, segments)
                 if total is None or reached < total:
-                    yield Progress("transcribe", reached, total)
+                    yield headway.progress(reached, total)
         finally:
             token.cancel()
         yield from map(Notice, recording.notices)

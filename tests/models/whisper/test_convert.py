@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -8,7 +9,7 @@ from models.errors import ModelError
 from models.whisper import graph_files as whisper_graph_files
 from models.whisper.config import WhisperConfig, read_weight
 from models.whisper.convert import convert, graphs_are_sound
-from models.whisper.graph_files import graph_path, load_graph
+from models.whisper.graph_files import GRAPHS, graph_path, load_graph
 from tests.support.whisper import toy_tensors, write_toy_checkpoint
 
 
@@ -57,7 +58,7 @@ def test_a_lost_or_damaged_graph_is_rebuilt_from_the_weights(model, harm):
 
 
 def test_graphs_of_another_release_are_not_used(model, monkeypatch):
-    monkeypatch.setattr(whisper_graph_files, "GRAPH_VERSION", whisper_graph_files.GRAPH_VERSION + 1)
+    monkeypatch.setattr(whisper_graph_files, "GRAPHS", replace(GRAPHS, version=GRAPHS.version + 1))
     assert not graphs_are_sound(model)
 
 

@@ -27,7 +27,7 @@ def spoil(monkeypatch):
     calls, read = [], fallback.decode
 
     def install(change):
-        def spoilt(model, prompts, sampler, cancel):
+        def spoilt(model, prompts, sampler, cancel, on_step):
             calls.append((prompts[0], sampler))
             results = read(model, prompts, sampler, cancel)
             return {n: change(result, len(calls), model) for n, result in results.items()}

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from backend.events import Progress, SegmentReady
+from backend.speech.headway import Headway
 from backend.speech.options import SpeechOptions
 from backend.speech.whisper.transcriber import Transcriber
 from models.cancellation import Cancelled, CancelToken
@@ -120,6 +121,22 @@ def test_lanes_give_a_long_recording_whole_and_in_order(tiny, tmp_path):
         else:
             assert event.segment.start >= settled - 0.01
     assert events[-1].done == events[-1].total == pytest.approx(words[-1].end, abs=2)
+
+
+def test_progress_moves_and_has_a_draft_before_the_first_window_is_done(tiny, monkeypatch):
+    told = []
+    stepped = Headway.stepped
+
+    def step(headway, *arguments):
+        stepped(headway, *arguments)
+        told.append(headway.progress(0.0, None))
+
+    monkeypatch.setattr(Headway, "stepped", step)
+    segments, _ = transcribe(tiny, fixture_path("garden"))
+    begun = [progress.begun for progress in told]
+    assert begun == sorted(begun)
+    assert 0 < begun[0] < begun[-1] < len(speech("garden")) / RATE
+    assert told[-1].draft.split()[:3] == text_of(segments).split()[:3]
 
 
 def test_a_range_keeps_the_recordings_clock(tiny, tmp_path):

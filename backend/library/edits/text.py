@@ -1,0 +1,59 @@
+"""Correcting what a line says."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from backend.flags import without_flags_of
+from backend.library.lines import line_of, segments_of
+from backend.library.result import Result
+from backend.transcripts.stale import as_stale
+from backend.transcripts.transcript import Segment
+from backend.transcripts.words import DOUBTFUL, TYPED, respelled
+
+Retranslated = tuple[Sequence[Segment], Sequence[Segment]]
+"""A sentence's lines as they were, and with their new translations."""
+
+
+def with_text(result: Result, row: int, text: str) -> Result:
+    """Whoever types a line has heard it, so only the flags of its translations stay."""
+    segment = reworded(segments_of(result)[row], text, result.languages)
+    return result.with_lines(row, [without_flags_of(None, segment)])
+
+
+def with_translation(result: Result, row: int, language: str, text: str) -> Result:
+    if result.transcript is None:
+        return result.with_sentence(language, row, text)
+    return result.with_lines(row, [retranslated(segments_of(result)[row], language, text)])
+
+
+def as_checked(result: Result, row: int, language: str | None) -> Result:
+    """The line as it is, without the flags and the doubts that it is shown with."""
+    line = line_of(result, row, language)
+    if result.transcript is not None and line.text:
+        segment = without_flags_of(None, segments_of(result)[row])
+        words = (
+            replace(w, probability=TYPED) if w.probability < DOUBTFUL else w for w in segment.words
+        )
+        result = result.with_lines(row, [replace(segment, words=tuple(words))])
+    return with_translation(result, row, language, line.translation) if language else result
+
+
+def with_fresh_translations(result: Result, sentences: Iterable[Retranslated]) -> Result:
+    """A sentence that has been changed since it was translated again stays as it is."""
+    segments = list(segments_of(result))
+    rows = {(segment.start, segment.text): row for row, segment in enumerate(segments)}
+    for old, new in sentences:
+        row = rows.get((old[0].start, old[0].text))
+        if row is not None and segments[row : row + len(old)] == list(old):
+            segments[row : row + len(old)] = new
+    return result.with_segments(segments)
+
+
+def reworded(segment: Segment, text: str, languages: Iterable[str]) -> Segment:
+    corrected = replace(segment, text=text, words=respelled(segment, text))
+    return corrected if text.split() == segment.text.split() else as_stale(corrected, languages)
+
+
+def retranslated(segment: Segment, language: str, text: str) -> Segment:
+    translations = {**segment.translations, language: text}
+    return without_flags_of(language, replace(segment, translations=translations))

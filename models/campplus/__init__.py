@@ -1,0 +1,1 @@
+"""CAM++, the speaker embedding model of 3D-Speaker, as a TFLite graph."""

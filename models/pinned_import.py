@@ -1,0 +1,59 @@
+"""Recognising, among a user's files, the one torch file that a catalogue entry pins."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from models.catalog import Entry, load_catalog
+from models.errors import ModelError
+from models.families import FAMILIES
+from models.hashing import matches, size_on_disk
+from models.hub import file_address
+from models.messages import Message
+
+_HEADER_BYTES = 512
+
+
+def find_pinned_file(path: Path) -> tuple[Entry, Path] | None:
+    """The entry whose file is `path` or lies in it, under any name. Nothing is unpickled.
+
+    Raises `ModelError` for what can only have been meant as such a file.
+    """
+    entries = [entry for entry in load_catalog().values() if FAMILIES[entry.family].torch_file]
+    files = sorted(filter(Path.is_file, path.iterdir() if path.is_dir() else [path]))
+    for entry in entries:
+        for file in files:
+            if matches(file, entry.files[0]):
+                return entry, file
+    if entries and not any(file.name.endswith(("config.json", ".safetensors")) for file in files):
+        for file in filter(lambda file: _looks_like_one(file, entries), files):
+            named = (entry for entry in entries if entry.files[0].name == file.name)
+            raise not_the_pinned_file(next(named, entries[0]), file)
+    return None
+
+
+def not_the_pinned_file(entry: Entry, file: Path) -> ModelError:
+    (pinned,) = entry.files
+    size = size_on_disk(file)
+    detail = Message("it has {size:,} bytes, not {pinned:,}", size=size, pinned=pinned.size)
+    return ModelError(
+        Message(
+            "{file} is not the file of {name}, or is damaged or cut short: {detail}. Tolka opens "
+            "a torch file only if the catalogue has its hash.",
+            file=file.name,
+            name=entry.name,
+            detail=Message("its hash differs") if size == pinned.size else detail,
+        ),
+        Message(
+            "Download {address} again, and import that. Any other model must be a folder with "
+            "config.json and model.safetensors.",
+            address=file_address(entry.repository, entry.revision, pinned.name, entry.url),
+        ),
+    )
+
+
+def _looks_like_one(file: Path, entries: Iterable[Entry]) -> bool:
+    pins = [entry.files[0] for entry in entries]
+    if any(pin.name in file.name or pin.size == size_on_disk(file) for pin in pins):
+        return True
+    with file.open("rb") as content:
+        return file.suffix == ".pt" or b"/data.pkl" in content.read(_HEADER_BYTES)
