@@ -2,13 +2,16 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from backend.events import Progress
+from backend.transcripts.clock import clock
 
 # An estimate made sooner than this jumps about.
 SETTLING_SECONDS = 3.0
+STEADY_SECONDS = 45.0  # of sound
 
 translate = QCoreApplication.translate
 
@@ -19,22 +22,30 @@ class ProgressReader:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
         self._first: Progress | None = None
-        self._began = 0.0
+        self._began = self._start = 0.0
         self.text = translate("Progress", "Getting ready…")
         self.fraction: float | None = None
 
     def read(self, event: Progress) -> None:
+        # Begun work is too uneven to time until there is a fair amount of it.
+        is_steady = not event.begun or event.done + event.begun - self._start > STEADY_SECONDS
+        event = replace(event, done=event.done + event.begun)
         first = self._first
         if first is None or (first.stage, first.subject) != (event.stage, event.subject):
             first = self._first = event
-            self._began = self._clock()
+            self._began, self._start = self._clock(), event.done
         parts = [_activity(event)]
         self.fraction = min(event.done / event.total, 1.0) if event.total else None
-        if event.total and event.stage in ("download", "transcribe", "translate", "summarise"):
+        if event.total and event.stage not in ("wait", "convert", "self-test"):
             parts.append(_amount(event, event.total))
             # Counted from the first event, since a resumed job starts part of the way along.
             elapsed, advance = self._clock() - self._began, event.done - first.done
-            if elapsed >= SETTLING_SECONDS and advance > 0 and event.done < event.total:
+            if (
+                is_steady
+                and elapsed >= SETTLING_SECONDS
+                and advance > 0
+                and event.done < event.total
+            ):
                 parts.append(_time_left((event.total - event.done) * elapsed / advance))
         self.text = "  ·  ".join(parts)
 
@@ -51,15 +62,17 @@ def _activity(event: Progress) -> str:
         "convert": translate("Progress", "Preparing {model} for this computer"),
         "self-test": translate("Progress", "Testing {model}"),
         "transcribe": translate("Progress", "Transcribing"),
+        "diarize": translate("Progress", "Telling the speakers apart"),
         "translate": translate("Progress", "Translating"),
         "summarise": translate("Progress", "Summarising"),
     }[event.stage].format(model=event.subject)
 
 
 def _amount(event: Progress, total: float) -> str:
-    if event.stage == "download":
+    # One per cent of a long recording takes too long to show that anything is happening.
+    if in_units := {"download": size_text, "transcribe": clock}.get(event.stage):
         text = translate("Progress", "{done} of {total}")
-        return text.format(done=size_text(event.done), total=size_text(total))
+        return text.format(done=in_units(event.done), total=in_units(total))
     return translate("Progress", "{percent}%").format(percent=int(100 * min(event.done / total, 1)))
 
 

@@ -13,12 +13,14 @@ from PySide6.QtCore import QObject, Signal
 from backend.options import (
     CUE_RANGES,
     DEFAULT_LIMITS,
+    MOST_SPEAKERS,
     TRANSCRIPT_FORMATS,
     Compute,
     JobOptions,
     Preset,
     SamplerName,
     SpeechTask,
+    WordLayout,
 )
 from models.atomic import write_atomically
 from models.errors import InputError, OutputError, TolkaError
@@ -72,6 +74,9 @@ class Settings:
     theme: Literal["system", "light", "dark"] = "system"
     geometry: str = ""
     reviewed_work: str = ""
+
+    speakers: Literal["", "auto"] | Annotated[int, msgspec.Meta(ge=1, le=MOST_SPEAKERS)] = ""
+    word_layout: WordLayout = "prose"
 
 
 class SettingsStore(QObject):

@@ -19,6 +19,9 @@ WARNING_TONE = "#c27c0e"
 DANGER_TONE = "#e0504f"
 SUCCESS_TONE = "#27995f"
 
+_ON_LIGHT = "#1f62c9 #b4480b #147a4b #9339b8 #b3236b #0b7383 #756208 #565f73"
+_ON_DARK = "#7fb3ff #ffab70 #68d39b #d6a0f0 #ff94c2 #62cfdf #d9c75c #b3bacb"
+
 
 @dataclass(frozen=True)
 class Colours:
@@ -41,6 +44,8 @@ class Colours:
     danger_soft: str
     success_soft: str
     match: str
+    pointed: str = "#ffb454"
+    speakers: tuple[str, ...] = tuple(_ON_LIGHT.split())
 
 
 LIGHT = Colours(
@@ -84,6 +89,8 @@ DARK = Colours(
     danger_soft="#3f2226",
     success_soft="#1b3528",
     match="#6f5a10",
+    pointed="#9c5410",
+    speakers=tuple(_ON_DARK.split()),
 )
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from string import Formatter
+from typing import Literal
 
 from PySide6.QtCore import QCoreApplication
 
@@ -100,6 +101,14 @@ def window_wordings() -> dict[str, str]:
             "This was done before with other options ({options}), and its text is used as it is. "
             "“Start over” on the Files page does it again.",
         ),
+        "Add --speakers auto.": translate("Wording", "Switch on “Speakers”."),
+        "Add srt or txt to --format.": translate("Wording", "Choose more formats in Settings."),
+        "Check the connection and any proxy, and try again. Or download {address} another way, "
+        "and give its folder to `app models import FOLDER`.": translate(
+            "Wording",
+            "Check the connection and any proxy, and try again. Or download {address} another "
+            "way, and give its folder to “Import” on the Models page.",
+        ),
         "Choose another with --name.": translate("Wording", "Choose another with “Name”."),
         "Leave out --name and --family.": translate(
             "Wording", "Leave “Name” and “Family” as they were."
@@ -133,6 +142,12 @@ def window_wordings() -> dict[str, str]:
     }
 
 
+def speaker_counts() -> dict[Literal["auto"] | int, str]:
+    """What can be chosen for the number of speakers."""
+    counts: dict[Literal["auto"] | int, str] = {"auto": translate("Wording", "Any number")}
+    return counts | {n: translate("Wording", "{} speakers").format(n) for n in range(2, 11)}
+
+
 def describe_flags(flags: Iterable[str]) -> str:
     """Why a line deserves a look."""
     reasons = {
@@ -143,6 +158,7 @@ def describe_flags(flags: Iterable[str]) -> str:
         "length": translate("Wording", "Much shorter or longer than the original"),
         "untranslated": translate("Wording", "Still in the original language"),
         "wrong-language": translate("Wording", "Seems to be in another language"),
+        "stale": translate("Wording", "The original has changed since it was translated"),
         "pieced": translate("Wording", "Put together from parts"),
     }
     return "  ·  ".join(dict.fromkeys(reasons.get(flag, flag) for flag in flags))

@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from app.gui.settings.job_options import OptionsRecipe, file_options
 from app.gui.settings_store import SettingsStore
-from app.gui.widgets.controls import STRETCH, button, label, row
+from app.gui.widgets.controls import STRETCH, button, column, label, row
 from app.gui.widgets.language_picker import LanguagePicker
+from app.gui.wording import speaker_counts
 from backend import languages
 from backend.languages import NO_LANGUAGE
 
@@ -25,9 +26,18 @@ class ChoicesBar(QWidget):
         self.target.chosen.connect(self._choose_target)
         self._another = button(self.tr("Add another language"), self.add_target, "icon", "add")
         self._more = button(self.tr("More options"), self.open_options, "quiet", "settings")
+        self.speakers = QCheckBox(self.tr("Speakers"))
+        self.speakers.setToolTip(self.tr("Tell who says what, as in an interview"))
+        self.speaker_count = QComboBox()
+        self.speaker_count.setAccessibleName(self.tr("Number of speakers"))
+        for count, text in speaker_counts().items():
+            self.speaker_count.addItem(text, count)
+        self.speakers.clicked.connect(self._choose_speakers)
+        self.speaker_count.activated.connect(self._choose_speakers)
         origin = row(label(self.tr("From"), "muted"), self.source)
         goal = row(label(self.tr("Translate into"), "muted"), self.target, self._another)
-        self.setLayout(row(origin, goal, STRETCH, self._more, gap=14))
+        voices = row(self.speakers, self.speaker_count, STRETCH, self._more, gap=14)
+        self.setLayout(column(row(origin, goal, STRETCH, gap=14), voices))
         settings.changed.connect(self._show_settings)
         self._show_settings()
 
@@ -51,8 +61,15 @@ class ChoicesBar(QWidget):
         targets = dict.fromkeys([*self._settings.current.file_targets, code])
         self._settings.update(file_targets=tuple(targets))
 
+    def _choose_speakers(self) -> None:
+        wanted = self.speakers.isChecked()
+        self._settings.update(speakers=self.speaker_count.currentData() if wanted else "")
+
     def _show_settings(self) -> None:
         chosen = self._settings.current
+        self.speakers.setChecked(bool(chosen.speakers))
+        self.speaker_count.setVisible(bool(chosen.speakers))
+        self.speaker_count.setCurrentIndex(max(self.speaker_count.findData(chosen.speakers), 0))
         self.source.set_language(chosen.file_source)
         names = ", ".join(map(languages.english_name, chosen.file_targets))
         self.target.set_language(next(iter(chosen.file_targets), NO_LANGUAGE), names)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QFrame, QWidget
 
 from app.gui.files.commands import CommandBar
+from app.gui.files.preview import Preview
 from app.gui.files.queue import UNFINISHED, FileQueue, State
 from app.gui.files.rows import QueueView
 from app.gui.files.runner import QueueRunner
@@ -30,7 +31,14 @@ class QueuePanel(QFrame):
         self._tidy = button(self.tr("Clear finished"), self.clear_finished, "link")
         heading = row(self.tally, STRETCH, self._cancel_all, self._tidy, margins=(18, 5, 8, 5))
         rows = column(self.view, margins=(6, 4, 6, 4))
-        self.setLayout(column(heading, rule(), rows, rule(), self.commands, gap=0))
+        self.preview = Preview()
+        layout = column(heading, rule(), rows, self.preview, rule(), self.commands, gap=0)
+        layout.setStretchFactor(rows, 1)
+        layout.setStretchFactor(self.preview, 1)
+        self.setLayout(layout)
+        runner.heard.connect(self.preview.add)
+        runner.drafted.connect(self.preview.show_draft)
+        runner.moved_on.connect(self.preview.end)
         runner.added.connect(self.view.select)
         queue.changed.connect(self._update)
         self._update()

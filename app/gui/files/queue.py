@@ -62,7 +62,8 @@ class FileQueue(QAbstractListModel):
         if role == Qt.ItemDataRole.DisplayRole:
             return item.job.input.name
         if role == Qt.ItemDataRole.AccessibleTextRole:
-            return " ".join([f"{item.job.input.name}.", self.status(item), *item.notices])
+            heard = [item.heard] if item.heard and item.state == State.RUNNING else []
+            return " ".join([f"{item.job.input.name}.", self.status(item), *heard, *item.notices])
         return None
 
     def append(self, items: list[Item]) -> None:

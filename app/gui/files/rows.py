@@ -108,8 +108,6 @@ class _RowPainter(QStyledItemDelegate):
         paragraphs = [
             (self._queue.status(item), colours.danger if failed else colours.muted, failed)
         ]
-        if item.state == State.RUNNING and item.heard:
-            paragraphs.append((item.heard, colours.text, False))
         notices = item.notices[:SHOWN_NOTICES]
         if hidden := len(item.notices) - len(notices):
             notices.append(self.tr("And {count} more.").format(count=hidden))

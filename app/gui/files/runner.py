@@ -28,6 +28,9 @@ class QueueRunner(QObject):
     nothing_found = Signal()
     partly_restored = Signal(str)
     failed = Signal(object)
+    heard = Signal(str, object)  # the recording's name, and a segment of it
+    drafted = Signal(str, str)  # its name, and the words that may come next
+    moved_on = Signal()
 
     def __init__(self, session: Session, queue: FileQueue, parent: QObject) -> None:
         super().__init__(parent)
@@ -153,6 +156,7 @@ class QueueRunner(QObject):
 
     def _run(self, item: Item) -> None:
         job = item.job
+        self.moved_on.emit()  # what was heard before a question about a download comes again
         self._queue.settle([item], State.RUNNING)
         task = self._session.start(lambda engine, cancel: engine.run(job, cancel), job=True)
         task.reported.connect(self._render)
@@ -169,19 +173,21 @@ class QueueRunner(QObject):
         item = self._current
         if item is None or item.progress is None:
             return
-        lines = (bool(item.heard), len(item.notices))
+        lines = len(item.notices)
         if isinstance(event, Progress):
             item.progress.read(event)
+            self.drafted.emit(item.job.input.name, event.draft)
             if event.stage == "download":  # the bar says it now, and afterwards it is old news
                 item.notices = [notice for notice in item.notices if event.subject not in notice]
         elif isinstance(event, SegmentReady):
             item.heard = event.segment.text.strip() or item.heard
+            self.heard.emit(item.job.input.name, event.segment)
         elif isinstance(event, Notice):
             item.notices.append(for_window(event.message))
         else:
             item.outcome = event
         self._queue.progressed.emit()
-        if lines != (bool(item.heard), len(item.notices)):
+        if lines != len(item.notices):
             self._queue.lines_changed(item)
 
     def _fail(self, error: TolkaError) -> None:
@@ -211,6 +217,7 @@ class QueueRunner(QObject):
 
     def _move_on(self) -> None:
         self._current = self._task = None
+        self.moved_on.emit()
         self._advance()
 
     def _save(self) -> None:

@@ -41,8 +41,8 @@ class ImportDialog(QDialog):
             self.name.setText(earlier.name or "")
             self.family.offer(families, earlier.family or "")
         intro = self.tr(
-            "Bring a model pack from another computer, or a Whisper, M2M-100, SMALL-100 or T5 "
-            "checkpoint, such as one that was tuned for your language."
+            "Bring a model pack from another computer, the speaker model's file, or a Whisper, "
+            "M2M-100, SMALL-100 or T5 checkpoint, such as one that was tuned for your language."
         )
         family_hint = self.tr("Needed only for SMALL-100 and M2M-100.")
         self.setLayout(
@@ -64,7 +64,7 @@ class ImportDialog(QDialog):
         )
 
     def _choose_file(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self, self.tr("Choose a model pack"))
+        name, _ = QFileDialog.getOpenFileName(self, self.tr("Choose a model pack or file"))
         self.source.setText(name or self.source.text())
 
     def _choose_folder(self) -> None:

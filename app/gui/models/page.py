@@ -56,6 +56,7 @@ class ModelsPage(Page):
         self.rows = {m.name: self.rows.get(m.name) or ModelRow(self.session, m) for m in models}
         headings = {
             "speech": self.tr("Speech"),
+            "speakers": self.tr("Speakers"),
             "translation": self.tr("Translation"),
             "summary": self.tr("Summaries"),
             "": self.tr("Damaged"),
@@ -89,8 +90,12 @@ class ModelsPage(Page):
         task.succeeded.connect(self._say_imported)
         task.ended.connect(self.session.models_changed)
 
-    def _say_imported(self) -> None:
-        self.banner.tell(self.tr("Imported."), self.tr("Choose “Use” beside it to work with it."))
+    def _say_imported(self, names: list[str]) -> None:
+        if all(name in self.rows and not self.rows[name].choosable for name in names):
+            hint = self.tr("It is used whenever it is needed.")
+        else:
+            hint = self.tr("Choose “Use” beside it to work with it.")
+        self.banner.tell(self.tr("Imported."), hint)
 
     def _choose_pack(self) -> None:
         suggestion = str(Path.home() / "tolka-models.zip")

@@ -42,6 +42,10 @@ class ModelRow(QWidget):
         session.settings.changed.connect(self._refresh)
         self.show_model(model)
 
+    @property
+    def choosable(self) -> bool:
+        return self._model.kind in CHOOSABLE
+
     def show_model(self, model: "Listed") -> None:
         self._model = model
         size = self.tr("{} on disk") if model.present else self.tr("{} download")
@@ -56,7 +60,7 @@ class ModelRow(QWidget):
         self._tag.setVisible(model.present)
         idle = not self.progress.busy
         self.install_button.setVisible(idle and model.in_catalog and not model.usable)
-        self.use_button.setVisible(idle and model.usable and not in_use and model.kind in CHOOSABLE)
+        self.use_button.setVisible(idle and model.usable and not in_use and self.choosable)
         self.verify_button.setVisible(idle and model.present)
         self.remove_button.setVisible(idle and model.present)
 

@@ -1,6 +1,7 @@
-"""What Review asks of the engine: a line once more, a summary, an export."""
+"""What Review asks of the engine: text once more, speakers, a summary, an export."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -11,15 +12,20 @@ from app.gui import desktop
 from app.gui.models.consent import ask_first
 from app.gui.review.draft import Draft
 from app.gui.session import EngineWork, Session
+from app.gui.settings.job_options import glossary_in_use, glossary_path
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.progress_strip import ProgressStrip
+from app.gui.wording import for_window
 from app.gui.worker import Task
-from backend.events import DownloadNotAgreed
+from backend.events import DownloadNotAgreed, Notice, Progress
 from backend.library import edits, lines
+from backend.options import SpeakerCount, WordStyle
 from backend.transcripts.transcript import Segment
+from models.cancellation import CancelToken
 from models.errors import TolkaError
 
 if TYPE_CHECKING:
+    from backend.engine import Engine
     from backend.events import Download
     from backend.job import Outcome
     from backend.library.result import Result
@@ -31,27 +37,68 @@ class Assistant(QObject):
     ) -> None:
         super().__init__(draft)
         self._session, self._draft, self._banner, self._progress = session, draft, banner, progress
+        self._style: WordStyle | None = None
+        draft.opened.connect(partial(self.keep_style, None))
 
     def transcribe_again(self, result: "Result", row: int) -> None:
         start, end = lines.span_to_hear(result, row)
         self._for_line(
             result,
             self.tr("Listening to the line again…"),
-            lambda engine, cancel: engine.review.transcribe_again(result, start, end, cancel),
+            lambda engine, cancel: engine.review.transcribe_again(
+                _with_glossary(result), start, end, cancel
+            ),
             partial(self._take_cues, row),
         )
 
     def translate_again(self, result: "Result", row: int, language: str) -> None:
-        line = lines.lines_of(result, language)[row]
+        line = lines.line_of(result, row, language)
         source = line.language if result.transcript else None
         self._for_line(
             result,
             self.tr("Translating the line again…"),
             lambda engine, cancel: engine.review.translate_again(
-                result, line.text, language, cancel, source=source, unlike=line.translation
+                _with_glossary(result),
+                line.text,
+                language,
+                cancel,
+                source=source,
+                unlike=line.translation,
             ),
             partial(self._take_translation, row, language),
         )
+
+    def translate_stale(self) -> None:
+        self._meanwhile(
+            lambda result, engine, cancel: engine.review.translate_stale(
+                _with_glossary(result), cancel
+            ),
+            edits.with_fresh_translations,
+        )
+
+    def find_speakers(self, count: SpeakerCount) -> None:
+        self._meanwhile(
+            lambda result, engine, cancel: engine.review.find_speakers(result, count, cancel),
+            edits.with_turns,
+        )
+
+    def add_to_glossary(self, spelling: str) -> None:
+        task = self._session.start(
+            lambda engine, _: engine.glossaries.add(glossary_path(), spelling), essential=True
+        )
+        done = self.tr("“{}” is in the glossary.").format(spelling)
+        task.succeeded.connect(lambda: self._draft.say(done))
+        task.failed.connect(self._banner.show_error)
+
+    def keep_style(self, style: WordStyle | None) -> None:
+        """For this work's next exports to Word."""
+        self._style = style
+        if style:
+            self._session.settings.update(word_layout=style.layout)
+
+    def suggest_style(self, take: Callable[[WordStyle], None]) -> None:
+        if (result := self._draft.result) is not None:
+            self._session.start(self._style_of(result)).succeeded.connect(take)
 
     def summarise(self, result: "Result") -> None:
         task = self._start(
@@ -60,12 +107,53 @@ class Assistant(QObject):
         task.succeeded.connect(partial(self._consider_downloads, result))
 
     def export(self, result: "Result", path: Path, language: str | None, bilingual: bool) -> None:
-        task = self._session.start(
-            lambda engine, _: engine.review.export(result, path, language, bilingual),
-            essential=True,
-        )
+        style_of = self._style_of(result)
+
+        def write(engine: "Engine", cancel: CancelToken) -> None:
+            style = style_of(engine, cancel) if path.suffix.lower() == ".docx" else None
+            engine.review.export(result, path, language, bilingual, style)
+
+        task = self._session.start(write, essential=True)
         task.succeeded.connect(lambda: self._say_written(self.tr("Exported."), path))
         task.failed.connect(self._banner.show_error)
+
+    def _style_of(self, result: "Result") -> EngineWork:
+        chosen, layout = self._style, self._session.settings.current.word_layout
+
+        def suggest(engine: "Engine", cancel: CancelToken) -> WordStyle:
+            title = engine.library.name(result.origin.key) or result.job.input.stem
+            day = engine.review.recorded_on(result)
+            return WordStyle(title, day.isoformat() if day else "", layout)
+
+        return lambda engine, cancel: chosen or suggest(engine, cancel)
+
+    def _meanwhile(
+        self,
+        work: Callable[["Result", "Engine", CancelToken], object],
+        edit: Callable[["Result", Any], "Result"],
+    ) -> None:
+        """Long work whose answer is fitted to the text as it is by then."""
+        if (result := self._draft.result) is None or self._progress.busy:
+            return
+
+        def arrive(answer: object) -> None:
+            now = self._draft.result
+            if now is not None and now.origin.editor == result.origin.editor:
+                self._draft.apply(lambda current: edit(current, answer), -1)
+
+        task = self._start(partial(work, result), partial(self._meanwhile, work, edit), job=True)
+        task.reported.connect(self._tell_notice)
+        self._after_typing(task, arrive)
+        task.ended.connect(self._session.models_changed)
+
+    def _after_typing(self, task: Task, take: Callable[[object], None]) -> None:
+        task.succeeded.connect(lambda answer: self._draft.after_typing(partial(take, answer)))
+
+    def _tell_notice(self, event: object) -> None:
+        if isinstance(event, Notice):
+            self._banner.tell("", for_window(event.message))
+        elif isinstance(event, Progress) and event.stage == "download":
+            self._banner.hide()  # the bar says it now
 
     def _start(
         self, work: EngineWork, again: Callable[[], object], text: str = "", *, job: bool = False
@@ -96,19 +184,19 @@ class Assistant(QObject):
                 )
 
         again = partial(self._for_line, result, text, work, take)
-        self._start(work, again, text).succeeded.connect(arrive)
+        self._after_typing(self._start(work, again, text), arrive)
 
     def _take_cues(self, row: int, result: "Result", cues: Sequence[Segment]) -> None:
         heard = " ".join(cue.text.strip() for cue in cues).strip()
         if not heard:
             self._banner.tell("", self.tr("No speech was made out, so the line stays as it is."))
-        elif heard == lines.lines_of(result, None)[row].text.strip():
+        elif heard == lines.line_of(result, row, None).text.strip():
             self._banner.tell("", self.tr("The speech model heard the same words again."))
         else:
             self._draft.change(edits.with_new_cues(result, row, cues), row)
 
     def _take_translation(self, row: int, language: str, result: "Result", text: str) -> None:
-        if text.strip() == lines.lines_of(result, language)[row].translation.strip():
+        if text.strip() == lines.line_of(result, row, language).translation.strip():
             self._banner.tell("", self.tr("The translation came out the same again."))
         else:
             self._draft.change(edits.with_translation(result, row, language, text), row)
@@ -142,3 +230,11 @@ class Assistant(QObject):
             (self.tr("Open"), partial(desktop.open_file, paths[-1])),
             (self.tr("Show in folder"), partial(desktop.show_in_folder, paths[-1])),
         )
+
+
+def _with_glossary(result: "Result") -> "Result":
+    """The window's glossary may have been begun, or emptied, since the job."""
+    options = result.job.options
+    if options.glossary in (None, glossary_path()):
+        options = replace(options, glossary=glossary_in_use())
+    return replace(result, job=replace(result.job, options=options))

@@ -1,12 +1,14 @@
 """Drawing and editing one cell of the table of lines."""
 
-import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QAbstractItemModel, QPointF, QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
-    QKeyEvent,
+    QFont,
     QPainter,
+    QTextCharFormat,
     QTextCursor,
     QTextLayout,
     QTextOption,
@@ -22,34 +24,50 @@ from PySide6.QtWidgets import (
 )
 
 from app.gui import theme
+from app.gui.review.line_editor import LineEditor, qt_length
 from app.gui.review.table_model import TEXT_COLUMNS, Column, Index, LineModel
 from app.gui.widgets.direction import direct, direct_document
+from backend.library.finding import Matches, Place
 
 PADDING_X, PADDING_Y = 10, 9
+KEPT_LAYOUTS = 400  # a few screens of cells
 
 
 class CellDelegate(QStyledItemDelegate):
+    """`pointed` is the match or the doubt that was stepped to, and `heard` the row being said."""
+
+    opened = Signal(object)  # a LineEditor
+
     def __init__(self, lines: LineModel, view: QTableView) -> None:
         super().__init__(view)
         self._lines = lines
         self._view = view
-        self.pattern: re.Pattern[str] | None = None
+        self.matches: Sequence[Matches] = ()
+        self.pointed: tuple[Place, ...] = ()
+        self.heard = -1
+        self.colours = theme.colours()
+        self._layout_of = lru_cache(KEPT_LAYOUTS)(self._new_layout)
+        lines.modelReset.connect(self.forget_layouts)
 
-    def height(self, row: int, column: Column, width: int) -> int:
-        text_height = self._lay_out(row, column, width).boundingRect().height()
+    def forget_layouts(self) -> None:
+        self._layout_of.cache_clear()
+
+    def height(self, row: int, column: Column, width: int, typed: str | None = None) -> int:
+        text_height = self._lay_out(row, column, width, typed).boundingRect().height()
         return max(round(text_height), self._view.fontMetrics().height()) + 2 * PADDING_Y
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(0, 0)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        colours, area = theme.colours(), option.rect
+        colours, area = self.colours, option.rect
         row, column = index.row(), Column(index.column())
-        flagged = bool(self._lines.lines[row].flags)
+        line = self._lines.lines[row]
+        flagged = bool(line.flags)
         painter.save()
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(area, QColor(colours.accent_soft))
-        elif flagged:
+        elif flagged and (line.flags != ("stale",) or column == Column.TRANSLATION):
             painter.fillRect(area, QColor(colours.warning_soft))
         painter.setPen(QColor(colours.border))
         painter.drawLine(area.bottomLeft(), area.bottomRight())
@@ -57,26 +75,56 @@ class CellDelegate(QStyledItemDelegate):
             painter.setPen(QColor(colours.warning))
             inside = area.adjusted(PADDING_X, PADDING_Y, -PADDING_X, 0)
             painter.drawText(inside, 0, self._lines.text(row, Column.FLAG))
+        elif column == Column.SPEAKER:
+            self._paint_speaker(painter, area, row)
         elif column != Column.FLAG:
-            painter.setPen(QColor(colours.text if column in TEXT_COLUMNS else colours.muted))
+            is_stale = column == Column.TRANSLATION and line.is_stale
+            is_text = column in TEXT_COLUMNS and not is_stale
+            painter.setPen(QColor(colours.text if is_text else colours.muted))
             layout = self._lay_out(row, column, area.width())
             corner = QPointF(area.x() + PADDING_X, area.y() + PADDING_Y)
-            layout.draw(
-                painter, corner, self._matches(layout.text()) if column in TEXT_COLUMNS else []
-            )
+            layout.draw(painter, corner, list(self._marks(row, column, layout.text())))
         elif flagged:
             mark = QRect(area.x() + 11, area.y() + PADDING_Y + 1, 16, 16)
-            theme.icon("flag", theme.WARNING_TONE, 16).paint(painter, mark)
+            theme.icon("again" if line.is_stale else "flag", theme.WARNING_TONE, 16).paint(
+                painter, mark
+            )
+        if column == Column.FLAG and row == self.heard:
+            painter.fillRect(QRect(area.x(), area.y(), 4, area.height()), QColor(colours.accent))
         if option.state & QStyle.StateFlag.State_HasFocus:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QColor(colours.accent))
             painter.drawRoundedRect(area.toRectF().adjusted(1.5, 1.5, -1.5, -2.5), 6, 6)
         painter.restore()
 
-    def _lay_out(self, row: int, column: Column, width: int) -> QTextLayout:
-        text = self._lines.text(row, column).replace("\n", " ")
-        option = direct(QTextOption(), self._lines.is_right_to_left(row, column))
-        if column in TEXT_COLUMNS:
+    def _paint_speaker(self, painter: QPainter, area: QRect, row: int) -> None:
+        """A bar in their colour runs along a turn, whose first line has the name in bold."""
+        if not (name := self._lines.lines[row].speaker):
+            return
+        opens = row == 0 or self._lines.lines[row - 1].speaker != name
+        colour, font = QColor(self._lines.colour_of(name)), self._view.font()
+        top = area.y() + 6 * opens
+        painter.fillRect(QRect(area.right() - 3, top, 3, area.bottom() + 1 - top), colour)
+        font.setWeight(QFont.Weight.DemiBold if opens else QFont.Weight.Normal)
+        painter.setFont(font)
+        painter.setPen(colour)
+        inside = area.adjusted(PADDING_X, PADDING_Y, -PADDING_X, 0)
+        name = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, inside.width())
+        painter.drawText(inside, Qt.TextFlag.TextSingleLine, name)
+
+    def _lay_out(
+        self, row: int, column: Column, width: int, typed: str | None = None
+    ) -> QTextLayout:
+        if typed is None:
+            text = self._lines.text(row, column).replace("\n", " ")
+        else:
+            text = typed.replace("\n", "\N{LINE SEPARATOR}")
+        right_to_left = self._lines.is_right_to_left(row, column)
+        return self._layout_of(text, width, right_to_left, column in TEXT_COLUMNS)
+
+    def _new_layout(self, text: str, width: int, right_to_left: bool, wraps: bool) -> QTextLayout:
+        option = direct(QTextOption(), right_to_left)
+        if wraps:
             option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         else:
             option.setWrapMode(QTextOption.WrapMode.NoWrap)
@@ -84,6 +132,7 @@ class CellDelegate(QStyledItemDelegate):
             text = self._view.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
         layout = QTextLayout(text, self._view.font())
         layout.setTextOption(option)
+        layout.setCacheEnabled(True)
         layout.beginLayout()
         top = 0.0
         while (line := layout.createLine()).isValid():
@@ -93,22 +142,30 @@ class CellDelegate(QStyledItemDelegate):
         layout.endLayout()
         return layout
 
-    def _matches(self, text: str) -> list[QTextLayout.FormatRange]:
-        ranges = []
-        for found in self.pattern.finditer(text) if self.pattern else ():
-            marked = QTextLayout.FormatRange()
-            marked.start, marked.length = _qt_length(text[: found.start()]), _qt_length(found[0])
-            marked.format.setBackground(QColor(theme.colours().match))
-            ranges.append(marked)
-        return ranges
+    def _marks(self, row: int, column: Column, text: str) -> Iterator[QTextLayout.FormatRange]:
+        if column not in TEXT_COLUMNS:
+            return
+        doubts = self._lines.lines[row].doubts if column == Column.TEXT else ()
+        if not (doubts or self.matches or self.pointed):
+            return
+        colours, cell = self.colours, (row, column == Column.TRANSLATION)
+        for start, end in doubts:
+            doubt = _marked(text, start, end, colours.warning_soft)
+            doubt.format.setUnderlineStyle(QTextCharFormat.UnderlineStyle.DotLine)
+            doubt.format.setForeground(QColor(colours.warning))
+            yield doubt
+        found = (place for matches in self.matches for place in matches.in_row(row))
+        for places, colour in ((found, colours.match), (self.pointed, colours.pointed)):
+            yield from (_marked(text, p.start, p.end, colour) for p in places if p[:2] == cell)
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         editor: QWidget
         if index.column() in TEXT_COLUMNS:
-            editor = text_editor = _TextEditor(parent)
+            editor = text_editor = LineEditor(parent)
             right_to_left = self._lines.is_right_to_left(index.row(), Column(index.column()))
             direct_document(text_editor.document(), right_to_left)
             text_editor.entered.connect(lambda: self.commit(editor))
+            self.opened.emit(editor)
         else:
             editor = QLineEdit(parent)
         editor.setAccessibleName(self._lines.heading(Column(index.column())))
@@ -118,7 +175,7 @@ class CellDelegate(QStyledItemDelegate):
         text = self._lines.text(index.row(), Column(index.column()))
         if isinstance(editor, QPlainTextEdit):
             # Qt asks again whenever the row changes, which must not undo the typing so far.
-            if not editor.document().isModified():
+            if not editor.document().isModified() and editor.toPlainText() != text:
                 editor.setPlainText(text)
                 editor.moveCursor(QTextCursor.MoveOperation.End)
         elif isinstance(editor, QLineEdit):
@@ -132,31 +189,15 @@ class CellDelegate(QStyledItemDelegate):
     def updateEditorGeometry(
         self, editor: QWidget, option: QStyleOptionViewItem, index: Index
     ) -> None:
-        area = QRect(option.rect)
-        if index.column() in TEXT_COLUMNS:  # room for one more line
-            area.setHeight(area.height() + self._view.fontMetrics().height())
-            area.moveBottom(min(area.bottom(), self._view.viewport().height() - 1))
-        editor.setGeometry(area)
+        editor.setGeometry(option.rect)
 
     def commit(self, editor: QWidget) -> None:
         self.commitData.emit(editor)
         self.closeEditor.emit(editor)
 
 
-class _TextEditor(QPlainTextEdit):
-    entered = Signal()
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setTabChangesFocus(True)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.entered.emit()
-        else:
-            super().keyPressEvent(event)
-
-
-def _qt_length(text: str) -> int:
-    """Qt counts in UTF-16 units."""
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+def _marked(text: str, start: int, end: int, background: str) -> QTextLayout.FormatRange:
+    marked = QTextLayout.FormatRange()
+    marked.start, marked.length = qt_length(text[:start]), qt_length(text[start:end])
+    marked.format.setBackground(QColor(background))
+    return marked

@@ -1,8 +1,11 @@
 """The result that is open in Review: its changes, their undoing, and saving each at once."""
 
+import time
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from app.gui.session import Newest, Session
@@ -11,19 +14,29 @@ from models.errors import TolkaError
 if TYPE_CHECKING:
     from backend.library.result import Result
 
+SHOWING_SECONDS = 0.08
+LOOK_AGAIN_MILLISECONDS = 100
+
 
 class Draft(QObject):
-    """`changed` gives the line that was changed. `error` is why the last save failed, if it did."""
+    """`changed` gives the line that was changed. `error` is why the last save failed, if it did.
+
+    `refused` gives the reason why an edit was not made, and `said` a passing word about one.
+    """
 
     opened = Signal()
     changed = Signal(int)
     saved = Signal()
     save_failed = Signal(object)
+    refused = Signal(object)
+    said = Signal(str)
 
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
         self.result: Result | None = None
         self.error: TolkaError | None = None
+        self.is_typed_in: Callable[[], bool] = lambda: False
+        self._busy_until = 0.0
         self.history = QUndoStack(self)
         self.saver = Newest(session, self, essential=True)
         self.saver.failed.connect(self._remember_error)
@@ -39,14 +52,45 @@ class Draft(QObject):
         if self.result is not None and result != self.result:
             self.history.push(_Change(self, self.result, result, row))
 
+    def apply(self, edit: Callable[["Result"], "Result"], row: int) -> bool:
+        """Whether the edit changed anything."""
+        self._hold_saver()
+        if (before := self.result) is not None:
+            try:
+                self.change(edit(before), row)
+            except TolkaError as error:
+                self.refused.emit(error)
+        return self.result is not before
+
+    def after_typing(self, proceed: Callable[[], object]) -> None:
+        """Lines must not move under an open editor, or its text would go to another."""
+        if self.is_typed_in():
+            QTimer.singleShot(LOOK_AGAIN_MILLISECONDS, self, partial(self.after_typing, proceed))
+        else:
+            proceed()
+
+    def say(self, text: str) -> None:
+        self.said.emit(text)
+
     def save(self, *, overwrite: bool = False) -> None:
         if (result := self.result) is not None:
-            self.saver.request(lambda engine, _: engine.review.save(result, overwrite=overwrite))
+            self.saver.request(
+                lambda engine, _: engine.review.save(result, overwrite=overwrite, pause=self._pause)
+            )
 
     def adopt(self, result: "Result", row: int) -> None:
+        self._hold_saver()
         self.result = result
         self.save()
         self.changed.emit(row)
+
+    def _hold_saver(self) -> None:
+        self._busy_until = time.monotonic() + SHOWING_SECONDS
+
+    def _pause(self) -> None:
+        """On the saver's thread: an edit is shown first."""
+        if (left := self._busy_until - time.monotonic()) > 0:
+            time.sleep(left)
 
     def _remember_error(self, error: TolkaError | None) -> None:
         self.error = error

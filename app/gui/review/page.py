@@ -88,15 +88,20 @@ class ReviewPage(Page):
         self.language.activated.connect(self._switch_language)
         self.summary = action(self, self.tr("Summary"), self._summarise, "Ctrl+Shift+M")
         self._export_button = button(self.tr("Export"), lambda: None, "", "download")
-        self._export_button.setMenu(
-            ExportMenu(self, lambda: self.draft.result, self.assistant.export)
-        )
+        exports = ExportMenu(self, self._finished_result, self.assistant.export)
+        exports.word_asked.connect(lambda: self.assistant.suggest_style(exports.ask_for_word))
+        exports.styled.connect(self.assistant.keep_style)
+        self._export_button.setMenu(exports)
+        self._speakers = button(self.tr("Speakers"), lambda: None, "", "speakers")
+        self._speakers.setMenu(self.editor.speakers)
         self.export = action(self, self.tr("Export"), self._export_button.showMenu, "Ctrl+E")
         summary = action_button(self.summary, "", "document")
-        return frame(
-            "",
-            row(self.saving, row(undo, redo, gap=0), self.language, summary, self._export_button),
-        )
+        tools = self.language, self._speakers, summary, self._export_button
+        return frame("", row(self.saving, row(undo, redo, gap=0), *tools))
+
+    def _finished_result(self) -> "Result | None":
+        self.editor.table.finish_editing()
+        return self.draft.result
 
     def open(self, job: "Job", notices: tuple[str, ...] = ()) -> None:
         self._open(Request(lambda engine: engine.review.load(job), job.input.name, "", notices))
@@ -140,10 +145,13 @@ class ReviewPage(Page):
         self.draft.history.undo()
 
     def redo(self) -> None:
+        self.editor.table.finish_editing()
         self.draft.history.redo()
 
     def copy(self) -> None:
-        if text := self.editor.table.currentIndex().data():
+        index = self.editor.table.currentIndex()
+        cells = (index.siblingAtRow(row).data() for row in self.editor.table.selected_rows())
+        if text := "\n".join(filter(None, cells)):
             QGuiApplication.clipboard().setText(text)
 
     def _load_wanted(self) -> None:
@@ -214,7 +222,8 @@ class ReviewPage(Page):
         self._body.setCurrentIndex(1 if result else 0)
         self.summary.setEnabled(result is not None)
         self.export.setEnabled(result is not None and result.transcript is not None)
-        self._export_button.setVisible(self.export.isEnabled())
+        for tool in (self._export_button, self._speakers):
+            tool.setVisible(self.export.isEnabled())
         codes = result.languages if result else ()
         self.language.offer(
             {code: languages.english_name(code) for code in codes},

@@ -8,11 +8,15 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QSlider
 
 from app.gui.review.waveform import PEAKS_PER_SECOND, Waveform
+from app.gui.settings.fields import Menu
 from app.gui.theme import icon
 from app.gui.widgets.controls import button, column, label, row
 from app.gui.worker import Task, Workers
 from backend.transcripts.clock import clock
 from models.cancellation import CancelToken
+
+SPEEDS = (0.5, 0.75, 1, 1.25, 1.5, 1.75, 2)
+SKIP_SECONDS = 3.0
 
 
 class Player(QFrame):
@@ -20,6 +24,7 @@ class Player(QFrame):
 
     heard = Signal(float)
     failed = Signal(object)
+    stopped = Signal()
 
     def __init__(self, workers: Workers) -> None:
         super().__init__()
@@ -30,6 +35,7 @@ class Player(QFrame):
         self._drawing: Task | None = None
         self._duration = self.position = 0.0
         self._one_line = self._seeking = False
+        self._end: float | None = None
         self._button = button(self.tr("Play"), self.toggle, "round", "play")
         self.waveform = Waveform()
         self.waveform.sought.connect(self.seek)
@@ -39,12 +45,25 @@ class Player(QFrame):
         self._slider.setSingleStep(2)
         self._slider.setPageStep(20)
         self._slider.actionTriggered.connect(lambda: self.seek(self._slider.sliderPosition()))
+        self.speed = Menu({str(speed): f"{speed:g}×" for speed in SPEEDS})
+        self.speed.setFixedWidth(92)
+        self.speed.setAccessibleName(self.tr("Speed"))
+        self.speed.setToolTip(self.tr("Speed"))
+        self.speed.setCurrentIndex(SPEEDS.index(1))
+        self.speed.currentIndexChanged.connect(self._go_on_at_new_speed)
+        back = button(self.tr("Skip back"), partial(self.skip, -1), "icon", "back")
         timeline = column(self.waveform, row(self._slider, self._time, gap=12), gap=2)
-        self.setLayout(row(self._button, timeline, gap=16, margins=(16, 10, 16, 6)))
+        controls = row(back, self._button, gap=4)
+        self.setLayout(row(controls, timeline, self.speed, gap=14, margins=(10, 10, 14, 6)))
 
     @property
     def playing(self) -> bool:
         return self._playing is not None
+
+    @property
+    def by_line(self) -> bool:
+        """Whether what plays, or has played to its end, is a single line."""
+        return self._one_line
 
     def load(self, path: Path, track: int | None, duration: float) -> None:
         self.unload()
@@ -61,10 +80,12 @@ class Player(QFrame):
         if self._drawing is not None:
             self._drawing.cancel()
         self._recording = self._drawing = None
+        self._one_line = False
 
     def toggle(self) -> None:
         if self.playing:
             self.pause()
+            self._one_line = False
         else:
             self._play(self.position if self.position < self._duration - 0.2 else 0.0, None)
 
@@ -81,24 +102,38 @@ class Player(QFrame):
         self.heard.emit(seconds)
         self._seeking = False
 
+    def skip(self, direction: int) -> None:
+        """A few seconds back or on, and play from there."""
+        seconds = min(max(self.position + direction * SKIP_SECONDS, 0.0), self._duration)
+        self._play(seconds, self._end if direction < 0 and self._one_line else None)
+
+    def change_speed(self, steps: int) -> None:
+        self.speed.setCurrentIndex(min(max(self.speed.currentIndex() + steps, 0), len(SPEEDS) - 1))
+
     def cue(self, start: float, end: float) -> None:
         """Mark a line, and unless something is playing, make ready to play from it."""
         self.waveform.mark((start, end))
         if not (self.playing or self._seeking or start <= self.position < end):
             self._move_to(start)
+            self._end = end
 
     def pause(self) -> None:
         if self._playing is not None:
             self._playing.cancel()
         self._set_playing(None)
 
+    def _go_on_at_new_speed(self) -> None:
+        if self.playing:
+            self._play(self.position, self._end if self._one_line else None)
+
     def _play(self, start: float, end: float | None) -> None:
         self.pause()
         if self._recording is not None:
-            self._one_line = end is not None
+            self._one_line, self._end = end is not None, end
             self._move_to(start)
+            speed = SPEEDS[self.speed.currentIndex()]
             task = self._workers.start(
-                partial(_play, *self._recording, start, end or self._duration)
+                partial(_play, *self._recording, start, end or self._duration, speed)
             )
             task.reported.connect(self._advance)
             task.succeeded.connect(partial(self._arrive, task, end or self._duration))
@@ -112,6 +147,8 @@ class Player(QFrame):
         self._button.setIcon(icon("pause" if task else "play", "white"))
         self._button.setAccessibleName(name)
         self._button.setToolTip(name)
+        if task is None:
+            self.stopped.emit()
 
     def _draw(self, peaks: bytes) -> None:
         if self.sender() is self._drawing:
@@ -147,8 +184,8 @@ def _read_peaks(path: Path, track: int | None, cancel: CancelToken) -> Iterator[
 
 
 def _play(
-    path: Path, track: int | None, start: float, end: float, cancel: CancelToken
+    path: Path, track: int | None, start: float, end: float, speed: float, cancel: CancelToken
 ) -> Iterator[float]:
     from backend.engine import Engine
 
-    return Engine.playback.play(path, track, start, end, cancel)
+    return Engine.playback.play(path, track, start, end, cancel, speed)

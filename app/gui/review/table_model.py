@@ -1,11 +1,15 @@
 """A draft's lines as rows and columns."""
 
 from enum import IntEnum
+from itertools import count
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 
+from app.gui import theme
 from app.gui.review.draft import Draft
+from app.gui.review.line_editor import one_line
 from app.gui.wording import describe_flags
 from backend import languages
 from backend.library import edits, lines
@@ -26,17 +30,24 @@ class Column(IntEnum):
     PLACE = 3
     TEXT = 4
     TRANSLATION = 5
+    SPEAKER = 6
 
 
 TEXT_COLUMNS = (Column.TEXT, Column.TRANSLATION)
+_TYPED_IN = frozenset({Column.START, Column.END, *TEXT_COLUMNS})
 _READABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _EDITABLE = _READABLE | Qt.ItemFlag.ItemIsEditable
 
 
 class LineModel(QAbstractTableModel):
-    """`columns` are those to show. `refused` gives the reason why a correction was not taken."""
+    """`columns` are those to show. `refused` gives the reason why a correction was not taken.
+
+    `speakers` has each one's number among the colours. `revised` follows every edit.
+    """
 
     refused = Signal(object)
+    revised = Signal()
+    columns_changed = Signal()
 
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft)
@@ -45,6 +56,8 @@ class LineModel(QAbstractTableModel):
         self.lines: list[lines.Line] = []
         self.columns: tuple[Column, ...] = (Column.TEXT,)
         self.timed = False
+        self.speakers: dict[str, int] = {}
+        self._shown: Result | None = None
         draft.changed.connect(self._take_change)
 
     @property
@@ -59,9 +72,14 @@ class LineModel(QAbstractTableModel):
         self.language = language
         self.lines = lines.lines_of(result, language) if result else []
         self.timed = result is not None and result.transcript is not None
-        leading = (Column.START, Column.END) if self.timed else (Column.PLACE,)
-        self.columns = (Column.FLAG, *leading, *(TEXT_COLUMNS if language else (Column.TEXT,)))
+        self.speakers = self.speakers if result is self._shown else {}
+        self._shown = result
+        self._arrange()
         self.endResetModel()
+
+    def colour_of(self, speaker: str) -> str:
+        colours = theme.colours().speakers
+        return colours[self.speakers[speaker] % len(colours)]
 
     def text(self, row: int, column: Column) -> str:
         line = self.lines[row]
@@ -72,7 +90,16 @@ class LineModel(QAbstractTableModel):
                 return lines.time_text(line.start if column == Column.START else line.end)
             case Column.PLACE:
                 return line.place
+            case Column.SPEAKER:
+                return line.speaker
         return (line.text if column == Column.TEXT else line.translation).strip()
+
+    def concerns(self, row: int) -> str:
+        """Why the line deserves a look, if it does."""
+        text, doubts = self.text(row, Column.TEXT), self.lines[row].doubts
+        words = ", ".join(text[start:end] for start, end in doubts)
+        parts = self.text(row, Column.FLAG), words and self.tr("Doubtful: {}").format(words)
+        return "  ·  ".join(filter(None, parts))
 
     def heading(self, column: Column) -> str:
         if column == Column.TRANSLATION:
@@ -81,6 +108,7 @@ class LineModel(QAbstractTableModel):
             Column.START: self.tr("Start"),
             Column.END: self.tr("End"),
             Column.PLACE: self.tr("Place"),
+            Column.SPEAKER: self.tr("Speaker"),
             Column.TEXT: self.tr("Transcript") if self.timed else self.tr("Original"),
         }.get(column, "")
 
@@ -105,18 +133,18 @@ class LineModel(QAbstractTableModel):
         if role in (Role.DisplayRole, Role.EditRole, Role.AccessibleTextRole):
             return self.text(index.row(), Column(index.column()))
         if role in (Role.ToolTipRole, Role.AccessibleDescriptionRole):
-            return self.text(index.row(), Column.FLAG) or None
+            return self.concerns(index.row()) or None
         return None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         column = index.column()
-        editable = column != Column.FLAG if self.timed else column == Column.TRANSLATION
+        editable = column in _TYPED_IN if self.timed else column == Column.TRANSLATION
         return _EDITABLE if editable else _READABLE
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
         row, column, result = index.row(), Column(index.column()), self._draft.result
-        typed = _one_line(value)
-        if result is None or typed == _one_line(self.text(row, column)):
+        typed = one_line(value)
+        if result is None or typed == one_line(self.text(row, column)):
             return False
         try:
             self._draft.change(self._corrected(result, row, column, typed), row)
@@ -137,14 +165,32 @@ class LineModel(QAbstractTableModel):
         return edits.with_text(result, row, typed)
 
     def _take_change(self, row: int) -> None:
-        assert self._draft.result is not None
-        fresh = lines.lines_of(self._draft.result, self.language)
-        if len(fresh) != len(self.lines):
-            self.show(self.language)
-        else:
-            self.lines = fresh
-            self.dataChanged.emit(self.index(row, 0), self.index(row, len(Column) - 1))
+        """Only what has changed is made and drawn again, as a transcript may be hours long."""
+        result, old, columns = self._draft.result, self.lines, self.columns
+        assert result is not None and self._shown is not None
+        new, self._shown = lines.revised_lines(old, self._shown, result, self.language), result
+        first, old_stop, new_stop = lines.changed_rows(old, new)
+        if new_stop > old_stop:
+            self.beginInsertRows(ROOT, old_stop, new_stop - 1)
+        elif new_stop < old_stop:
+            self.beginRemoveRows(ROOT, new_stop, old_stop - 1)
+        self.lines = new
+        self._arrange()
+        if new_stop != old_stop:
+            (self.endInsertRows if new_stop > old_stop else self.endRemoveRows)()
+        if columns != self.columns:
+            self.columns_changed.emit()
+        if first < new_stop:
+            self.dataChanged.emit(self.index(first, 0), self.index(new_stop - 1, len(Column) - 1))
+        self.revised.emit()
 
-
-def _one_line(text: str) -> str:
-    return " ".join(part.strip() for part in text.splitlines() if part.strip())
+    def _arrange(self) -> None:
+        """A speaker keeps their colour, and a new name takes the first that is free."""
+        names = [*filter(None, dict.fromkeys(map(attrgetter("speaker"), self.lines)))]
+        kept = {name: number for name, number in self.speakers.items() if name in names}
+        free = (number for number in count() if number not in kept.values())
+        numbers = {name: kept[name] if name in kept else next(free) for name in names}
+        self.speakers = dict(sorted(numbers.items(), key=lambda pair: pair[1]))
+        leading = (Column.START, Column.END) if self.timed else (Column.PLACE,)
+        texts = TEXT_COLUMNS if self.language else (Column.TEXT,)
+        self.columns = (Column.FLAG, *leading, *[Column.SPEAKER] * bool(names), *texts)

@@ -32,6 +32,7 @@ class Waveform(QWidget):
 
     def reset(self, duration: float) -> None:
         self.peaks = bytearray()
+        self._drawn: tuple[object, list[QLineF]] = None, []
         self._loudest = QUIETEST_SCALE
         self._duration = duration
         self._shown = min(duration, SHOWN_SECONDS) or SHOWN_SECONDS
@@ -78,8 +79,9 @@ class Waveform(QWidget):
                 painter.setBrush(QColor(colours.accent_soft))
                 painter.drawRoundedRect(QRectF(first, 0, last - first, height), 5, 5)
             bars = self._bars()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # far quicker
             for colour, inside in ((colours.faint, False), (colours.accent, True)):
-                painter.setPen(QPen(QColor(colour), 2, c=Qt.PenCapStyle.RoundCap))
+                painter.setPen(QPen(QColor(colour), 2))
                 painter.drawLines([bar for bar in bars if (first <= bar.x1() <= last) == inside])
             painter.setPen(QPen(QColor(colours.text), 2))
             playhead = round(self.x_of(self._position))
@@ -89,13 +91,15 @@ class Waveform(QWidget):
         middle = self.height() / 2
         scale = (middle - 5) / self._loudest
         peaks_per_pixel = self._shown * PEAKS_PER_SECOND / self.width()
-        bars = []
-        for x in range(1, self.width(), BAR_PITCH):
-            begin = int(self._left * PEAKS_PER_SECOND + x * peaks_per_pixel)
-            stretch = self.peaks[begin : begin + 1 + int(BAR_PITCH * peaks_per_pixel)]
-            reach = max(max(stretch, default=0) * scale, 0.1)
-            bars.append(QLineF(x, middle - reach, x, middle + reach))
-        return bars
+        view = (self._left, peaks_per_pixel, len(self.peaks))
+        if view != self._drawn[0]:
+            self._drawn = view, []
+            for x in range(1, self.width(), BAR_PITCH):
+                begin = int(self._left * PEAKS_PER_SECOND + x * peaks_per_pixel)
+                stretch = self.peaks[begin : begin + 1 + int(BAR_PITCH * peaks_per_pixel)]
+                reach = max(max(stretch, default=0) * scale, 0.1)
+                self._drawn[1].append(QLineF(x, middle - reach, x, middle + reach))
+        return self._drawn[1]
 
     def _edge_at(self, x: float) -> int | None:
         near = [n for n, edge in enumerate(self._span or ()) if abs(self.x_of(edge) - x) <= GRIP]

@@ -30,7 +30,7 @@ def file_options(settings: Settings, encoding: str = "", audio_track: int = 0) -
         audio_track=audio_track or None,
         limits=CueLimits(**limits),
         bilingual=settings.bilingual and bool(settings.file_targets),
-        glossary=_glossary(),
+        glossary=glossary_in_use(),
         encoding=encoding or None,
         reviewable=True,
     )
@@ -42,9 +42,9 @@ def text_options(settings: Settings, source: str, target: str) -> JobOptions:
         source=source or None,
         translation_model=settings.translation_model or None,
         preset=settings.preset,
-        glossary=_glossary(),
+        glossary=glossary_in_use(),
     )
 
 
-def _glossary() -> Path | None:
+def glossary_in_use() -> Path | None:
     return glossary_path() if glossary_path().exists() else None

@@ -12,7 +12,7 @@ from app.gui.window import MainWindow
 from tests.support.gui import Gate, User
 from tests.support.hub import Hub
 from tests.support.portaudio import FakeSoundDevice, install
-from tests.support.scripted_models import scripted  # noqa: F401
+from tests.support.scripted_models import interview, scripted  # noqa: F401
 
 
 def pytest_itemcollected(item):

@@ -168,10 +168,10 @@ def test_search_steps_through_matches_and_wraps(page):
     finder = page.editor.finder
     QTest.keyClicks(finder.field, "DOOR")
     visited = [page.editor.row]
-    for _ in range(2):
+    for _ in range(4):
         QTest.keyClick(finder.field, Qt.Key.Key_Return)
         visited.append(page.editor.row)
-    assert (visited, finder.count.text()) == ([0, 2, 0], "1 of 2")
+    assert (visited, finder.count.text()) == ([0, 0, 2, 2, 0], "1 of 4")
     finder.field.setText("(.*")
     assert finder.count.text() == "Not found"
 
@@ -183,7 +183,7 @@ def test_flags_are_stepped_through_and_go_once_checked(user, page, tmp_path):
     user.press("F8")
     assert (page.editor.row, page.editor.hint.text()) == (2, "The numbers differ")
     correct(user, page, 2, Column.TRANSLATION, "Raum 13.")
-    assert page.editor.finder.flag_count.text() == "Nothing flagged"
+    assert page.editor.finder.flag_count.text() == "No marks. Errors may remain"
     segments = json.loads((tmp_path / "talk.json").read_text())["segments"]
     assert [segment["flags"] for segment in segments] == [[], [], ["numbers:fr"]]
 

@@ -125,7 +125,7 @@ def test_a_bug_on_a_worker_is_reported_without_its_text(user, monkeypatch, tmp_p
 def test_the_help_menu_lists_each_pages_shortcuts(user):
     user.press("F1")
     shown = {label.text() for label in user.dialog().findChildren(QLabel)}
-    assert {"Retry", "Swap languages", "Next flagged line", "F8"} <= shown
+    assert {"Retry", "Swap languages", "Next doubt", "F8"} <= shown
 
 
 def test_the_dark_theme_reaches_the_pixels(user, theme):
@@ -156,9 +156,12 @@ def test_text_has_the_contrast_that_wcag_asks_for(scheme):
 def test_time_left_counts_from_where_a_resumed_job_started(qapp):
     reader = ProgressReader(clock=iter([0, 0, 60]).__next__)
     reader.read(Progress("transcribe", 3000, 6000))
-    assert reader.text == "Transcribing  ·  50%"
+    assert reader.text == "Transcribing  ·  0:50:00 of 1:40:00"
     reader.read(Progress("transcribe", 3600, 6000))
-    assert (reader.fraction, reader.text) == (0.6, "Transcribing  ·  60%  ·  about 4 min left")
+    assert (reader.fraction, reader.text) == (
+        0.6,
+        "Transcribing  ·  1:00:00 of 1:40:00  ·  about 4 min left",
+    )
 
 
 def test_remedies_name_controls_and_file_names_stay_as_they_are(qapp):

@@ -1,0 +1,56 @@
+"""The field in which one line is typed, with the keys that lead out of it."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+
+class LineEditor(QPlainTextEdit):
+    """`stepped` asks for the next line, or with -1 for the one before."""
+
+    entered = Signal()
+    stepped = Signal(int)
+    split_asked = Signal()
+    merge_asked = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def selection(self) -> tuple[int, int]:
+        """In characters of the text as it will be stored: one line, stripped."""
+        cursor, units = self.textCursor(), self.toPlainText().encode("utf-16-le", "surrogatepass")
+
+        def offset(position: int) -> int:
+            before = units[: 2 * position].decode("utf-16-le", "surrogatepass")
+            return len(one_line(f"{before}|")) - 1
+
+        return offset(cursor.selectionStart()), offset(cursor.selectionEnd())
+
+    def select(self, start: int, end: int) -> None:
+        cursor, text = self.textCursor(), self.toPlainText()
+        cursor.setPosition(qt_length(text[:start]))
+        cursor.setPosition(qt_length(text[:end]), QTextCursor.MoveMode.KeepAnchor)
+        self.setTextCursor(cursor)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, cursor = event.key(), self.textCursor()
+        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            splits = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+            (self.split_asked if splits else self.entered).emit()
+        elif key in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
+            self.stepped.emit(1 if key == Qt.Key.Key_Tab else -1)
+        elif key == Qt.Key.Key_Backspace and cursor.selectionEnd() == 0:
+            if not event.isAutoRepeat():  # a held key only empties the line
+                self.merge_asked.emit()
+        else:
+            super().keyPressEvent(event)
+
+
+def one_line(text: str) -> str:
+    return " ".join(part.strip() for part in text.splitlines() if part.strip())
+
+
+def qt_length(text: str) -> int:
+    """Qt counts in UTF-16 units."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
