@@ -2,7 +2,7 @@
 
     python benchmarks/window.py start
     python benchmarks/window.py job talk.mp3 --to de --speech-model whisper-base
-    python benchmarks/window.py review
+    python -m benchmarks.window review
 
 It needs a display (`xvfb-run` will do). `job` uses the models in TOLKA_HOME, which must be
 installed; everything is written to a temporary folder.
@@ -136,8 +136,6 @@ def measure_job(window: Any, paths: list[Path], settings: dict[str, Any]) -> dic
 def measure_review(window: Any, folder: Path, hours: float) -> dict[str, Any]:
     from PySide6.QtWidgets import QApplication
 
-    from app.gui.review.table_model import Column
-
     page = window.show_page("review")
     result, editor = long_result(folder, hours), page.editor
     bar, field = editor.table.verticalScrollBar(), editor.finder.field
@@ -154,8 +152,8 @@ def measure_review(window: Any, folder: Path, hours: float) -> dict[str, Any]:
     places = [*range(0, 300, 3), *random.Random(1).sample(range(bar.maximum()), 100)]
     frames = [timed(bar.setValue, place) for place in places]
     keys = [timed(field.setText, "tickets at the"[:length]) for length in range(1, 15)]
-    cells = [editor.lines.index(row, Column.TEXT) for row in range(10)]
-    edits = [timed(editor.lines.setData, cell, "A corrected line.") for cell in cells]
+    field.clear()
+    idle, saving = (measure_edits(page, timed, during_a_save) for during_a_save in (False, True))
     return {
         "lines": len(editor.lines.lines),
         "open_ms": opening,
@@ -163,8 +161,59 @@ def measure_review(window: Any, folder: Path, hours: float) -> dict[str, Any]:
         "scroll_frame_worst_ms": max(frames),
         "search_key_median_ms": statistics.median(keys),
         "search_key_worst_ms": max(keys),
-        "correction_worst_ms": max(edits),
+        **{f"{name}_ms": statistics.median(times) for name, times in idle.items()},
+        "edit_worst_ms": max(map(max, idle.values())),
+        **{f"{name}_saving_ms": statistics.median(times) for name, times in saving.items()},
+        "edit_saving_worst_ms": max(map(max, saving.values())),
     }
+
+
+def measure_edits(
+    page: Any, timed: Callable[..., float], during_a_save: bool
+) -> dict[str, list[float]]:
+    """Each from the command until the window has been painted."""
+    from app.gui.review.table_model import Column
+    from backend.library import edits
+
+    draft, editor, chance = page.draft, page.editor, random.Random(during_a_save)
+    model, table = editor.lines, editor.table
+    commands: dict[str, Callable[[int], object]] = {
+        "correct": lambda row: model.setData(model.index(row, Column.TEXT), "A corrected line."),
+        "split": lambda row: draft.apply(lambda r: edits.with_line_split(r, row, 5), row),
+        "merge": lambda row: editor.commands.merge.trigger(),
+        "delete": lambda row: editor.commands.delete.trigger(),
+        "give": lambda row: table.digit_pressed.emit(3),
+        "rename": lambda row: draft.apply(
+            lambda r: edits.with_speaker_renamed(r, model.lines[row].speaker, f"Name {row}"), row
+        ),
+        "undo": lambda row: page.undo(),
+    }
+    times: dict[str, list[float]] = {name: [] for name in commands}
+    for _ in range(10 if during_a_save else 2):
+        for name, command in commands.items():
+            row = chance.randrange(len(model.lines) - 1)
+            if name != "undo":
+                table.go_to(row)
+            wait(chance.randrange(20, 300))
+            while draft.saver.busy and not during_a_save:
+                wait(20)
+            if during_a_save and not draft.saver.busy:
+                draft.save()
+                wait(chance.randrange(1, 300))
+            before = draft.result
+            times[name].append(timed(command, row))
+            if draft.result is before or draft.error:
+                raise SystemExit(f"{name} changed nothing, or was not saved: {draft.error}")
+    return times
+
+
+def wait(milliseconds: int) -> None:
+    """In a real event loop, which unlike QTest's lets the workers run."""
+    from PySide6.QtCore import QEventLoop, QTimer
+
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
 
 
 def long_result(folder: Path, hours: float) -> Any:
@@ -183,11 +232,14 @@ def long_result(folder: Path, hours: float) -> Any:
         start = number * CUE_SECONDS
         said = chance.choices(vocabulary, k=chance.randint(4, 14))
         words = tuple(
-            Word(start + n / 5, start + (n + 1) / 5, f" {w}", 1.0) for n, w in enumerate(said)
+            Word(start + n / 5, start + (n + 1) / 5, f" {w}", chance.random() ** 0.2)
+            for n, w in enumerate(said)
         )
         flags = ("low-confidence",) if number % 40 == 7 else ()
         other = {"de": " ".join(reversed(said))}
-        segments.append(Segment(start, start + 3, "en", " ".join(said), other, words, flags))
+        speaker = f"Speaker {1 + number // 7 % 2}"
+        text = " ".join(said)
+        segments.append(Segment(start, start + 3, "en", text, other, words, flags, speaker))
     job = Job(Path(shutil.copy(resources.SAMPLE, folder)), folder, JobOptions(targets=("de",)))
     outputs = tuple(list_outputs(job, Glossary()))
     return Result(job, "", "", "en", Transcript(hours * 3600, tuple(segments)), outputs=outputs)
