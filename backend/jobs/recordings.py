@@ -18,7 +18,6 @@ from backend.library.result import Result
 from backend.options import JobOptions, transcript_targets
 from backend.storage.records import fingerprint, hash_file
 from backend.text.glossary.terms import Glossary
-from backend.transcripts.formats import render
 from backend.transcripts.reshaping import reshaped
 from backend.transcripts.speakers import with_turns
 from backend.transcripts.transcript import Transcript
@@ -105,5 +104,4 @@ class SourceRecording:
         return result
 
     def render(self, result: Result, output: Output) -> bytes:
-        shown = output.format, output.language, output.bilingual, result.job.options.limits
-        return render(self.original(result), *shown, recording=result.job.input.stem)
+        return result.render_as(output.format, output.language, output.bilingual)

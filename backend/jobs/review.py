@@ -33,7 +33,6 @@ from backend.library.works import WorkFolder, current_version, delivery_of, vers
 from backend.options import JobOptions, SpeakerCount, WordStyle
 from backend.pacing import Pause, pausing
 from backend.storage.records import real_path, writing
-from backend.transcripts.formats import render
 from backend.transcripts.speakers import Turn
 from backend.transcripts.transcript import Segment
 from backend.transcripts.translation import passage_segments
@@ -124,8 +123,7 @@ class Review:
                 Message("{path} is the recording itself.", path=path), "Choose another name."
             )
         format = path.suffix.lower().removeprefix(".")
-        shown = format, language, bilingual, result.job.options.limits
-        content = render(result.transcript, *shown, recording=result.job.input.stem, style=style)
+        content = result.render_as(format, language, bilingual, style)
         with writing(path):
             write_atomically(path, content, source=result.job.input)
 

@@ -9,6 +9,7 @@ from backend.documents.protocol import Document, WriteOptions
 from backend.flags import document_flags, transcript_flags
 from backend.job import Job, Output, Provenance
 from backend.languages import UNKNOWN_LANGUAGE
+from backend.options import WordStyle
 from backend.text.translation import Translation
 from backend.transcripts.formats import render
 from backend.transcripts.speakers import speakers_of
@@ -105,10 +106,17 @@ class Result:
         segments = self.transcript.segments
         return self.with_segments((*segments[:row], *lines, *segments[row + 1 :]))
 
+    def render_as(
+        self, format: str, language: str | None, bilingual: bool, style: WordStyle | None = None
+    ) -> bytes:
+        """The transcript as a file, within the job's cue limits."""
+        assert self.transcript is not None
+        shown = format, language, bilingual, self.job.options.limits
+        return render(self.transcript, *shown, recording=self.job.input.stem, style=style)
+
     def render(self, output: Output, document: Readable) -> bytes:
         if self.transcript is not None:
-            shown = output.format, output.language, output.bilingual, self.job.options.limits
-            return render(self.transcript, *shown, recording=self.job.input.stem)
+            return self.render_as(output.format, output.language, output.bilingual)
         assert output.language is not None
         passages = [translation.passage for translation in self.translations[output.language]]
         options = WriteOptions(output.language, output.bilingual)
