@@ -71,7 +71,6 @@ class Editor(QWidget):
         self.player.waveform.span_dragged.connect(self._retime)
         self._draft.is_typed_in = lambda: self.table.editing
         self._draft.changed.connect(self._show_change)
-        self._draft.refused.connect(self._banner.show_error)
         self._draft.said.connect(self.hint.setText)
 
     @property

@@ -13,7 +13,6 @@ from app.gui.review.line_editor import one_line
 from app.gui.wording import describe_flags
 from backend import languages
 from backend.library import edits, lines
-from models.errors import TolkaError
 
 if TYPE_CHECKING:
     from backend.library.result import Result
@@ -59,6 +58,7 @@ class LineModel(QAbstractTableModel):
         self.speakers: dict[str, int] = {}
         self._shown: Result | None = None
         draft.changed.connect(self._take_change)
+        draft.refused.connect(self.refused)
 
     @property
     def main_column(self) -> Column:
@@ -142,16 +142,10 @@ class LineModel(QAbstractTableModel):
         return _EDITABLE if editable else _READABLE
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
-        row, column, result = index.row(), Column(index.column()), self._draft.result
-        typed = one_line(value)
-        if result is None or typed == one_line(self.text(row, column)):
+        row, column, typed = index.row(), Column(index.column()), one_line(value)
+        if self._draft.result is None or typed == one_line(self.text(row, column)):
             return False
-        try:
-            self._draft.change(self._corrected(result, row, column, typed), row)
-        except TolkaError as error:
-            self.refused.emit(error)
-            return False
-        return True
+        return self._draft.apply(lambda result: self._corrected(result, row, column, typed), row)
 
     def _corrected(self, result: "Result", row: int, column: Column, typed: str) -> "Result":
         line = self.lines[row]
