@@ -2,10 +2,8 @@
 
 from pathlib import Path
 
-from models.tflite.graph_cache import STAMP, GraphCache, graph_path
+from models.tflite.graph_cache import GraphCache
 from models.whisper.config import WhisperConfig
-
-__all__ = ["STAMP", "graph_path"]  # released under this module's name
 
 GRAPH_VERSION = 3  # raise it whenever a builder changes
 

@@ -16,7 +16,8 @@ from backend.speech.samplers.base import Sampler
 from backend.speech.whisper.decoding import whisper_rules
 from backend.speech.whisper.model import Whisper, WhisperFiles
 from backend.speech.whisper.network.features import log_mel
-from models.whisper.graph_files import graph_names, graph_path
+from models.tflite.graph_cache import graph_path
+from models.whisper.graph_files import graph_names
 from resources import SAMPLE
 
 pytestmark = pytest.mark.reference

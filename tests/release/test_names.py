@@ -81,3 +81,9 @@ def test_old_attributes_and_keywords_work():
     engine = Engine()
     assert engine.workshop is engine.loaded
     assert ends_sentence(before="It is.", after="So")
+
+
+def test_a_star_import_gives_the_names_that_have_moved_too():
+    names = {}
+    exec("from models.convert.whisper_graph_files import *", names)
+    assert {"STAMP", "graph_path", "graph_names", "load_graph"} <= set(names)

@@ -6,10 +6,11 @@ import pytest
 from ai_edge_litert.interpreter import Interpreter
 
 from models.errors import ModelError
+from models.tflite.graph_cache import graph_path
 from models.whisper import graph_files as whisper_graph_files
 from models.whisper.config import WhisperConfig, read_weight
 from models.whisper.convert import convert, graphs_are_sound
-from models.whisper.graph_files import GRAPHS, graph_path, load_graph
+from models.whisper.graph_files import GRAPHS, load_graph
 from tests.support.whisper import toy_tensors, write_toy_checkpoint
 
 
