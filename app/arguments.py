@@ -7,6 +7,7 @@ from typing import get_args
 from backend.options import (
     DEFAULT_LIMITS,
     OUTPUT_FORMATS,
+    USUAL_SPEED,
     Compute,
     JobOptions,
     Preset,
@@ -102,6 +103,13 @@ def _add_speech(group: argparse._ArgumentGroup) -> None:
         metavar="S",
         help=f"longest time on screen (default: {DEFAULT_LIMITS.max_seconds:g})",
     )
+    add(
+        "--cue-speed",
+        type=float,
+        metavar="N",
+        help=f"characters a second (default: {USUAL_SPEED:g}; fewer in Chinese, Japanese, Korean)",
+    )
+    add("--embed-subtitles", action="store_true", help="also copy a video, with subtitle tracks")
 
 
 def _add_live(group: argparse._ArgumentGroup) -> None:

@@ -29,6 +29,7 @@ _VERBS = {
     "diarize": "Finding the speakers in",
     "translate": "Translating",
     "summarise": "Summarising",
+    "embed": "Embedding the subtitles in a copy of",
 }
 
 
@@ -120,7 +121,7 @@ def _label(event: Progress | InstallProgress, name: str) -> str:
     match event.stage:
         case "translate":
             words = (name, "into", english_name(event.subject))
-        case "transcribe" | "diarize" | "summarise":
+        case "transcribe" | "diarize" | "summarise" | "embed":
             words = (name, "", "")
         case _:
             words = (event.subject, "", "")

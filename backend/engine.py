@@ -23,6 +23,7 @@ from backend.jobs.report import check_destinations, write_report
 from backend.jobs.retention import tidy_storage
 from backend.jobs.review import Review
 from backend.jobs.runner import failure, job_needs, remaining_needs, run_job
+from backend.jobs.subtitler import Subtitler
 from backend.jobs.watch import Watcher
 from backend.library.service import Library
 from backend.live.service import Live
@@ -45,6 +46,7 @@ class Engine:
     # These use no model, so the class has them too.
     glossaries = Glossaries()
     playback = Playback()
+    subtitler = Subtitler()
 
     def __init__(
         self,

@@ -9,7 +9,16 @@ from models.errors import ModelError
 from models.messages import Message
 
 Stage = Literal[
-    "wait", "download", "convert", "self-test", "transcribe", "diarize", "translate", "summarise"
+    "wait",
+    "download",
+    "convert",
+    "self-test",
+    "transcribe",
+    "diarize",
+    "translate",
+    "summarise",
+    "embed",
+    "fit",
 ]
 
 

@@ -1,12 +1,14 @@
 """Doubtful passages, as the report and the messages name them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from backend.job import Flag
 from backend.languages import english_name
 from backend.text.translation import FLAG_DESCRIPTIONS, Translation
 from backend.transcripts.clock import clock
+from backend.transcripts.reading_time import READING_SPEED
+from backend.transcripts.screens import Screen
 from backend.transcripts.stale import STALE
 from backend.transcripts.transcript import Segment, Transcript
 
@@ -14,6 +16,7 @@ _SPEECH_DESCRIPTIONS = {
     "untranscribed": "has speech that could not be made out",
     "repetition": "repeats itself",
     "low-confidence": "may have been misheard",
+    READING_SPEED: "is too fast to read",
 }
 
 
@@ -34,6 +37,8 @@ def describe(flag: str) -> str:
     if not language and kind in _SPEECH_DESCRIPTIONS:
         return f"The transcript {_SPEECH_DESCRIPTIONS[kind]}."
     translation = f"{english_name(language)} translation".strip()
+    if kind == READING_SPEED:
+        return f"The {translation} {_SPEECH_DESCRIPTIONS[kind]}."
     if kind == STALE:
         return f"The {translation} was made before its original was changed."
     return f"The {translation} {FLAG_DESCRIPTIONS.get(kind, 'is doubtful')}."
@@ -44,6 +49,12 @@ def transcript_flags(transcript: Transcript) -> Iterator[Flag]:
         for flag in segment.flags:
             kind, _, language = flag.partition(":")
             yield Flag(kind, clock(segment.start), language or None)
+
+
+def speed_flags(screens: Iterable[Screen]) -> tuple[Flag, ...]:
+    parts = ((screen.start, *flag.partition(":")) for screen in screens for flag in screen.flags)
+    fast = dict.fromkeys((start, whose) for start, kind, _, whose in parts if kind == READING_SPEED)
+    return tuple(Flag(READING_SPEED, clock(start), whose or None) for start, whose in fast)
 
 
 def document_flags(translations: Mapping[str, Sequence[Translation]]) -> Iterator[Flag]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from backend.audio.suffixes import VIDEO_SUFFIXES
 from backend.documents.formats import DOCUMENT_SUFFIXES
 from backend.languages import UNKNOWN_LANGUAGE
 from backend.options import JobOptions
@@ -37,6 +38,11 @@ class Job:
         """By the input's name alone. What is no document is taken for a recording."""
         return "document" if self.input.suffix.lower() in DOCUMENT_SUFFIXES else "recording"
 
+    @property
+    def is_sound(self) -> bool:
+        """Whether its name is that of a recording without a picture."""
+        return self.kind == "recording" and self.input.suffix.lower() not in VIDEO_SUFFIXES
+
 
 @dataclass(frozen=True)
 class Flag:
@@ -64,7 +70,7 @@ class Outcome:
     in_library: bool = False
 
 
-Role = Literal["transcript", "translation", "summary"]
+Role = Literal["transcript", "translation", "summary", "video"]
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from models.errors import UsageError
 from models.messages import Message
 
 _RIGHT_TO_LEFT = frozenset({"ar", "fa", "he", "ps", "sd", "ur", "yi"})
+_TWO_CODES = frozenset("bo cs cy de el eu fa fr hy is ka mi mk ms my nl ro sk sq zh".split())  # noqa: SIM905
 
 
 def all_codes() -> tuple[str, ...]:
@@ -49,6 +50,17 @@ def english_name(code: str) -> str:
 
 def native_name(code: str) -> str:
     return _table()[code]["native"] if code in _table() else code
+
+
+def three_letter_code(code: str, *, bibliographic: bool = False) -> str:
+    """ISO 639-2, as video files name a track's language. Matroska's is the `bibliographic` one."""
+    base = base_code(code)
+    aliases = _table()[base]["aliases"].split(",") if base in _table() else []
+    # The table has the usual code first, and then the other where there are two.
+    codes = [each for each in (base, *aliases) if len(each) == 3 and each.islower()]
+    if not codes:
+        return UNKNOWN_LANGUAGE
+    return codes[1] if bibliographic and base in _TWO_CODES else codes[0]
 
 
 def is_right_to_left(code: str) -> bool:

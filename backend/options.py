@@ -17,22 +17,34 @@ WordLayout = Literal["prose", "table"]
 TRANSCRIPT_FORMATS = ("srt", "vtt", "txt", "json", "docx")
 OUTPUT_FORMATS = (*TRANSCRIPT_FORMATS, "rttm")  # which holds no words, only who spoke when
 MOST_SPEAKERS = 20
+FRAME_RATES = (24000 / 1001, 24.0, 25.0, 30000 / 1001, 30.0)
 CUE_RANGES = {
     "columns": (10, 1000),
     "lines": (1, 10),
     "max_seconds": (1, 600),
     "min_seconds": (0, 600),
 }
+SPEED_RANGE = (1, 1000)
+# Characters a second. One of these scripts says what takes two or three Latin letters.
+USUAL_SPEED = 20.0
+DENSE_SPEEDS = {"zh": 9.0, "yue": 9.0, "ja": 7.0, "ko": 12.0}
 
 
 @dataclass(frozen=True)
 class CueLimits:
-    """A cue is lengthened to `min_seconds` only where the next one leaves room."""
+    """A cue is lengthened to `min_seconds` only where the next one leaves room.
+
+    `speed` is in characters a second. None stands for each language's usual one.
+    """
 
     columns: int = 42
     lines: int = 2
     max_seconds: float = 7.0
     min_seconds: float = 1.0
+    speed: float | None = None
+
+    def speed_in(self, language: str) -> float:
+        return self.speed or DENSE_SPEEDS.get(language.partition("-")[0], USUAL_SPEED)
 
     def __post_init__(self) -> None:
         fits = {
@@ -62,6 +74,11 @@ class CueLimits:
                     "and a shortest time below it.",
                     **CUE_RANGES,
                 ),
+            )
+        if self.speed is not None and not SPEED_RANGE[0] <= self.speed <= SPEED_RANGE[1]:
+            raise UsageError(
+                Message("A cue cannot be read at {speed:g} characters a second.", speed=self.speed),
+                Message("Give a speed of {range[0]} to {range[1]}.", range=SPEED_RANGE),
             )
 
 
@@ -104,6 +121,7 @@ class JobOptions:
     overwrite: bool = False
     reviewable: bool = False
     speakers: SpeakerCount | None = None
+    embed_subtitles: bool = False
 
     @property
     def transcript_language(self) -> str | None:

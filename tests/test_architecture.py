@@ -28,6 +28,7 @@ OPEN_TO_APP = (
     "backend.flags",
     "backend.job",
     "backend.languages",
+    "backend.library.cues",
     "backend.library.edits",
     "backend.library.entries",
     "backend.library.finding",

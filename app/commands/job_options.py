@@ -53,4 +53,5 @@ def _limits(arguments: Namespace) -> CueLimits:
         lines=arguments.cue_lines or default.lines,
         max_seconds=seconds,
         min_seconds=min(default.min_seconds, seconds),
+        speed=arguments.cue_speed,
     )

@@ -65,6 +65,8 @@ def _activity(event: Progress) -> str:
         "diarize": translate("Progress", "Telling the speakers apart"),
         "translate": translate("Progress", "Translating"),
         "summarise": translate("Progress", "Summarising"),
+        "embed": translate("Progress", "Copying the video with its subtitles"),
+        "fit": translate("Progress", "Comparing the subtitles with the speech"),
     }[event.stage].format(model=event.subject)
 
 

@@ -14,6 +14,7 @@ from backend.options import (
     CUE_RANGES,
     DEFAULT_LIMITS,
     MOST_SPEAKERS,
+    SPEED_RANGE,
     TRANSCRIPT_FORMATS,
     Compute,
     JobOptions,
@@ -29,6 +30,7 @@ VERSION = 1
 RANGES = {
     "threads": (0, 1024),
     **{f"cue_{name}": extent for name, extent in CUE_RANGES.items()},
+    "cue_speed": (0, SPEED_RANGE[1]),
     "overlay_points": (8, 144),
 }
 
@@ -77,6 +79,8 @@ class Settings:
 
     speakers: Literal["", "auto"] | Annotated[int, msgspec.Meta(ge=1, le=MOST_SPEAKERS)] = ""
     word_layout: WordLayout = "prose"
+    cue_speed: int = 0
+    embed_subtitles: bool = False
 
 
 class SettingsStore(QObject):

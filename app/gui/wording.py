@@ -160,5 +160,11 @@ def describe_flags(flags: Iterable[str]) -> str:
         "wrong-language": translate("Wording", "Seems to be in another language"),
         "stale": translate("Wording", "The original has changed since it was translated"),
         "pieced": translate("Wording", "Put together from parts"),
+        "reading-speed": translate("Wording", "Too fast to read"),
+        "too-short": translate("Wording", "On screen too briefly"),
+        "too-long": translate("Wording", "On screen too long"),
+        "too-wide": translate("Wording", "A line is too wide"),
+        "too-many-lines": translate("Wording", "Too many lines"),
+        "overlap": translate("Wording", "Overlaps its neighbour"),
     }
     return "  ·  ".join(dict.fromkeys(reasons.get(flag, flag) for flag in flags))

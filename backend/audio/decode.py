@@ -12,8 +12,8 @@ from av.stream import Disposition
 from numpy.typing import NDArray
 
 from backend.audio.clock import SAMPLE_RATE
-from backend.audio.limits import RefusedRecording, check_format, check_gaps
-from backend.audio.playlists import SELF_CONTAINED_FORMATS, is_playlist
+from backend.audio.container import REMEDY, open_media, origin_of
+from backend.audio.limits import check_format, check_gaps
 from backend.audio.resample import CLOCK_TOLERANCE, TimedFrame, mono_blocks, seconds_of
 from backend.audio.suffixes import MEDIA_SUFFIXES
 from backend.audio.unfinished import is_unfinished_ogg, is_unfinished_wav
@@ -28,7 +28,6 @@ BLOCK = SAMPLE_RATE  # samples
 LONGEST_GAP = 6 * 3600  # seconds, in a file that states no duration
 SEEK_LEAD = 2.0  # seconds: codecs need a run-up
 FIRST_YEAR = 1980  # a recorder whose clock was never set writes this or an earlier one
-REMEDY = "Check that it plays in a media player, or export it again as WAV or MP3."
 
 
 class Recording:
@@ -64,7 +63,7 @@ class Recording:
         damage: list[float] = []
         lead = None  # from the file's timestamps to ours
         with self._open() as container:
-            origin = (container.start_time or 0) / av.time_base
+            origin = origin_of(container)
             sought = self._seek(container, origin, start)
             for time, samples in mono_blocks(self._frames(container, origin, damage)):
                 if lead is None:
@@ -90,30 +89,7 @@ class Recording:
                 self._report(position / SAMPLE_RATE, damage, self._promised(container, origin))
 
     def _open(self) -> InputContainer:
-        options = {"format_whitelist": SELF_CONTAINED_FORMATS, "protocol_whitelist": "file"}
-        if self._unfinished:
-            options["ignore_length"] = "1"
-        try:
-            if self.path.stat().st_size == 0:
-                raise InputError(
-                    Message("{name} is empty.", name=self.path.name), "Copy or record it again."
-                )
-            return av.open(str(self.path.absolute()), options=options, metadata_errors="replace")
-        except (FileNotFoundError, PermissionError, IsADirectoryError) as error:
-            cause = Message(
-                "{name} cannot be opened: {reason}.", name=self.path.name, reason=error.strerror
-            )
-            raise InputError(cause, "Check the path and its permissions.") from error
-        except (av.FFmpegError, OSError) as error:
-            if is_playlist(self.path):
-                cause = Message(
-                    "{name} is a playlist, and a recording must be one file.", name=self.path.name
-                )
-                raise RefusedRecording(cause, "Choose the files that it lists.") from error
-            cause = Message(
-                "{name} is not audio or video, or is too damaged to open.", name=self.path.name
-            )
-            raise InputError(cause, REMEDY) from error
+        return open_media(self.path, {"ignore_length": "1"} if self._unfinished else {})
 
     def _choose(self, container: InputContainer, track: int | None) -> int:
         streams = container.streams.audio
@@ -214,7 +190,7 @@ class Recording:
 
 
 def _packet_times(container: InputContainer, stream: av.AudioStream) -> Iterator[float]:
-    origin = (container.start_time or 0) / av.time_base
+    origin = origin_of(container)
     with suppress(av.FFmpegError, IndexError):  # Decoding reports the damage.
         for packet in container.demux(stream):
             if packet.pts is not None and packet.time_base:

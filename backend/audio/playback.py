@@ -1,6 +1,7 @@
 """A recording's outline and its sound."""
 
 import threading
+import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -82,6 +83,16 @@ class Playback:
                     "Sound cannot be played: there is no working output device.",
                     "Connect speakers or headphones, and check the system's sound settings.",
                 ) from error
+
+    @staticmethod
+    def keep_time(
+        start: float, end: float, cancel: CancelToken, speed: float = 1.0
+    ) -> Iterator[float]:
+        """Like `play`, for a picture that has to go without sound."""
+        began = time.monotonic()
+        while (now := start + (time.monotonic() - began) * speed) < end:
+            yield now
+            cancel.sleep(WRITE_SECONDS)
 
 
 def _between(recording: "Recording", start: float, end: float) -> Iterator["Samples"]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from backend.options import DEFAULT_LIMITS, CueLimits
 from backend.typography.passage import Passage
 
 
@@ -22,10 +23,14 @@ class ReadOptions:
 
 @dataclass(frozen=True)
 class WriteOptions:
-    """`language` is the target's code. `bilingual` keeps the original beside the translation."""
+    """`language` is the target's code. `bilingual` keeps the original beside the translation.
+
+    `limits` are for subtitles.
+    """
 
     language: str
     bilingual: bool = False
+    limits: CueLimits = DEFAULT_LIMITS
 
 
 class Document(Protocol):

@@ -73,7 +73,7 @@ def translate_cues(
             kinds |= {run: ["untranslated"] for run in own}
         translations.update(zip(own, made, strict=True))
     texts = {run: translation.passage for run, translation in translations.items()}
-    segments = list(with_sentences(transcript, target, texts).segments)
+    segments = list(with_sentences(transcript, target, texts, stages.options.limits).segments)
     for index, segment in enumerate(segments):
         if is_stale(segment, target) and not segment.text.strip():  # its words were deleted
             emptied = replace(segment, translations={**segment.translations, target: ""})

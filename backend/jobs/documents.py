@@ -15,7 +15,7 @@ from backend.events import Notice, Steps
 from backend.inference.choice import Need
 from backend.inference.needs import text_needs
 from backend.inference.stages import Stages
-from backend.job import Job, Output
+from backend.job import Flag, Job, Output
 from backend.jobs.inputs import check_readable
 from backend.languages import UNKNOWN_LANGUAGE
 from backend.library import recipes
@@ -76,7 +76,7 @@ class SourceDocument:
     def open(self, stages: Stages, result: Result) -> Steps[Result]:
         document = self.read(next(iter(self.targets), None))
         yield from map(Notice, document.notices)
-        if not document.passages:
+        if not document.passages and self.targets:
             yield Notice("No text to translate was found.")
         if self._job.options.bilingual and not self.bilingual:
             yield Notice("This format cannot be bilingual, so it holds the translation alone.")
@@ -98,7 +98,9 @@ class SourceDocument:
         yield from ()
         return result
 
-    def translate(self, stages: Stages, result: Result, target: str) -> Steps[Result]:
+    def translate(
+        self, stages: Stages, result: Result, target: str, *, only_stale: bool = False
+    ) -> Steps[Result]:
         made = yield from stages.translate(self.read(target).passages, self.language, target)
         return replace(result, translations={**result.translations, target: made})
 
@@ -123,6 +125,12 @@ class SourceDocument:
         return replace(
             result, translations=fitted, origin=origin, notices=(*result.notices, notice)
         )
+
+    def outputs_of(self, result: Result) -> tuple[Output, ...]:
+        return result.outputs
+
+    def speed_flags(self, result: Result, output: Output) -> tuple[Flag, ...]:
+        return ()
 
     def render(self, result: Result, output: Output) -> bytes:
         return result.render(output, self)

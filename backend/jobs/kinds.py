@@ -1,12 +1,14 @@
 """The part of a job that depends on what its input is. Nothing else asks."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Protocol
 
+from backend.documents.formats import SUBTITLE_SUFFIXES
 from backend.events import Steps
 from backend.inference.choice import Need
 from backend.inference.stages import Stages
-from backend.job import InputKind, Job, Output
+from backend.job import Flag, InputKind, Job, Output, Provenance
 from backend.jobs.documents import SourceDocument
 from backend.jobs.recordings import SourceRecording
 from backend.library.result import Result
@@ -50,14 +52,22 @@ class Source(Protocol):
     def diarize(self, stages: Stages, result: Result) -> Steps[Result]:
         """The stored text with the speakers that the options ask for."""
 
-    def translate(self, stages: Stages, result: Result, target: str) -> Steps[Result]: ...
+    def translate(
+        self, stages: Stages, result: Result, target: str, *, only_stale: bool = False
+    ) -> Steps[Result]: ...
 
     def original(self, result: Result) -> Transcript | Sequence[Passage]: ...
 
     def fitted(self, result: Result) -> Result:
         """Stored text, ready to be written out. Raises `InputError` if it cannot be."""
 
+    def outputs_of(self, result: Result) -> tuple[Output, ...]:
+        """The files that are written again when the text is corrected."""
+
     def render(self, result: Result, output: Output) -> bytes: ...
+
+    def speed_flags(self, result: Result, output: Output) -> tuple[Flag, ...]:
+        """For the cues of this file that are too fast to read."""
 
 
 _SOURCES: dict[InputKind, Callable[[Job], Source]] = {
@@ -67,4 +77,14 @@ _SOURCES: dict[InputKind, Callable[[Job], Source]] = {
 
 
 def source_of(job: Job) -> Source:
+    if job.input.suffix.lower() in SUBTITLE_SUFFIXES:
+        from backend.jobs.subtitle_files import SourceSubtitles  # its readers are slow to import
+
+        return SourceSubtitles(job)
     return _SOURCES[job.kind](job)
+
+
+def provenance_of(source: Source, result: Result, output: Output) -> Provenance:
+    """Speed is a matter of one file's cues, so its flags are not stored with the text."""
+    provenance = result.provenance
+    return replace(provenance, flags=(*provenance.flags, *source.speed_flags(result, output)))

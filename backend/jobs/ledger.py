@@ -1,10 +1,11 @@
 """Which files Tolka wrote, from what and how. It holds names and hashes, and no text."""
 
 import os
-from collections.abc import Iterable
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import BinaryIO
 
 from backend.job import Job, Output, OutputExists, Provenance
 from backend.library import recipes
@@ -13,7 +14,6 @@ from backend.storage.locks import locked, outputs_key
 from backend.storage.places import ledger_folder
 from backend.storage.records import (
     fingerprint,
-    hash_bytes,
     hash_file,
     real_path,
     unwrap,
@@ -112,17 +112,23 @@ class Ledger:
         return [output for output in outputs if output not in standing]
 
     def write(self, job: Job, output: Output, content: bytes, provenance: Provenance) -> None:
-        """Enter the output, then write it: a crash in between leaves no file we cannot explain."""
-        hashes: tuple[str, ...] = (hash_bytes(content),)
-        before = self.entries().get(output.path.name)
-        if before and (present := content_hash(output.path)) in before.hashes:
-            hashes += (present,)
-        self.enter(Entry(output, job.input, hashes, provenance))
+        with self.writer(job, output, provenance) as file:
+            file.write(content)
+
+    @contextmanager
+    def writer(self, job: Job, output: Output, provenance: Provenance) -> Iterator[BinaryIO]:
+        """The output is entered before it is in place: a crash leaves no file we cannot explain."""
         with writing(output.path):
             output.path.parent.mkdir(parents=True, exist_ok=True)
             draft = fingerprint(Path(output.path.name))
             with atomic_writer(output.path, draft, source=job.input) as file:
-                file.write(content)
+                yield file
+                file.flush()
+                hashes: tuple[str, ...] = (hash_file(Path(file.name)),)
+                before = self.entries().get(output.path.name)
+                if before and (present := content_hash(output.path)) in before.hashes:
+                    hashes += (present,)
+                self.enter(Entry(output, job.input, hashes, provenance))
 
     def enter(self, entry: Entry) -> None:
         entries = self.entries() | {entry.output.path.name: entry}

@@ -24,6 +24,10 @@ def on_starting(standing: Standing, folder: JobFolder, pending: Sequence[Output]
         yield Message(
             "A stored record cannot be read. It is kept as {path}.", path=folder.result_file
         )
+    # In the window it is a standing setting, and no request about this file.
+    wants_copy = standing.job.options.embed_subtitles and not standing.job.options.reviewable
+    if wants_copy and all(output.role != "video" for output in standing.outputs()):
+        yield Message("This is no video, so there is no subtitled copy of it.")
     if pending and standing.displaced and standing.displaced.corrected:
         yield Message(
             "The earlier text has corrections. They are kept as an earlier version, which the "

@@ -4,7 +4,9 @@ import errno
 import os
 import sys
 from collections.abc import Iterable
+from pathlib import Path
 
+from backend.audio.suffixes import VIDEO_SUFFIXES
 from backend.inference.choice import DEFAULT_MODELS
 from backend.job import Job, Output, Role
 from backend.jobs.glossaries import glossary_fingerprints
@@ -12,6 +14,7 @@ from backend.jobs.kinds import source_of
 from backend.languages import UNKNOWN_LANGUAGE
 from backend.library import recipes
 from backend.text.glossary.terms import Glossary
+from backend.video.containers import TAG, copy_suffix
 from models.errors import OutputError
 from models.messages import Message
 
@@ -44,11 +47,18 @@ def list_outputs(
         tag = f"{source}-{target}" if kind.bilingual else target
         for suffix in (each for each in kind.suffixes if each != ".rttm"):
             add(f".{tag}{suffix}", "translation", target, kind.bilingual)
+    if options.embed_subtitles and job.input.suffix.lower() in VIDEO_SUFFIXES:
+        outputs.append(Output(copy_path(job), "video", recipes.for_video(reading, options)))
     if options.summary:
         add(".summary.txt", "summary")
         for target in options.targets:
             add(f".summary.{target}.txt", "summary", target)
     return outputs
+
+
+def copy_path(job: Job) -> Path:
+    """Of the video with its subtitles."""
+    return job.folder / f"{output_stem(job)}{TAG}{copy_suffix(job.input)}"
 
 
 def output_stem(job: Job) -> str:

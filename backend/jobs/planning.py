@@ -17,6 +17,7 @@ from backend.jobs.outputs import list_outputs
 from backend.options import JobOptions
 from backend.storage.records import real_path
 from backend.text.glossary.terms import Glossary
+from backend.video.containers import TAG
 from models.paths import home
 
 
@@ -98,12 +99,16 @@ def _matches(pattern: Path) -> list[Path]:
 
 
 def _folder_jobs(root: Path, options: JobOptions) -> list[Job]:
-    paths = [p for p in walk(root, options) if not is_document(p) or maker_of(p) is None]
+    paths = [p for p in walk(root, options) if not _may_be_ours(p) or maker_of(p) is None]
     if not options.targets and not options.summary:
         # Notes beside recordings are no failure; a folder of documents alone lacks its --to.
         paths = [path for path in paths if not is_document(path)] or paths
     mirror = options.output_folder or root
     return [Job(path, mirror / (path.relative_to(root).parent), options) for path in paths]
+
+
+def _may_be_ours(path: Path) -> bool:
+    return is_document(path) or path.stem.endswith(TAG)
 
 
 def _is_hidden(path: Path) -> bool:

@@ -6,10 +6,11 @@ from functools import partial
 
 from backend.documents.formats import read_content
 from backend.events import Steps
+from backend.flags import speed_flags
 from backend.inference.choice import DEFAULT_MODELS, Need
 from backend.inference.needs import recording_needs
 from backend.inference.stages import Stages
-from backend.job import Job, Output
+from backend.job import Flag, Job, Output
 from backend.jobs.cues import main_language, transcribe_to_cues, translate_cues
 from backend.jobs.glossaries import glossary_fingerprints
 from backend.jobs.inputs import is_recording
@@ -92,8 +93,12 @@ class SourceRecording:
             origin=replace(result.origin, revision=revision),
         )
 
-    def translate(self, stages: Stages, result: Result, target: str) -> Steps[Result]:
-        transcript = yield from translate_cues(stages, self.original(result), target)
+    def translate(
+        self, stages: Stages, result: Result, target: str, *, only_stale: bool = False
+    ) -> Steps[Result]:
+        transcript = yield from translate_cues(
+            stages, self.original(result), target, only_stale=only_stale
+        )
         return replace(result, transcript=transcript)
 
     def original(self, result: Result) -> Transcript:
@@ -102,6 +107,18 @@ class SourceRecording:
 
     def fitted(self, result: Result) -> Result:
         return result
+
+    def outputs_of(self, result: Result) -> tuple[Output, ...]:
+        """Not the subtitled copy, which takes too long to write after every keystroke."""
+        return tuple(output for output in result.outputs if output.role != "video")
+
+    def speed_flags(self, result: Result, output: Output) -> tuple[Flag, ...]:
+        if output.role == "video":
+            return tuple(
+                f for code in (None, *self.targets) for f in speed_flags(result.screens(code))
+            )
+        has_cues = output.format in ("srt", "vtt", "json")
+        return speed_flags(result.screens(output.language)) if has_cues else ()
 
     def render(self, result: Result, output: Output) -> bytes:
         return result.render_as(output.format, output.language, output.bilingual)

@@ -6,6 +6,7 @@ from contextlib import ExitStack, suppress
 
 from msgspec.structs import replace
 
+from backend.documents.formats import SUBTITLE_SUFFIXES
 from backend.jobs.ledger import Ledger
 from backend.library.migration import take_in_released_results
 from backend.library.schema import Delivery, Version, Work
@@ -46,6 +47,8 @@ def has_outputs(work: Work, version: Version) -> bool:
 
 
 def _stands(delivery: Delivery, input_hash: str) -> bool:
+    if not delivery.outputs:  # a subtitle file that was only opened
+        return delivery.input.suffix.lower() in SUBTITLE_SUFFIXES and delivery.input.exists()
     present = [output.path.name for output in delivery.outputs if output.path.exists()]
     entries = Ledger(delivery.folder, delivery.input.stem).entries() if present else {}
     return any(

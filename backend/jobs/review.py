@@ -9,17 +9,18 @@ from typing import Any
 
 from msgspec import structs
 
+from backend.documents.formats import format_of
 from backend.events import Download, Event, Steps, finish
 from backend.inference.choice import Need
 from backend.inference.loaded_models import LoadedModels
 from backend.inference.needs import summary_needs
 from backend.inference.priority import Priority
 from backend.inference.stages import Stages
-from backend.job import Job, Outcome
+from backend.job import Job, Outcome, Output
 from backend.jobs.cues import transcribe_to_cues, translate_cues
 from backend.jobs.finding import find_work, load_result, open_work, relocate
 from backend.jobs.inputs import check_readable
-from backend.jobs.kinds import source_of
+from backend.jobs.kinds import provenance_of, source_of
 from backend.jobs.ledger import Ledger
 from backend.jobs.outputs import list_outputs
 from backend.languages import UNKNOWN_LANGUAGE
@@ -80,14 +81,17 @@ class Review:
         with ledger.locked(CancelToken()), pausing(pause):
             result = store_version(result, correction=True)
             result = source.fitted(result)
-            ledger.standing(job, result.outputs, result.input_hash)
-            provenance = result.provenance
-            for output in result.outputs:
+            outputs = source.outputs_of(result)
+            if not set(outputs) <= set(result.outputs):
+                result = store_version(replace(result, outputs=outputs))
+            ledger.standing(job, outputs, result.input_hash)
+            for output in outputs:
                 recipe = result.recipes.get(output.language or "", result.recipe)
                 recipe = recipes.for_file(recipe, output.path.suffix, job.options.limits)
                 content = source.render(result, output)
+                provenance = provenance_of(source, result, output)
                 ledger.write(job, replace(output, recipe=recipe), content, provenance)
-        return tuple(output.path for output in result.outputs)
+        return tuple(output.path for output in outputs)
 
     def restore(self, key: str, number: int) -> tuple[Path, ...]:
         """Put another version in use, and write its files. It is in use even if they cannot be."""
@@ -120,10 +124,14 @@ class Review:
             raise UsageError("Only a transcript can be exported.", "Copy the translated file.")
         if real_path(path) == real_path(result.job.input):
             raise OutputError(
-                Message("{path} is the recording itself.", path=path), "Choose another name."
+                Message("{path} is the original itself.", path=path), "Choose another name."
             )
-        format = path.suffix.lower().removeprefix(".")
-        content = result.render_as(format, language, bilingual, style)
+        if result.is_subtitle_file and format_of(path) == format_of(result.job.input):
+            output = Output(path, "transcript", "", language, bilingual)
+            content = source_of(result.job).render(result, output)
+        else:
+            format = path.suffix.lower().removeprefix(".")
+            content = result.render_as(format, language, bilingual, style)
         with writing(path):
             write_atomically(path, content, source=result.job.input)
 
@@ -164,13 +172,13 @@ class Review:
     def translate_stale(self, result: Result, cancel: CancelToken) -> Steps[list[Retranslated]]:
         """Each sentence that has a stale line, whole, for `edits.with_fresh_translations`."""
         assert result.transcript is not None
-        old = new = result.transcript
+        old, source = result.transcript, source_of(result.job)
         stages = self._stages(result.job.options, cancel)
         for language in result.languages:
-            new = yield from translate_cues(stages, new, language, only_stale=True)
+            result = yield from source.translate(stages, result, language, only_stale=True)
         empty = (range(n, n + 1) for n, line in enumerate(old.segments) if not line.text.strip())
         runs = (slice(run.start, run.stop) for run in (*passage_segments(old), *empty))
-        pairs = ((old.segments[run], new.segments[run]) for run in runs)
+        pairs = ((old.segments[run], segments_of(result)[run]) for run in runs)
         return [(before, after) for before, after in pairs if before != after]
 
     def find_speakers(

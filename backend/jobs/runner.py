@@ -1,8 +1,10 @@
 """One input's way to its outputs."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import BinaryIO
 
 from backend.events import DownloadNotAgreed, Event, Notice, Steps
 from backend.faults import explain
@@ -12,7 +14,7 @@ from backend.inference.stages import Stages, read_glossary
 from backend.job import Job, Outcome, Output, OutputExists
 from backend.jobs import notices
 from backend.jobs.inputs import check_readable
-from backend.jobs.kinds import source_of
+from backend.jobs.kinds import provenance_of, source_of
 from backend.jobs.ledger import Ledger
 from backend.jobs.outputs import translation_recipe
 from backend.jobs.retention import tidy_works
@@ -89,7 +91,10 @@ def _needs(standing: Standing, pending: Sequence[Output]) -> list[Need]:
     if not pending:
         return []
     options = standing.job.options
-    lacking = {o.language for o in pending if o.role == "summary" or standing.lacks(o)}
+    has_video = any(output.role == "video" for output in pending)
+    written = standing.outputs() if has_video else pending  # its tracks need every translation
+    lacking = {o.language for o in written if standing.lacks(o)}
+    lacking |= {output.language for output in pending if output.role == "summary"}
     options = replace(
         options,
         targets=tuple(target for target in options.targets if target in lacking),
@@ -110,10 +115,11 @@ class _Run:
         self._job, self._source = self._standing.job, self._standing.source
         self.written: dict[Path, None] = {}
         self.replaced_works: set[str] = set()
+        self._cancel, self._is_opened = cancel, False
 
     @property
     def in_library(self) -> bool:
-        return self._standing.version is not None
+        return self._is_opened or self._standing.version is not None
 
     def events(self) -> Steps[None]:
         pending = self._standing.pending()
@@ -128,6 +134,8 @@ class _Run:
             except InputError:
                 self._folder.discard_checkpoints()  # Trying again would not help.
                 raise
+        elif self._job.kind == "document" and not self._standing.outputs():
+            yield from self._open_as_it_is()
         self._folder.discard_checkpoints()
 
     def outcome(self) -> Outcome:
@@ -138,12 +146,18 @@ class _Run:
         flags = (flag for each in made for flag in each.flags if flag.language in languages)
         return Outcome(
             self._job,
-            "done" if self.written else "skipped",
+            "done" if self.written or self._is_opened else "skipped",
             tuple(output.path for output in outputs),
             models=tuple(dict.fromkeys(name for each in made for name in each.models)),
             flags=tuple(dict.fromkeys(flags)),
             in_library=self.in_library,
         )
+
+    def _open_as_it_is(self) -> Steps[None]:
+        """A subtitle file that is wanted in Review, and in no other language."""
+        result = yield from self._source.open(self._stages, self._standing.open())
+        store_version((yield from self._source.extract(self._stages, result)))
+        self._is_opened = True
 
     def _work(self, pending: Sequence[Output]) -> Steps[None]:
         standing, stages = self._standing, self._stages
@@ -167,12 +181,17 @@ class _Run:
             if (output.role, output.format) == ("transcript", "json")
             and (output.path.name in standing.delivered or output in transcripts)
         ]
+        video = next((output for output in pending if output.role == "video"), None)
         for target in self._job.options.targets:
             outputs = [o for o in pending if (o.role, o.language) == ("translation", target)]
             if outputs and standing.lacks(outputs[0]):
                 yield from self._translate(target)
                 outputs = json + outputs
+            elif video and target in self._source.targets and target not in self._result.recipes:
+                yield from self._translate(target)
             self._deliver(outputs)
+        if video:
+            yield from self._embed(video)
         if summaries := [output for output in pending if output.role == "summary"]:
             yield from self._summarise(summaries)
 
@@ -201,33 +220,54 @@ class _Run:
             content = texts[output.language].encode("utf-8", "replace")
             self._write(output, self._made_by(self._recipe(self._result), output), content)
 
+    def _embed(self, asked: Output) -> Steps[None]:
+        from backend.jobs.videos import write_video
+
+        job = self._job
+        made = replace(asked, recipe=recipes.for_video(self._result.recipe, job.options))
+        self._store_text([made])
+        with self._writer(asked, made) as file:
+            yield from write_video(
+                self._result, job.input, self._source.targets, file, self._cancel
+            )
+
     def _deliver(self, asked: Sequence[Output]) -> None:
         if not asked:
             return
-        self._note_models()
         result = self._result
         made = [
             self._made_by(result.recipes.get(o.language or "", result.recipe), o) for o in asked
         ]
-        known = {output.path: output for output in (*result.outputs, *made)}
-        self._result = result = replace(result, outputs=tuple(known.values()))
-        if self._source.is_costly or result.job.options.reviewable:
-            self._result = store_version(result)
+        self._store_text(made)
         for wanted, output in zip(asked, made, strict=True):
             self._write(wanted, output, self._source.render(self._result, output))
+
+    def _store_text(self, made: Sequence[Output]) -> None:
+        self._note_models()
+        known = {output.path: output for output in (*self._result.outputs, *made)}
+        self._result = result = replace(self._result, outputs=tuple(known.values()))
+        if self._source.is_costly or result.job.options.reviewable:
+            self._result = store_version(result)
 
     def _made_by(self, recipe: str, output: Output) -> Output:
         limits = self._job.options.limits
         return replace(output, recipe=recipes.for_file(recipe, output.path.suffix, limits))
 
     def _write(self, asked: Output, made: Output, content: bytes) -> None:
+        with self._writer(asked, made) as file:
+            file.write(content)
+
+    @contextmanager
+    def _writer(self, asked: Output, made: Output) -> Iterator[BinaryIO]:
         ledger = self._standing.ledger
         # Checked again, for a file that has appeared while the models were at work.
         ledger.standing(self._job, [asked], self._result.input_hash)
         before = ledger.entries().get(made.path.name)
         if before and before.provenance.input_hash != self._result.input_hash:
             self.replaced_works.add(before.work_key)
-        ledger.write(self._job, made, content, self._result.provenance)
+        provenance = provenance_of(self._source, self._result, made)
+        with ledger.writer(self._job, made, provenance) as file:
+            yield file
         self.written[made.path] = None
 
     def _note_models(self) -> None:

@@ -112,7 +112,7 @@ class Standing:
                 names |= recipes.differences(made[output.language or ""], output.recipe)
         if self.lacks_speakers or self.job.options.speakers in ("auto", self.version.speaker_count):
             names.discard(recipes.SPEAKERS)
-        return names - {recipes.LAYOUT}
+        return names - {recipes.LAYOUT, recipes.WRAPPING}
 
     def _choose_version(self) -> None:
         if (work := self.work) is None:
@@ -145,6 +145,8 @@ class Standing:
             if may_replace_own(self.job):
                 return True
             raise other_options(output, made)
+        if differing & {recipes.WRAPPING, recipes.TRACKS}:
+            return True
         is_behind = entry.provenance.revision != self.revision or self.lacks_speakers
         return has_text and (is_behind or recipes.LAYOUT in differing)
 

@@ -7,7 +7,6 @@ from itertools import compress, count
 from operator import attrgetter, is_not
 
 from backend.library.result import Result
-from backend.transcripts.clock import clock
 from backend.transcripts.stale import STALE
 from backend.transcripts.transcript import Segment
 from backend.transcripts.words import Extent, doubtful_extents, time_at
@@ -120,11 +119,6 @@ def span_to_hear(result: Result, row: int) -> tuple[float, float]:
     """The line's times with a margin, where its neighbours leave room for one."""
     segment, (earliest, latest) = segments_of(result)[row], room_for(result, row)
     return max(segment.start - MARGIN_SECONDS, earliest), min(segment.end + MARGIN_SECONDS, latest)
-
-
-def time_text(seconds: float) -> str:
-    whole, hundredths = divmod(round(seconds * 100), 100)
-    return f"{clock(whole)}.{hundredths:02}"
 
 
 def parse_time(text: str) -> float:

@@ -8,7 +8,7 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from backend.documents.formats import format_of
+from backend.documents.formats import SUBTITLE_SUFFIXES, format_of
 from backend.options import CueLimits, JobOptions
 from backend.storage.named_values import chosen_values
 from backend.storage.records import fingerprint
@@ -18,6 +18,8 @@ IDENTITY = frozenset({"task", "audio_track", "format"})
 # These only hint at spellings, or only shape files. Neither makes a text stale.
 HINTS = frozenset({"prompt", "terms"})
 LAYOUT = "limits"
+# A file that differs in these is written again, even if its text has to be made again for that.
+WRAPPING, TRACKS = "wrapping", "tracks"
 # Stored text can be given speakers. It cannot lose them, as they have shaped its cues.
 SPEAKERS, NO_SPEAKERS = "speakers", "no_speakers"
 MODELS = frozenset({"speech_model", "translation_model"})
@@ -66,7 +68,7 @@ def differences(made: str, asked: str) -> set[str]:
 
 def binding(names: set[str]) -> set[str]:
     """Those that would have given another text."""
-    return names - HINTS - {LAYOUT, SPEAKERS}
+    return names - HINTS - {LAYOUT, SPEAKERS, WRAPPING, TRACKS}
 
 
 def for_recording(options: JobOptions, model: str, terms: str) -> str:
@@ -90,8 +92,17 @@ def for_translation(reading: str, options: JobOptions, model: str, glossary: str
 
 def for_file(recipe: str, suffix: str, limits: CueLimits) -> str:
     """For a file of this type, written from text that was made by `recipe`."""
-    has_cues = suffix in (".srt", ".vtt", ".json") and "format" not in values_of(recipe)
-    return amended(recipe, **{LAYOUT: chosen_values(limits) if has_cues else None})
+    chosen = chosen_values(limits)
+    if "format" in values_of(recipe):
+        used = {name: chosen[name] for name in ("columns", "speed") if name in chosen}
+        return amended(recipe, **{WRAPPING: suffix in SUBTITLE_SUFFIXES and used})
+    return amended(recipe, **{LAYOUT: suffix in (".srt", ".vtt", ".json") and chosen})
+
+
+def for_video(recipe: str, options: JobOptions) -> str:
+    """For a subtitled copy, whose tracks are from a transcript that was made by `recipe`."""
+    tracks = [*options.targets, *["bilingual"] * options.bilingual]
+    return amended(for_file(recipe, ".srt", options.limits), **{TRACKS: tracks})
 
 
 def _chosen(options: JobOptions, *names: str) -> dict[str, object]:

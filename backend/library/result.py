@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Protocol
 from uuid import uuid4
 
+from backend.documents.formats import SUBTITLE_SUFFIXES
 from backend.documents.protocol import Document, WriteOptions
 from backend.flags import document_flags, transcript_flags
 from backend.job import Job, Output, Provenance
@@ -12,6 +13,7 @@ from backend.languages import UNKNOWN_LANGUAGE
 from backend.options import WordStyle
 from backend.text.translation import Translation
 from backend.transcripts.formats import render
+from backend.transcripts.screens import Screen, screens
 from backend.transcripts.speakers import speakers_of
 from backend.transcripts.transcript import Segment, Transcript
 
@@ -46,6 +48,7 @@ class Origin:
 class Result:
     """A recording's `transcript`, or a document's `translations` by language, one per passage.
 
+    A subtitle file is a document, and becomes a transcript when its cues are edited.
     `recipe` identifies the options that the input was transcribed or read with, and `recipes`
     those of each translation. `notices` are about how it was opened.
     """
@@ -72,6 +75,25 @@ class Result:
     @property
     def speakers(self) -> tuple[str, ...]:
         return speakers_of(self.transcript.segments) if self.transcript else ()
+
+    @property
+    def is_subtitle_file(self) -> bool:
+        return self.job.input.suffix.lower() in SUBTITLE_SUFFIXES
+
+    @property
+    def names_speakers(self) -> bool:
+        """Whether its cues are those of SRT, where names take room, and not those of VTT."""
+        formats = self.job.options.formats
+        return "srt" in formats or "vtt" not in formats
+
+    def screens(self, language: str | None) -> list[Screen]:
+        """The transcript's cues, as its subtitles in this language have them."""
+        assert self.transcript is not None
+        options = self.job.options
+        bilingual = options.bilingual and language is not None
+        return screens(
+            self.transcript, language, bilingual, options.limits, named=self.names_speakers
+        )
 
     @property
     def provenance(self) -> Provenance:
@@ -112,12 +134,18 @@ class Result:
         """The transcript as a file, within the job's cue limits."""
         assert self.transcript is not None
         shown = format, language, bilingual, self.job.options.limits
-        return render(self.transcript, *shown, recording=self.job.input.stem, style=style)
+        return render(
+            self.transcript,
+            *shown,
+            recording=self.job.input.stem,
+            style=style,
+            named=self.names_speakers,
+        )
 
     def render(self, output: Output, document: Readable) -> bytes:
         if self.transcript is not None:
             return self.render_as(output.format, output.language, output.bilingual)
         assert output.language is not None
         passages = [translation.passage for translation in self.translations[output.language]]
-        options = WriteOptions(output.language, output.bilingual)
+        options = WriteOptions(output.language, output.bilingual, self.job.options.limits)
         return document.read(output.language).write(passages, options)

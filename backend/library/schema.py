@@ -19,6 +19,16 @@ class StoredWord(Struct, frozen=True):
     probability: float = 1.0
 
 
+class StoredCue(Struct, frozen=True, omit_defaults=True):
+    start: float
+    end: float
+    text: str
+    automatic: bool = False
+    markup: str = ""
+    block: int = 0
+    layer: str = ""
+
+
 class StoredSegment(Struct, frozen=True):
     start: float = 0.0
     end: float = 0.0
@@ -28,6 +38,8 @@ class StoredSegment(Struct, frozen=True):
     words: tuple[StoredWord, ...] = ()
     flags: tuple[str, ...] = ()
     speaker: str = ""
+    cues: dict[str, tuple[StoredCue, ...]] = {}
+    pinned: bool = False
 
 
 class StoredTranscript(Struct, frozen=True):
@@ -119,13 +131,18 @@ class Bookmark(Struct, frozen=True):
 
 
 class Work(Struct, frozen=True):
-    """`work.json`. The last delivery is the one in use, and so is its version."""
+    """`work.json`. The last delivery is the one in use, and so is its version.
+
+    `video` is the one that was picked for a subtitle file, and `as_subtitles` the view that was.
+    """
 
     input_hash: str = ""
     name: str = ""
     versions: tuple[Version, ...] = ()
     deliveries: tuple[Delivery, ...] = ()
     bookmark: Bookmark = Bookmark()
+    video: Path | None = None
+    as_subtitles: bool | None = None
 
     @property
     def corrected(self) -> bool:

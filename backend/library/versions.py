@@ -67,6 +67,9 @@ def store_version(result: Result, *, correction: bool = False) -> Result:
     If the version has been changed by another hand since it was opened, this becomes a new one.
     """
     origin, now = result.origin, time.time()
+    duration = (
+        result.transcript.duration if result.transcript and not result.is_subtitle_file else None
+    )
     folder = WorkFolder(origin.key or work_key(result.input_hash, result.recipe))
     with folder.changing() as change:
         work = change.work
@@ -83,7 +86,7 @@ def store_version(result: Result, *, correction: bool = False) -> Result:
             reviewable=before.reviewable or result.job.options.reviewable,
             saved=now if is_changed else before.saved,
             source=result.source,
-            duration=result.transcript.duration if result.transcript else None,
+            duration=duration,
             recipe=result.recipe,
             recipes={code: result.recipes.get(code, "") for code in result.languages},
             models=result.models,

@@ -7,7 +7,8 @@ from backend.pacing import paced
 from backend.transcripts.json_format import write_json
 from backend.transcripts.paragraphs import paragraphs
 from backend.transcripts.rttm import write_rttm
-from backend.transcripts.screens import screens
+from backend.transcripts.screens import screens, with_speed_flags
+from backend.transcripts.set_cues import in_step
 from backend.transcripts.stale import as_seen_in
 from backend.transcripts.subtitles import write_srt, write_vtt
 from backend.transcripts.transcript import Transcript
@@ -25,15 +26,18 @@ def render(
     *,
     recording: str = "",
     style: WordStyle | None = None,
+    named: bool = True,
 ) -> bytes:
     """The transcript as a file: as spoken, or translated into `language`.
 
     JSON always holds every translation, and a translated DOCX table has the original beside it.
-    RTTM names the `recording`. A DOCX with no `style` is a bare table.
+    RTTM names the `recording`. A DOCX with no `style` is a bare table. JSON flags the cues that
+    are too fast in SRT, which has its speakers `named`, or else in VTT.
     """
     check_format(format)
     if format == "json":
-        return write_json(transcript)
+        transcript = replace(transcript, segments=tuple(map(in_step, transcript.segments)))
+        return write_json(with_speed_flags(transcript, limits, named=named))
     seen = tuple(as_seen_in(segment, language) for segment in paced(transcript.segments))
     transcript = replace(transcript, segments=seen)
     match format:

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from backend.pacing import paced
-from backend.transcripts.transcript import Segment, Transcript
+from backend.transcripts.transcript import Cue, Segment, Transcript
 from models.errors import InputError
 from models.messages import Message
 
@@ -54,6 +54,7 @@ def read_json(content: bytes) -> Transcript:
 
 
 def segment_to_json(segment: Segment) -> dict[str, Any]:
+    cues = {key: [*map(_cue_to_json, own)] for key, own in segment.cues.items()}
     return {
         "start": round(segment.start, 3),
         "end": round(segment.end, 3),
@@ -71,7 +72,14 @@ def segment_to_json(segment: Segment) -> dict[str, Any]:
             for word in segment.words
         ],
         "flags": list(segment.flags),
+        **({"cues": cues} if cues else {}),
+        **({"pinned": True} if segment.pinned else {}),
     }
+
+
+def _cue_to_json(cue: Cue) -> dict[str, Any]:
+    times = {"start": round(cue.start, 3), "end": round(cue.end, 3)}
+    return {**times, "text": cue.text, "automatic": cue.automatic}
 
 
 def segment_from_json(stored: dict[str, Any]) -> Segment:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from backend.options import CueLimits
 from backend.transcripts.cues import shape_cues
+from backend.transcripts.reading_time import rooms
 from backend.transcripts.transcript import Segment, Transcript
 from backend.transcripts.translation import passage_segments, text_in
 from backend.typography.passage import Passage
@@ -18,23 +19,28 @@ def reshaped(transcript: Transcript, limits: CueLimits) -> Transcript:
         return replace(transcript, segments=shape_cues(segments, limits, transcript.duration))
     # A translation belongs to its sentence, so no new cue may reach into another.
     for run in reversed(passage_segments(transcript)):
-        room = segments[run.stop].start if run.stop < len(segments) else transcript.duration
-        segments[run.start : run.stop] = _sentence(segments[run.start : run.stop], limits, room)
+        before = segments[run.start - 1].end if run.start else 0.0
+        after = segments[run.stop].start if run.stop < len(segments) else transcript.duration
+        old = segments[run.start : run.stop]
+        segments[run.start : run.stop] = _sentence(old, limits, before, after)
     return replace(transcript, segments=tuple(segments))
 
 
-def _sentence(old: Sequence[Segment], limits: CueLimits, room: float) -> list[Segment]:
+def _sentence(
+    old: Sequence[Segment], limits: CueLimits, before: float, after: float
+) -> list[Segment]:
     spoken = (
         replace(cue, translations={}, flags=tuple(flag for flag in cue.flags if ":" not in flag))
         for cue in old
     )
-    cues = list(shape_cues(spoken, limits, room))
+    cues = list(shape_cues(spoken, limits, after))
     parts = [Passage(cue.text) for cue in cues]
     for language in old[0].translations:
         whole = join([Passage(text_in(cue, language)) for cue in old])
+        shares = spread(whole, parts, rooms(cues, before, after, language, limits))
         cues = [
             replace(cue, translations={**cue.translations, language: share.text})
-            for cue, share in zip(cues, spread(whole, parts), strict=True)
+            for cue, share in zip(cues, shares, strict=True)
         ]
     of_translations = (flag for cue in old for flag in cue.flags if ":" in flag)
     cues[0] = replace(cues[0], flags=(*cues[0].flags, *of_translations))

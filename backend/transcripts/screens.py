@@ -3,32 +3,77 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from backend.languages import is_right_to_left
 from backend.options import CueLimits
 from backend.pacing import paced
-from backend.transcripts.timing import separate, subdivide
-from backend.transcripts.transcript import Segment, Transcript
+from backend.transcripts.reading_time import READING_SPEED, lengthened, seconds_to_read
+from backend.transcripts.set_cues import key_of, set_cues
+from backend.transcripts.timing import Interval, separate, subdivide
+from backend.transcripts.transcript import Cue, Segment, Transcript
 from backend.transcripts.translation import passage_segments, text_in
-from backend.typography.breaks import display_width
-from backend.typography.wrapping import Layout, cut, wrap
+from backend.typography.reading import reading_length
+from backend.typography.wrapping import Layout, cut, display_width, wrap
+
+# Review lays out a whole film after every edit, of which nearly all is as before.
+KEPT_LAYOUTS = 16_384
+TOUCHING_S = 0.05
 
 
 @dataclass(frozen=True)
 class Line:
+    """One that is `beside` is the original above a translation."""
+
     text: str
     right_to_left: bool
+    language: str = ""
+    beside: bool = False
 
 
 @dataclass(frozen=True)
 class Screen:
-    """One cue of a subtitle file. It has no lines where speech was not transcribed."""
+    """One cue of a subtitle file. It has no lines where speech was not transcribed.
+
+    `row` is its segment's index, and `cue` the set one that it shows, if any. Its text begins with
+    `name`. One that is `held` only keeps the text before it on screen. `speed` is in characters a
+    second, of the lines that are new.
+    """
 
     start: float
     end: float
     lines: tuple[Line, ...]
     flags: tuple[str, ...]
     speaker: str = ""
+    row: int = 0
+    cue: Cue | None = None
+    name: str = ""
+    held: bool = False
+    speed: float = 0.0
+
+    @property
+    def text(self) -> str:
+        return "\n".join(line.text for line in self.lines if not line.beside)
+
+
+@dataclass(frozen=True)
+class _Page:
+    lines: tuple[Line, ...]
+    weight: int = 0
+    held: bool = False
+    cue: Cue | None = None
+
+
+@dataclass(frozen=True)
+class _Shown:
+    """A segment, and the texts that are shown for it, each with its language."""
+
+    row: int
+    segment: Segment
+    texts: tuple[tuple[str, str], ...]
+    name: str
+    held: bool
+    cues: tuple[Cue, ...] | None
 
 
 def screens(
@@ -43,73 +88,173 @@ def screens(
 
     If `named`, each turn begins with its speaker's name, which takes room as any text does.
     """
-    segments = sorted(_with_held_translations(transcript, language), key=lambda s: s.start)
-    segments = [s for s in segments if s.text.strip() or s.flags or text_in(s, language)]
-    if named:
-        segments = list(_with_names(segments, language, bilingual))
-    times = separate([(segment.start, segment.end) for segment in segments], math.inf)
-    result = [
-        screen
-        for segment, (start, end) in zip(paced(segments), times, strict=True)
-        for screen in _fit(replace(segment, start=start, end=end), language, bilingual, limits)
+    shown = list(_shown(transcript, language, bilingual, named))
+    pinned = {number for number, each in enumerate(shown) if each.segment.pinned}
+    times = separate([(each.segment.start, each.segment.end) for each in shown], math.inf, pinned)
+    paged = [_pages(*pair, limits) for pair in zip(paced(shown), times, strict=True)]
+    wanted = [
+        0.0 if each.segment.pinned or each.held else _seconds_for(pages, limits)
+        for each, pages in zip(paced(shown), paged, strict=True)
     ]
-    times = separate([(screen.start, screen.end) for screen in result], math.inf)
-    return [
-        replace(
-            screen, start=start, end=min(end, start + limits.max_seconds) if screen.lines else end
+    times = lengthened(times, wanted, transcript.duration)
+    placed = [
+        (each, page, page is pages[0], time)
+        for each, pages, whole in zip(paced(shown), paged, times, strict=True)
+        for page, time in zip(pages, _times(pages, whole, limits), strict=True)
+    ]
+    pinned = {number for number, (each, *_) in enumerate(placed) if each.segment.pinned}
+    times = separate([time for *_, time in placed], math.inf, pinned)
+    made: list[Screen] = []
+    for (each, page, is_first, _), (start, end) in zip(paced(placed), times, strict=True):
+        segment = each.segment
+        if page.lines and not segment.pinned:
+            end = min(end, round(start + limits.max_seconds, 3))
+        seen = made[-1].lines if made and abs(start - made[-1].end) <= TOUCHING_S else ()
+        new = [line for line in page.lines if not (line.beside or line in seen)]
+        length = reading_length("\n".join(line.text for line in new))
+        seconds = max(round(end - start, 3), 0.001)
+        is_fast = new and seconds < seconds_to_read(length, limits.speed_in(new[0].language))
+        made.append(
+            Screen(
+                start,
+                end,
+                page.lines,
+                _flags(segment, key_of(segment, language), bool(is_fast)),
+                segment.speaker if page.lines else "",
+                each.row,
+                page.cue,
+                each.name if is_first else "",
+                each.held or page.held,
+                length / seconds,
+            )
         )
-        for screen, (start, end) in zip(paced(result), times, strict=True)
-    ]
+    return made
 
 
-def _with_held_translations(transcript: Transcript, language: str | None) -> Sequence[Segment]:
-    """A translation too short for its sentence's cues stays on screen through the rest."""
-    segments = list(transcript.segments)
-    if language is not None:
-        for index in (index for run in paced(passage_segments(transcript)) for index in run[1:]):
-            if not text_in(segments[index], language):
-                held = {language: text_in(segments[index - 1], language)}
-                segments[index] = replace(segments[index], translations=held)
-    return segments
+def _flags(segment: Segment, key: str, is_fast: bool) -> tuple[str, ...]:
+    """A transcript that was read back from JSON has the flags of other cues than these."""
+    kept = tuple(flag for flag in segment.flags if not flag.startswith(READING_SPEED))
+    return (*kept, f"{READING_SPEED}:{key}".removesuffix(":")) if is_fast else kept
 
 
-def _with_names(
-    segments: Sequence[Segment], language: str | None, bilingual: bool
-) -> Iterator[Segment]:
-    speaker = ""
-    for segment in paced(segments):
-        is_shown = text_in(segment, language) or (bilingual and segment.text.strip())
-        if is_shown and segment.speaker not in ("", speaker):
-            name = f"{segment.speaker}: "
-            translations = {c: text and name + text for c, text in segment.translations.items()}
-            text = segment.text.strip() and name + segment.text
-            yield replace(segment, text=text, translations=translations)
-        else:
-            yield segment
+def _shown(
+    transcript: Transcript, language: str | None, bilingual: bool, named: bool
+) -> Iterator[_Shown]:
+    segments, speaker = transcript.segments, ""
+    held = _held_translations(transcript, language)
+    for row in paced(sorted(range(len(segments)), key=lambda row: segments[row].start)):
+        segment = segments[row]
+        own = held.get(row) or text_in(segment, language)
+        texts = [(own, key_of(segment, language) or segment.language)]
+        if bilingual and (original := text_in(segment, None)) not in ("", own):
+            texts.insert(0, (original, segment.language))
+        cues = set_cues(segment, language)
+        is_shown = any(text for text, _ in texts)
+        if not (is_shown or (segment.flags and cues is None)):
+            continue
+        name = f"{segment.speaker}: " if named and segment.speaker not in ("", speaker) else ""
         speaker = segment.speaker if is_shown else speaker
+        yield _Shown(row, segment, tuple(texts), name * is_shown, row in held, cues)
 
 
-def _fit(
-    segment: Segment, language: str | None, bilingual: bool, limits: CueLimits
-) -> Iterator[Screen]:
-    shown = language if language and language in segment.translations else segment.language
-    # Keyed by text, so that a translation equal to its original is shown once.
-    languages = {text_in(segment, None): segment.language} if bilingual else {}
-    languages.setdefault(text_in(segment, language), shown)
-    languages.pop("", None)
-    if not languages:
-        yield Screen(segment.start, segment.end, (), segment.flags)
-        return
-    layouts = {text: Layout(text, limits.columns) for text in languages}
-    by_time = math.ceil(round(segment.end - segment.start, 3) / limits.max_seconds)
-    count = max(by_time, *(layout.pieces_needed(limits.lines) for layout in layouts.values()))
+def _held_translations(transcript: Transcript, language: str | None) -> dict[int, str]:
+    """A translation too short for its sentence's cues stays on screen through the rest."""
+    segments = transcript.segments
+    empty = {
+        row
+        for row, segment in enumerate(segments)
+        if language and segment.text and segment.translations.get(language) == ""
+        if language not in segment.cues
+    }
+    held: dict[int, str] = {}
+    runs = passage_segments(transcript) if empty else ()
+    for row in (row for run in paced(runs) for row in run[1:] if row in empty):
+        held[row] = held.get(row - 1) or text_in(segments[row - 1], language)
+    return held
+
+
+def _pages(shown: _Shown, time: Interval, limits: CueLimits) -> tuple[_Page, ...]:
+    texts = tuple((text and shown.name + text, code) for text, code in shown.texts)
+    if shown.cues and shown.texts[-1][0]:
+        return _set_pages(shown.cues, shown.name, texts, limits)
+    seconds = 0 if shown.segment.pinned else round(time[1] - time[0], 3)
+    return _divided(texts, max(1, math.ceil(seconds / limits.max_seconds)), limits)
+
+
+@lru_cache(KEPT_LAYOUTS)
+def _divided(
+    texts: tuple[tuple[str, str], ...], fewest: int, limits: CueLimits
+) -> tuple[_Page, ...]:
+    """The last text is the one that the file is in. One with too few words is repeated."""
+    layouts = {text: Layout(text, limits.columns) for text, _ in texts if text}
+    if not layouts:
+        return (_Page(()),)
+    count = max(fewest, *(layout.pieces_needed(limits.lines) for layout in layouts.values()))
     pieces = {text: cut(text, layout.cuts(count, limits.lines)) for text, layout in layouts.items()}
-    weights = [display_width(piece) for piece in max(pieces.values(), key=len)]
-    times = subdivide(segment.start, segment.end, weights, limits.max_seconds)
-    for number, (start, end) in enumerate(times):
-        lines = tuple(
-            Line(line, is_right_to_left(languages[text]))
-            for text, parts in pieces.items()
-            for line in wrap(parts[min(number, len(parts) - 1)], limits.columns)
+    own, longest = texts[-1][0], max(pieces.values(), key=len)
+    return tuple(
+        _Page(
+            tuple(
+                Line(line, is_right_to_left(code), code, text != own)
+                for text, code in texts
+                if text
+                for line in wrap(pieces[text][min(number, len(pieces[text]) - 1)], limits.columns)
+            ),
+            display_width(piece),
+            held=bool(own) and number >= len(pieces[own]),
         )
-        yield Screen(start, end, lines, segment.flags, segment.speaker)
+        for number, piece in enumerate(longest)
+    )
+
+
+@lru_cache(KEPT_LAYOUTS)
+def _set_pages(
+    cues: tuple[Cue, ...], name: str, texts: tuple[tuple[str, str], ...], limits: CueLimits
+) -> tuple[_Page, ...]:
+    *beside, (_, language) = texts
+    above = [
+        (cut(text, Layout(text, None).cuts(len(cues), 1)), code) for text, code in beside if text
+    ]
+    pages = []
+    for number, cue in enumerate(cues):
+        lines = [
+            Line(line, is_right_to_left(code), code, beside=True)
+            for parts, code in above
+            for line in wrap(parts[min(number, len(parts) - 1)], limits.columns)
+        ]
+        text = name * (number == 0) + cue.text
+        own = wrap(text, limits.columns) if cue.automatic else text.split("\n")
+        lines += (Line(line, is_right_to_left(language), language) for line in own if line)
+        pages.append(_Page(tuple(lines), cue=cue))
+    return tuple(pages)
+
+
+def _seconds_for(pages: Sequence[_Page], limits: CueLimits) -> float:
+    total = 0.0
+    for page in pages:
+        if own := [line for line in page.lines if not (line.beside or page.held)]:
+            length = reading_length("\n".join(line.text for line in own))
+            seconds = seconds_to_read(length, limits.speed_in(own[0].language))
+            total += min(seconds, limits.max_seconds)
+    # Shares of a divided segment are rounded.
+    return total + 0.01 * (len(pages) - 1)
+
+
+def _times(pages: Sequence[_Page], whole: Interval, limits: CueLimits) -> list[Interval]:
+    if len(pages) == 1:
+        return [whole]
+    if times := [(page.cue.start, page.cue.end) for page in pages if page.cue]:
+        return [(whole[0], times[0][1]), *times[1:-1], (times[-1][0], whole[1])]
+    return subdivide(*whole, [page.weight for page in pages], limits.max_seconds)
+
+
+def with_speed_flags(transcript: Transcript, limits: CueLimits, *, named: bool) -> Transcript:
+    """Each segment flagged for the languages in which a cue of it is too fast."""
+    codes = dict.fromkeys(code for each in transcript.segments for code in each.translations)
+    flags = [dict.fromkeys(_flags(each, "", is_fast=False)) for each in transcript.segments]
+    for language in (None, *codes):
+        for screen in screens(transcript, language, False, limits, named=named):
+            flags[screen.row] |= dict.fromkeys(screen.flags)
+    segments = zip(paced(transcript.segments), map(tuple, flags), strict=True)
+    flagged = (each if each.flags == own else replace(each, flags=own) for each, own in segments)
+    return replace(transcript, segments=tuple(flagged))

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from backend.transcripts.transcript import Segment, Word
+from backend.transcripts.set_cues import set_cues
+from backend.transcripts.transcript import Cue, Segment, Word
+from backend.transcripts.translation import text_in
 from backend.transcripts.words import divided, timed_words, within
 from backend.typography.breaks import separator
 from backend.typography.passage import Passage
@@ -22,14 +24,15 @@ def split(segment: Segment, offset: int) -> tuple[Segment, Segment]:
 
     def half(n: int, words: tuple[Word, ...], start: float, end: float) -> Segment:
         translations = {code: both[n] for code, both in shares.items()}
-        made = replace(segment, text=texts[n], words=words, translations=translations)
+        cues = {key: _during(set_cues(segment, key) or (), start, end) for key in segment.cues}
+        made = replace(segment, text=texts[n], words=words, translations=translations, cues=cues)
         return within(made, start, end)
 
     return half(0, before, segment.start, end), half(1, after, start, segment.end)
 
 
 def merged(segments: Sequence[Segment]) -> Segment:
-    """It has the speaker and the language of the longest."""
+    """It has the speaker and the language of the longest. Cues that were set stay apart."""
     words: list[Word] = []
     for own in filter(None, map(timed_words, segments)):
         spaced = words and separator(words[-1].word, own[0].word) and own[0].word[:1] != " "
@@ -45,6 +48,11 @@ def merged(segments: Sequence[Segment]) -> Segment:
             code: running_text(s.translations.get(code, s.text) for s in segments) for code in codes
         },
         flags=tuple(dict.fromkeys(flag for segment in segments for flag in segment.flags)),
+        cues={
+            key: tuple(cue for segment in segments for cue in _cues_of(segment, key))
+            for key in dict.fromkeys(key for segment in segments for key in segment.cues)
+        },
+        pinned=any(segment.pinned for segment in segments),
     )
 
 
@@ -53,6 +61,19 @@ def running_text(lines: Iterable[str]) -> str:
     for line in map(str.strip, lines):
         text += separator(text, line) + line
     return text
+
+
+def _during(cues: Sequence[Cue], start: float, end: float) -> tuple[Cue, ...]:
+    """Those that lie mostly within these times, or else the nearest."""
+    own = tuple(cue for cue in cues if start <= (cue.start + cue.end) / 2 < end)
+    return own or tuple(sorted(cues, key=lambda c: abs(c.start + c.end - start - end))[:1])
+
+
+def _cues_of(segment: Segment, key: str) -> tuple[Cue, ...]:
+    if (cues := set_cues(segment, key)) is not None:
+        return cues
+    text = text_in(segment, key)
+    return (Cue(segment.start, segment.end, text, automatic=True),) if text else ()
 
 
 def _shares(translation: str, texts: tuple[str, str]) -> tuple[str, ...]:

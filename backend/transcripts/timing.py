@@ -1,6 +1,6 @@
 """The final times of cues: in order, apart, and long enough to read."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import pairwise
 
 from backend.pacing import paced
@@ -11,14 +11,21 @@ Interval = tuple[float, float]
 SHORTEST_S = 0.04
 
 
-def separate(intervals: Sequence[Interval], longest: float) -> list[Interval]:
-    """The intervals in whole milliseconds, none empty, longer than `longest` or overlapping."""
+def separate(
+    intervals: Sequence[Interval], longest: float, pinned: Container[int] = ()
+) -> list[Interval]:
+    """The intervals in whole milliseconds, none empty, longer than `longest` or overlapping.
+
+    Those whose indices are `pinned` stay as they are, and push no other along.
+    """
     result: list[Interval] = []
+    taken = 0.0
     following = [start for start, _ in intervals[1:]] + [float("inf")]
     for (start, end), next_start in zip(paced(intervals), following, strict=False):
-        start = round(max(start, result[-1][1] if result else 0.0), 3)
-        end = max(min(end, next_start, start + longest), start + SHORTEST_S)
-        result.append((start, round(end, 3)))
+        if len(result) not in pinned:
+            start = round(max(start, taken), 3)
+            end = taken = round(max(min(end, next_start, start + longest), start + SHORTEST_S), 3)
+        result.append((round(start, 3), round(end, 3)))
     return result
 
 

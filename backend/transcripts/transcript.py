@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+ORIGINAL = ""  # among a segment's `cues`, the key of its own text
+
 
 @dataclass(frozen=True)
 class Word:
@@ -15,8 +17,29 @@ class Word:
 
 
 @dataclass(frozen=True)
+class Cue:
+    """A subtitle as a person or a file has set it. `text` has its line breaks, unless `automatic`.
+
+    One from a file has the number of its `block` there, counted from 1, and that block's text with
+    its tags as `markup`. Cues of another `layer` may be on screen with it.
+    """
+
+    start: float
+    end: float
+    text: str
+    automatic: bool = False
+    markup: str = ""
+    block: int = 0
+    layer: str = ""
+
+
+@dataclass(frozen=True)
 class Segment:
-    """A stretch of speech. Its text is empty only if a flag says why. `speaker` is a name."""
+    """A stretch of speech. Its text is empty only if a flag says why. `speaker` is a name.
+
+    `cues` divide its text, for the languages in which that is not left to the writers. The times
+    of one that is `pinned` were set by a person, and are written as they are.
+    """
 
     start: float
     end: float
@@ -26,6 +49,8 @@ class Segment:
     words: tuple[Word, ...] = ()
     flags: tuple[str, ...] = ()
     speaker: str = ""
+    cues: Mapping[str, tuple[Cue, ...]] = field(default_factory=dict)
+    pinned: bool = False
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from backend.options import DEFAULT_LIMITS, CueLimits
 from backend.pacing import paced
 from backend.transcripts.clock import clock
+from backend.transcripts.reading_time import rooms
 from backend.transcripts.timeline import words_match
 from backend.transcripts.transcript import Segment, Transcript
 from backend.typography.breaks import separator
@@ -52,12 +54,18 @@ def with_translation(
 
 
 def with_sentences(
-    transcript: Transcript, language: str, passages: Mapping[range, Passage]
+    transcript: Transcript,
+    language: str,
+    passages: Mapping[range, Passage],
+    limits: CueLimits = DEFAULT_LIMITS,
 ) -> Transcript:
     """Like `with_translation`, for some of `passage_segments`."""
     segments = list(transcript.segments)
     for run, passage in passages.items():
-        shares = spread(Passage(single_line(passage.text)), _parts(transcript, run))
+        before = segments[run.start - 1].end if run.start else 0.0
+        after = segments[run.stop].start if run.stop < len(segments) else transcript.duration
+        room = rooms(segments[run.start : run.stop], before, after, language, limits)
+        shares = spread(Passage(single_line(passage.text)), _parts(transcript, run), room)
         for index, share in zip(run, shares, strict=True):
             translations = {**segments[index].translations, language: share.text}
             segments[index] = replace(segments[index], translations=translations)

@@ -11,6 +11,7 @@ from backend.pacing import paced
 from backend.typography.breaks import SENTENCE, break_costs, display_width, separator
 from backend.typography.continuation import with_continuation_dots, without_continuation_dots
 from backend.typography.passage import Passage, Span
+from backend.typography.reading import reading_length
 from backend.typography.sentence_ends import ends_sentence
 
 # A sentence goes on over a pause this long, or over a longer one if a small letter follows.
@@ -22,6 +23,9 @@ RUN_COLUMNS = 600
 UNPUNCTUATED_RUN_COLUMNS = 160
 # What a cut costs for lying a whole cue's length from where the source has it.
 DISPLACEMENT = 9.0
+# What a share costs for being too long to read in its time, and for twice as long.
+TOO_FAST = 9.0
+TWICE_TOO_FAST = 100.0
 
 _FIRST_LETTER = regex.compile(r"\p{L}")
 _COMMA_END = (",", ";", "，", "、", "،")
@@ -73,17 +77,20 @@ def join(parts: Sequence[Passage]) -> Passage:
     return Passage(text, tuple(spans), parts[0].place)
 
 
-def spread(translation: Passage, parts: Sequence[Passage]) -> list[Passage]:
+def spread(
+    translation: Passage, parts: Sequence[Passage], rooms: Sequence[float] | None = None
+) -> list[Passage]:
     """One share of the translation of `join(parts)` for each part.
 
     Emphasis follows its words, and is repeated if they are divided. Anchors stay with their own
     part, in their own order. If there are fewer words than parts, the last shares are empty.
+    `rooms` are the characters that each part has time for. Neighbours relieve one that has more.
     """
     source = join(parts)
     if not translation.text.strip() or replace(translation, place=source.place) == source:
         return list(parts)
     bare = without_continuation_dots(parts)
-    cuts = _cuts(translation, source.text, bare) if len(parts) > 1 else []
+    cuts = _cuts(translation, source.text, bare, rooms) if len(parts) > 1 else []
     bounds = [0, *cuts] + [len(translation.text)] * (len(parts) - len(cuts))
     shares = [
         _share(translation, start, end, part)
@@ -133,7 +140,9 @@ def _limited(pieces: Sequence[Utterance], run: range, columns: int) -> list[rang
     return [range(start, stop) for start, stop in pairwise([*starts, run.stop])]
 
 
-def _cuts(translation: Passage, source: str, parts: Sequence[Passage]) -> list[int]:
+def _cuts(
+    translation: Passage, source: str, parts: Sequence[Passage], rooms: Sequence[float] | None
+) -> list[int]:
     text = translation.text
     first, last = len(text) - len(text.lstrip()), len(text.rstrip())
     whole = [span for span in translation.spans if span.verbatim]
@@ -153,7 +162,37 @@ def _cuts(translation: Passage, source: str, parts: Sequence[Passage]) -> list[i
         usable = offsets[bisect_right(offsets, previous) : len(offsets) - len(ideals) + number + 1]
         scored = [(costs[o] + DISPLACEMENT * abs(o - ideal) / scale, o) for o in usable]
         cuts.append(min(scored)[1])
-    return cuts
+    if rooms is None or len(cuts) + 1 < len(rooms):
+        return cuts
+    return _evened(text, costs, cuts, rooms)
+
+
+def _evened(
+    text: str, costs: dict[int, float], cuts: list[int], rooms: Sequence[float]
+) -> list[int]:
+    """The cuts that cost least with haste counted. None passes where a neighbour was."""
+    read = {at: reading_length(text[:at]) for at in (0, *costs, len(text))}
+
+    def haste(start: int, end: int, room: float) -> float:
+        excess = (read[end] - read[start] - text[end - 1].isspace()) / max(room, 1.0) - 1
+        return TOO_FAST + TWICE_TOO_FAST * excess**2 if excess > 0 else 0.0
+
+    borders = [0, *cuts, len(text)]
+    if not any(haste(*pair, room) for pair, room in zip(pairwise(borders), rooms, strict=True)):
+        return cuts
+    best: dict[int, tuple[float, list[int]]] = {0: (0.0, [])}
+    for before, cut, after, room in zip(borders, cuts, borders[2:], rooms, strict=False):
+        best = {
+            at: min(
+                (total + haste(start, at, room) + costs[at] + moved, [*path, at])
+                for start, (total, path) in best.items()
+                if start < at
+            )
+            for at in costs
+            if max(before, min(best)) < at < after
+            for moved in [DISPLACEMENT * abs(at - cut) / ((after - before) / 2)]
+        }
+    return min((t + haste(at, len(text), rooms[-1]), path) for at, (t, path) in best.items())[1]
 
 
 def _ideal_cuts(

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 INTERRUPTED = 130
 FILE_OPTIONS = (
     *("output", "report", "watch", "summary"),
-    *("audio_track", "encoding", "sampler", "speakers"),
+    *("audio_track", "encoding", "sampler", "speakers", "embed_subtitles"),
 )
 
 

@@ -51,6 +51,11 @@ class OptionsDialog(QDialog):
                 switch_for(settings, "summary", ""),
             ),
             field(
+                self.tr("Subtitled copy"),
+                self.tr("Also copy each video, with a subtitle track for each language."),
+                switch_for(settings, "embed_subtitles", ""),
+            ),
+            field(
                 self.tr("Straight into English"),
                 self.tr("The speech model writes English, whatever is spoken."),
                 into_english,

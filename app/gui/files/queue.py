@@ -111,8 +111,12 @@ class FileQueue(QAbstractListModel):
 
     def _describe(self, outcome: "Outcome") -> str:
         parts = [self.tr("Already done") if outcome.status == "skipped" else self.tr("Done")]
-        if outcome.flags:
-            parts.append(self.tr("{count} to check in Review").format(count=len(outcome.flags)))
+        # Whoever has sound alone wants a transcript, in which nothing is too fast.
+        flags = [f for f in outcome.flags if f.kind != "reading-speed" or not outcome.job.is_sound]
+        if flags:
+            parts.append(self.tr("{count} to check in Review").format(count=len(flags)))
+        if outcome.in_library and not outcome.outputs:
+            parts = [self.tr("Ready for Review")]
         if names := [path.name for path in outcome.outputs]:
             parts.append(", ".join(names[:NAMED_OUTPUTS] + ["…"] * (len(names) > NAMED_OUTPUTS)))
         return "  ·  ".join(parts)

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from app.gui import desktop
 from app.gui.models.consent import ask_first
@@ -25,13 +25,21 @@ from models.cancellation import CancelToken
 from models.errors import TolkaError
 
 if TYPE_CHECKING:
+    from backend.audio.fitting import Fit
     from backend.engine import Engine
     from backend.events import Download
     from backend.job import Outcome
+    from backend.jobs.subtitler import Media
     from backend.library.result import Result
+
+FITTING_SECONDS = 0.1
 
 
 class Assistant(QObject):
+    """`video_exported` gives the result that a subtitled copy was made from, and its path."""
+
+    video_exported = Signal(object, object)
+
     def __init__(
         self, session: Session, draft: Draft, banner: Banner, progress: ProgressStrip
     ) -> None:
@@ -82,6 +90,26 @@ class Assistant(QObject):
             edits.with_turns,
         )
 
+    def fit_to_sound(self, media: "Media") -> None:
+        self._meanwhile(
+            lambda result, engine, cancel: engine.subtitler.fit(result, media, cancel), self._fitted
+        )
+
+    def export_video(self, result: "Result", media: "Media", path: Path) -> None:
+        task = self._start(
+            lambda engine, cancel: engine.subtitler.export_video(result, media, path, cancel),
+            partial(self.export_video, result, media, path),
+            job=True,
+        )
+        notices: list[str] = []
+        task.reported.connect(
+            lambda e: notices.extend([e.message] if isinstance(e, Notice) else [])
+        )
+        task.succeeded.connect(
+            lambda: self._say_written(" ".join([self.tr("Exported."), *notices]), path)
+        )
+        task.succeeded.connect(lambda: self.video_exported.emit(result, path))
+
     def add_to_glossary(self, spelling: str) -> None:
         task = self._session.start(
             lambda engine, _: engine.glossaries.add(glossary_path(), spelling), essential=True
@@ -116,6 +144,16 @@ class Assistant(QObject):
         task = self._session.start(write, essential=True)
         task.succeeded.connect(lambda: self._say_written(self.tr("Exported."), path))
         task.failed.connect(self._banner.show_error)
+
+    def _fitted(self, result: "Result", fit: "Fit") -> "Result":
+        segments = lines.segments_of(result)
+        first, last = (fit(each.start) - each.start for each in (*segments[:1], *segments[-1:]))
+        if max(abs(first), abs(last)) < FITTING_SECONDS:
+            self._banner.tell("", self.tr("The subtitles fit the sound as they are."))
+            return result
+        moved = self.tr("The first moved by {:+.2f} s, and the last by {:+.2f} s.")
+        self._banner.tell(self.tr("Fitted to the sound."), moved.format(first, last))
+        return edits.retimed(result, fit)
 
     def _style_of(self, result: "Result") -> EngineWork:
         chosen, layout = self._style, self._session.settings.current.word_layout

@@ -27,10 +27,17 @@ from app.gui import theme
 from app.gui.review.line_editor import LineEditor, qt_length
 from app.gui.review.table_model import TEXT_COLUMNS, Column, Index, LineModel
 from app.gui.widgets.direction import direct, direct_document
+from backend.library import cues
 from backend.library.finding import Matches, Place
 
 PADDING_X, PADDING_Y = 10, 9
 KEPT_LAYOUTS = 400  # a few screens of cells
+_FAULTS_OF = {
+    Column.START: {cues.OVERLAP},
+    Column.END: {cues.OVERLAP, cues.TOO_SHORT, cues.TOO_LONG},
+    Column.SPEED: {cues.READING_SPEED},
+    Column.WIDTH: {cues.TOO_WIDE, cues.TOO_MANY_LINES},
+}
 
 
 class CellDelegate(QStyledItemDelegate):
@@ -80,7 +87,11 @@ class CellDelegate(QStyledItemDelegate):
         elif column != Column.FLAG:
             is_stale = column == Column.TRANSLATION and line.is_stale
             is_text = column in TEXT_COLUMNS and not is_stale
-            painter.setPen(QColor(colours.text if is_text else colours.muted))
+            colour = colours.text if is_text else colours.muted
+            if flagged and _FAULTS_OF.get(column, set()).intersection(line.flags):
+                colour = colours.danger
+                painter.fillRect(area.adjusted(4, 5, -4, -6), QColor(colours.danger_soft))
+            painter.setPen(QColor(colour))
             layout = self._lay_out(row, column, area.width())
             corner = QPointF(area.x() + PADDING_X, area.y() + PADDING_Y)
             layout.draw(painter, corner, list(self._marks(row, column, layout.text())))
@@ -115,10 +126,9 @@ class CellDelegate(QStyledItemDelegate):
     def _lay_out(
         self, row: int, column: Column, width: int, typed: str | None = None
     ) -> QTextLayout:
-        if typed is None:
-            text = self._lines.text(row, column).replace("\n", " ")
-        else:
-            text = typed.replace("\n", "\N{LINE SEPARATOR}")
+        text = self._lines.text(row, column) if typed is None else typed
+        keeps_breaks = typed is not None or self._lines.as_cues
+        text = text.replace("\n", "\N{LINE SEPARATOR}" if keeps_breaks else " ")
         right_to_left = self._lines.is_right_to_left(row, column)
         return self._layout_of(text, width, right_to_left, column in TEXT_COLUMNS)
 
@@ -161,7 +171,7 @@ class CellDelegate(QStyledItemDelegate):
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         editor: QWidget
         if index.column() in TEXT_COLUMNS:
-            editor = text_editor = LineEditor(parent)
+            editor = text_editor = LineEditor(parent, takes_breaks=self._lines.as_cues)
             right_to_left = self._lines.is_right_to_left(index.row(), Column(index.column()))
             direct_document(text_editor.document(), right_to_left)
             text_editor.entered.connect(lambda: self.commit(editor))

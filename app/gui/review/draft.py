@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -19,7 +20,7 @@ LOOK_AGAIN_MILLISECONDS = 100
 
 
 class Draft(QObject):
-    """`changed` gives the line that was changed. `error` is why the last save failed, if it did.
+    """`changed` gives the segment that was changed. `error` is why the last save failed, if it did.
 
     `refused` gives the reason why an edit was not made, and `said` a passing word about one.
     """
@@ -35,12 +36,13 @@ class Draft(QObject):
         super().__init__(parent)
         self.result: Result | None = None
         self.error: TolkaError | None = None
+        self.written: tuple[Path, ...] = ()
         self.is_typed_in: Callable[[], bool] = lambda: False
         self._busy_until = 0.0
         self.history = QUndoStack(self)
         self.saver = Newest(session, self, essential=True)
         self.saver.failed.connect(self._remember_error)
-        self.saver.succeeded.connect(lambda: self._remember_error(None))
+        self.saver.succeeded.connect(self._remember_files)
         self.saver.settled.connect(self._report)
 
     def open(self, result: "Result | None") -> None:
@@ -92,7 +94,10 @@ class Draft(QObject):
         if (left := self._busy_until - time.monotonic()) > 0:
             time.sleep(left)
 
-    def _remember_error(self, error: TolkaError | None) -> None:
+    def _remember_files(self, paths: tuple[Path, ...]) -> None:
+        self.written, self.error = paths, None
+
+    def _remember_error(self, error: TolkaError) -> None:
         self.error = error
 
     def _report(self) -> None:

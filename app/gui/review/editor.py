@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QModelIndex, QPoint, Qt
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QSplitter, QWidget
 
 from app.gui.review.assistant import Assistant
 from app.gui.review.draft import Draft
@@ -13,13 +14,19 @@ from app.gui.review.line_commands import LineCommands
 from app.gui.review.listening import Listening
 from app.gui.review.player import Player
 from app.gui.review.speakers import SpeakerMenu
+from app.gui.review.subtitles.panel import VideoPanel
+from app.gui.review.subtitles.timing import TimingMenu
 from app.gui.review.table import LineTable
 from app.gui.review.table_model import Column, LineModel
 from app.gui.session import Session
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import ElidedLabel, action, action_button, column, frame, row, rule
 from backend.library import edits, lines
+from backend.library.cues import FAULTS
 from backend.library.finding import Place
+
+if TYPE_CHECKING:
+    from backend.jobs.subtitler import Media
 
 SHORTEST_DRAGGED_SECONDS = 0.1
 
@@ -46,6 +53,11 @@ class Editor(QWidget):
         self.refresh = action(
             page, self.tr("Translate all stale lines"), self._translate_stale, "Ctrl+Shift+U"
         )
+        self.timing = TimingMenu(page, draft, assistant, self.lines, self.table, self.player)
+        self.video = VideoPanel(draft, self.lines, self.player, self.timing)
+        self.as_subtitles = action(
+            self, self.tr("Show as subtitles"), partial(self.video.view_chosen.emit, True)
+        )
         self.hint = ElidedLabel(role="muted")
         self._buttons = {
             self.check: action_button(self.check, "quiet", "done"),
@@ -58,7 +70,13 @@ class Editor(QWidget):
         footer.setStretch(0, 1)
         rows = column(self.table, margins=(0, 0, 0, 0))
         sheet = frame("card", column(self.finder, rule(), rows, rule(), footer, gap=0))
-        self.setLayout(column(sheet, self.player, gap=12))
+        sides = QSplitter(childrenCollapsible=False, handleWidth=12)
+        for side, share in ((sheet, 3), (self.video, 2)):
+            sides.addWidget(side)
+            sides.setStretchFactor(sides.count() - 1, share)
+        sides.setSizes([6000, 4000])
+        self.setLayout(layout := column(sides, self.player, gap=12))
+        layout.setStretch(0, 1)
         self._connect()
 
     def _connect(self) -> None:
@@ -69,6 +87,7 @@ class Editor(QWidget):
         self.finder.replace_asked.connect(self._replace)
         self.lines.refused.connect(self._banner.show_error)
         self.player.waveform.span_dragged.connect(self._retime)
+        self.video.picture.projector.failed.connect(self._banner.show_error)
         self._draft.is_typed_in = lambda: self.table.editing
         self._draft.changed.connect(self._show_change)
         self._draft.said.connect(self.hint.setText)
@@ -77,21 +96,37 @@ class Editor(QWidget):
     def row(self) -> int:
         return self.table.currentIndex().row()
 
-    def show_draft(self, row: int = 0, language: str | None = None, sound: bool = True) -> None:
-        result = self._draft.result
-        self.listening.load(sound)
-        codes = result.languages if result else ()
-        self.show_language(language if language in codes else next(iter(codes), None), row)
+    @property
+    def segment(self) -> int:
+        """The current line's. A segment may be several subtitles."""
+        return self.lines.view.segment_of(self.row)
+
+    def show_draft(
+        self,
+        row: int = 0,
+        language: str | None = None,
+        sound: bool = True,
+        media: "Media | None" = None,
+        as_cues: bool = False,
+    ) -> None:
+        self.listening.load(sound, media)
+        self.video.load(media)
+        self.show_language(language, row, as_cues)
         self.table.centre_current()
 
-    def show_language(self, language: str | None, row: int) -> None:
-        self.lines.show(language)
+    def show_language(self, language: str | None, row: int, as_cues: bool = False) -> None:
+        """Subtitles in the original have the language "". None is for the first translation."""
+        codes = self._draft.result.languages if self._draft.result else ()
+        is_known = language in codes or (as_cues and language == "")
+        self.lines.show(
+            (language if is_known else next(iter(codes), None)) or None, as_cues=as_cues
+        )
         self._show_change(row)
 
-    def _show_change(self, row: int) -> None:
-        """A `row` below 0 is for a change all over, which leaves the user where they are."""
+    def _show_change(self, segment: int) -> None:
+        """A `segment` below 0 is for a change all over, which leaves the user where they are."""
         # A correction made by clicking on another line must not pull the user back.
-        row = self.row if row < 0 else row
+        row = self.row if segment < 0 else self.lines.view.row_of(segment, self.row)
         keeps_selection = row == self.row and len(self.table.selected_rows()) > 1
         if self.lines.lines and not (self.table.editing or keeps_selection):
             self.table.go_to(min(max(row, 0), len(self.lines.lines) - 1))
@@ -103,19 +138,25 @@ class Editor(QWidget):
 
     def _show_current(self) -> None:
         line = self.lines.lines[self.row] if self.row >= 0 else None
-        timed = self.lines.timed
+        timed, language = self.lines.timed, self.lines.view.language
+        is_heard = timed and not (self._draft.result and self._draft.result.is_subtitle_file)
         self.listening.show_current()
+        self.video.show_current(self.row)
         self.commands.update()
-        self.transcribe.setEnabled(timed and line is not None)
-        self.translate.setEnabled(bool(line and line.text and self.lines.language))
-        self.check.setEnabled(bool(line and line.text and (line.flags or line.doubts)))
+        self.transcribe.setEnabled(is_heard and line is not None)
+        self.translate.setEnabled(bool(line and line.text and language))
+        self.check.setEnabled(
+            bool(line and line.text and (set(line.flags) - FAULTS or line.doubts))
+        )
         self._buttons[self.check].setVisible(self.check.isEnabled())
-        self._buttons[self.transcribe].setVisible(timed)
-        self._buttons[self.translate].setVisible(bool(self.lines.language))
+        self._buttons[self.transcribe].setVisible(is_heard)
+        self._buttons[self.translate].setVisible(bool(language))
         if line is None:
             self.hint.setText(self.tr("There are no lines in this result."))
         elif concerns := self.lines.concerns(self.row):
             self.hint.setText(concerns)
+        elif self.lines.as_cues:
+            self.hint.setText(self.tr("Double-click to correct. Shift+Enter breaks the line."))
         elif timed:
             self.hint.setText(self.tr("Click a line to hear it. Double-click to correct it."))
         else:
@@ -127,8 +168,11 @@ class Editor(QWidget):
         for group in ((self.hear, *self._buttons), self.commands.actions):
             menu.addActions([command for command in group if command.isEnabled()])
             menu.addSeparator()
-        if self.lines.timed:
+        if self.lines.as_cues:
+            menu.addMenu(self.timing)
+        elif self.lines.timed:
             menu.addMenu(self.speakers)
+            menu.addAction(self.as_subtitles)
         menu.popup(self.table.viewport().mapToGlobal(place))
 
     def _rename_speaker(self, index: QModelIndex) -> None:
@@ -136,16 +180,17 @@ class Editor(QWidget):
             self.speakers.rename(index.data())
 
     def _replace(self, matches: Sequence[Sequence[Place]], wording: str) -> None:
-        language = self.lines.language
+        view = self.lines.view
         if not self._draft.apply(
-            lambda result: edits.with_replacements(result, language, matches, wording), self.row
+            lambda result: view.with_replacements(result, matches, wording), self.segment
         ):
             return
         one, several = self.tr("Replaced once."), self.tr("Replaced {} times.")
         done = several.format(len(matches)) if len(matches) > 1 else one
         # Not between single replacements, since a banner moves the buttons.
         is_over = len(matches) > 1 or not any(self.table.matches)
-        if is_over and any(map(str.isalpha, wording)) and not matches[0][0].in_translation:
+        in_translation = matches[0][0].in_translation or (self.lines.as_cues and view.language)
+        if is_over and any(map(str.isalpha, wording)) and not in_translation:
             why = self.tr(
                 "In the glossary, “{}” is expected in new recordings and never translated."
             )
@@ -156,21 +201,23 @@ class Editor(QWidget):
 
     def _retime(self, start: float, end: float) -> None:
         if (result := self._draft.result) is not None and self.row >= 0:
-            earliest, latest = lines.room_for(result, self.row)
+            earliest, latest = self.lines.view.room_for(result, self.row)
             start, end = max(start, earliest), min(end, latest)
             if end - start >= SHORTEST_DRAGGED_SECONDS:
-                self._draft.change(edits.with_times(result, self.row, start, end), self.row)
+                retimed = partial(self.lines.view.with_times, row=self.row, start=start, end=end)
+                self._draft.apply(retimed, self.segment)
             self._show_current()
 
     def _mark_checked(self) -> None:
         self.table.finish_editing()
         if (result := self._draft.result) is not None:
-            self._draft.change(edits.as_checked(result, self.row, self.lines.language), self.row)
+            checked = edits.as_checked(result, self.segment, self.lines.view.language)
+            self._draft.change(checked, self.segment)
 
     def _transcribe(self) -> None:
         self.table.finish_editing()
         if (result := self._draft.result) is not None:
-            self._assistant.transcribe_again(result, self.row)
+            self._assistant.transcribe_again(result, self.segment)
 
     def _translate_stale(self) -> None:
         self.table.finish_editing()
@@ -178,5 +225,5 @@ class Editor(QWidget):
 
     def _translate(self) -> None:
         self.table.finish_editing()
-        if (result := self._draft.result) is not None and self.lines.language:
-            self._assistant.translate_again(result, self.row, self.lines.language)
+        if (result := self._draft.result) is not None and (language := self.lines.view.language):
+            self._assistant.translate_again(result, self.segment, language)

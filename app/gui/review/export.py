@@ -14,6 +14,7 @@ from backend import languages
 from backend.options import WordStyle
 
 if TYPE_CHECKING:
+    from backend.jobs.subtitler import Media
     from backend.library.result import Result
 
 Export = Callable[["Result", Path, str | None, bool], None]
@@ -24,12 +25,15 @@ class ExportMenu(QMenu):
 
     word_asked = Signal()
     styled = Signal(object)
+    video_asked = Signal(object, object, object)  # the result, its video, and the copy's path
 
     def __init__(
         self, parent: QWidget, current: Callable[[], "Result | None"], export: Export
     ) -> None:
         super().__init__(parent)
         self._page, self._current, self._export = parent, current, export
+        self.media: Media | None = None
+        self.prefers_subtitles = False
         self.aboutToShow.connect(self._fill)
 
     def ask_for_word(self, style: WordStyle) -> None:
@@ -49,6 +53,9 @@ class ExportMenu(QMenu):
         self.clear()
         if (result := self._current()) is None:
             return
+        if self.media and self.media.has_picture:
+            ask = partial(self._ask_for_video, result, self.media)
+            action(self, self.tr("Video with subtitles…"), ask)
         action(self, self.tr("Word document…"), self.word_asked.emit)
         self.addSeparator()
         for name, version in self._versions(result).items():
@@ -56,11 +63,14 @@ class ExportMenu(QMenu):
 
     def _versions(self, result: "Result") -> dict[str, tuple[str | None, bool]]:
         """For each name, the language and whether the original stands beside it."""
-        versions: dict[str, tuple[str | None, bool]] = {self.tr("Transcript"): (None, False)}
+        original, both = self.tr("Transcript"), self.tr("Transcript with {}")
+        if result.is_subtitle_file:
+            original, both = self.tr("Original"), self.tr("Original with {}")
+        versions: dict[str, tuple[str | None, bool]] = {original: (None, False)}
         for code in result.languages:
             name = languages.english_name(code)
             versions[name] = code, False
-            versions[self.tr("Transcript with {}").format(name)] = code, True
+            versions[both.format(name)] = code, True
         return versions
 
     def _ask(self, result: "Result", language: str | None, bilingual: bool, only: str = "") -> None:
@@ -73,17 +83,35 @@ class ExportMenu(QMenu):
         }
         if result.speakers and language is None:
             kinds["rttm"] = self.tr("Who spoke when (*.rttm)")
+        usual = only or ("srt" if self.prefers_subtitles else "docx")
+        if result.is_subtitle_file and not only:
+            usual = result.job.input.suffix.lower().removeprefix(".")
+            kinds.setdefault(usual, self.tr("SubStation Alpha subtitles (*.{})").format(usual))
         suffixes = {kind: suffix for suffix, kind in kinds.items() if only in ("", suffix)}
         tag = f"{result.source}-{language}" if bilingual else language
-        name = ".".join(part for part in (result.job.input.stem, tag, "docx") if part)
-        dialog = QFileDialog(self._page, self.tr("Export"), str(result.job.folder))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setNameFilters(list(suffixes))
-        dialog.setDefaultSuffix("docx")
-        dialog.selectFile(name)
-        dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(suffixes[kind]))
-        dialog.fileSelected.connect(
-            lambda path: self._export(result, Path(path), language, bilingual)
+        name = ".".join(part for part in (result.job.input.stem, tag, usual) if part)
+        self._ask_where(
+            result.job.folder / name,
+            suffixes,
+            lambda path: self._export(result, path, language, bilingual),
         )
+
+    def _ask_for_video(self, result: "Result", media: "Media") -> None:
+        suffix = media.copy.suffix.removeprefix(".")
+        kinds = {self.tr("Video (*.{})").format(suffix): suffix}
+        self._ask_where(media.copy, kinds, partial(self.video_asked.emit, result, media))
+
+    def _ask_where(
+        self, usual: Path, suffixes: dict[str, str], take: Callable[[Path], object]
+    ) -> None:
+        dialog = QFileDialog(self._page, self.tr("Export"), str(usual.parent))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setNameFilters(
+            sorted(suffixes, key=lambda kind: f".{suffixes[kind]}" != usual.suffix)
+        )
+        dialog.setDefaultSuffix(usual.suffix)
+        dialog.selectFile(usual.name)
+        dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(suffixes[kind]))
+        dialog.fileSelected.connect(lambda path: take(Path(path)))
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()

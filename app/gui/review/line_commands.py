@@ -12,7 +12,7 @@ from app.gui.review.draft import Draft
 from app.gui.review.table import LineTable
 from app.gui.review.table_model import Column, LineModel
 from app.gui.widgets.controls import action, action_button
-from backend.library import edits, quotes
+from backend.library import quotes
 from backend.library.finding import Place
 
 if TYPE_CHECKING:
@@ -59,12 +59,14 @@ class LineCommands(QObject):
         timed, has_line = self._lines.timed, self._table.currentIndex().isValid()
         for command in self.actions:
             command.setEnabled(timed and (has_line or command is self.insert))
+        self.quote.setEnabled(self.quote.isEnabled() and not self._lines.as_cues)
         for button in self.buttons:
             button.setVisible(timed)
+        self.buttons[-1].setVisible(timed and not self._lines.as_cues)
 
     def _change(self, edit: Callable[["Result"], "Result"], row: int) -> bool:
         self._table.finish_editing()
-        return self._draft.apply(edit, row)
+        return self._draft.apply(edit, self._lines.view.segment_of(row))
 
     def _split(self) -> None:
         row, editor = self._table.currentIndex().row(), self._table.line_editor
@@ -74,29 +76,31 @@ class LineCommands(QObject):
             self._draft.say(self.tr("Put the cursor where the new line should begin, and split."))
             return
         offset, _ = editor.selection()
-        if self._change(lambda result: edits.with_line_split(result, row, offset), row + 1):
+        if self._change(lambda result: self._lines.view.with_split(result, row, offset), row):
             self._table.edit_line(row + 1, Column.TEXT, (0, 0))
 
     def _merge(self) -> None:
         """A line that is selected alone takes in the next."""
         rows = self._table.selected_rows()
         rows = rows if len(rows) > 1 else [rows[0], rows[0] + 1]
-        self._change(lambda result: edits.with_lines_merged(result, rows), rows[0])
+        self._change(lambda result: self._lines.view.with_merged(result, rows), rows[0])
 
     def _merge_upwards(self) -> None:
         row = self._table.currentIndex().row()
         if row and self._lines.timed and self._table.currentIndex().column() == Column.TEXT:
             seam = len(self._lines.text(row - 1, Column.TEXT))
             if self._change(
-                lambda result: edits.with_lines_merged(result, (row - 1, row)), row - 1
+                lambda result: self._lines.view.with_merged(result, (row - 1, row)), row - 1
             ):
                 self._table.edit_line(row - 1, Column.TEXT, (seam, seam))
 
     def _insert(self, below: int) -> None:
-        row = self._table.currentIndex().row() + below
-        if self._change(lambda result: edits.with_line_inserted(result, row), row):
+        self._table.finish_editing()
+        view = self._lines.view
+        segment = view.segment_of(self._table.currentIndex().row()) + below
+        if self._draft.apply(lambda result: view.with_inserted(result, segment), segment):
             self._just_inserted = self._draft.result
-            self._table.edit_line(row, Column.TEXT)
+            self._table.edit_line(view.row_of(segment, -1), Column.TEXT)
 
     def _drop_unused_line(self) -> None:
         if self._draft.result is self._just_inserted:
@@ -105,7 +109,7 @@ class LineCommands(QObject):
 
     def _delete(self) -> None:
         rows = self._table.selected_rows()
-        if self._change(lambda result: edits.without_lines(result, rows), rows[0]):
+        if self._change(lambda result: self._lines.view.without(result, rows), rows[0]):
             one, several = self.tr("Deleted a line."), self.tr("Deleted {} lines.")
             self._draft.say(several.format(len(rows)) if len(rows) > 1 else one)
 

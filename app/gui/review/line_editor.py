@@ -13,8 +13,9 @@ class LineEditor(QPlainTextEdit):
     split_asked = Signal()
     merge_asked = Signal()
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, *, takes_breaks: bool = False) -> None:
         super().__init__(parent)
+        self._takes_breaks = takes_breaks
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def selection(self) -> tuple[int, int]:
@@ -35,7 +36,14 @@ class LineEditor(QPlainTextEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, cursor = event.key(), self.textCursor()
-        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        is_enter = key in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if (
+            is_enter
+            and self._takes_breaks
+            and event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        ):
+            self.insertPlainText("\n")
+        elif is_enter:
             splits = event.modifiers() & Qt.KeyboardModifier.ControlModifier
             (self.split_asked if splits else self.entered).emit()
         elif key in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):

@@ -1,7 +1,7 @@
 """Keeping the sound and the lines together, and the keys that work the player."""
 
-from bisect import bisect_right
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeySequence
@@ -13,11 +13,11 @@ from app.gui.review.table import LineTable
 from app.gui.review.table_model import LineModel
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import action
-from backend.library import lines
 from backend.library.finding import Place
 from models.errors import DeviceError, TolkaError
 
-RUN_UP_SECONDS = 1.0  # before a word that was searched for
+if TYPE_CHECKING:
+    from backend.jobs.subtitler import Media
 
 
 class Listening(QObject):
@@ -34,6 +34,7 @@ class Listening(QObject):
         self._draft, self._model, self._table = draft, model, table
         self._player, self._banner = player, banner
         self._silent = False
+        self._media: Media | None = None
         self.play = action(page, self.tr("Play or pause"), player.toggle, "Ctrl+P")
         self.hear = action(page, self.tr("Play this line"), self._hear_line, "Ctrl+L")
         self._actions = (
@@ -52,13 +53,23 @@ class Listening(QObject):
         player.stopped.connect(partial(table.show_heard, -1))
         player.failed.connect(self._show_error)
 
-    def load(self, sound: bool) -> None:
-        result, self._silent = self._draft.result, not sound
-        self._player.unload()
-        self._player.setVisible(sound and result is not None and result.transcript is not None)
-        if sound and result is not None and result.transcript is not None:
-            job = result.job
-            self._player.load(job.input, job.options.audio_track, result.transcript.duration)
+    def load(self, sound: bool, media: "Media | None" = None) -> None:
+        """A recording that gave no `media` is still tried, so that its fault is named."""
+        result, player = self._draft.result, self._player
+        self._media, self._silent = media, True
+        player.unload()
+        if result is not None and result.transcript is not None:
+            job, duration = result.job, result.transcript.duration
+            self._silent = not (media or (sound and not result.is_subtitle_file))
+            if not self._silent:
+                length = (
+                    max(duration, media.duration) if media and result.is_subtitle_file else duration
+                )
+                path = media.path if media else job.input
+                player.load(
+                    path, job.options.audio_track, length, mute=bool(media and not media.has_sound)
+                )
+        player.setVisible(not self._silent)
 
     def show_current(self) -> None:
         row, timed = self._table.currentIndex().row(), self._model.timed
@@ -74,7 +85,9 @@ class Listening(QObject):
 
     def _hear_line(self) -> None:
         if (result := self._draft.result) is not None:
-            self._player.play_line(*lines.span_to_hear(result, self._table.currentIndex().row()))
+            self._player.play_line(
+                *self._model.view.span_to_hear(result, self._table.currentIndex().row())
+            )
 
     def _go_on(self) -> None:
         """A recording that plays is left to. Someone who listens line by line gets the next."""
@@ -85,13 +98,10 @@ class Listening(QObject):
         """Or the sound would pull the lines back at once."""
         result = self._draft.result
         if result is not None and self._player.playing and not self._player.by_line:
-            earliest, _ = lines.span_to_hear(result, place.row)
-            said = 0 if place.in_translation else lines.time_of(result, place.row, place.start)
-            self._player.seek(max(said - RUN_UP_SECONDS, earliest))
+            self._player.seek(self._model.view.time_to_hear(result, place))
 
     def _follow(self, seconds: float) -> None:
-        """The line that is being said, or in a pause the one that comes next."""
-        table, row = self._table, bisect_right(self._model.lines, seconds, key=lambda n: n.end)
+        table, row = self._table, self._model.view.row_at(seconds)
         if self._player.playing:
             table.show_heard(row)
         is_elsewhere = row not in (len(self._model.lines), table.currentIndex().row())
@@ -101,7 +111,10 @@ class Listening(QObject):
             table.go_to(row)
 
     def _show_error(self, error: TolkaError) -> None:
-        self._silent = True  # or every click on a line would say it again
+        if self._media and self._media.has_picture:
+            self._player.go_on_mute()
+        else:
+            self._silent = True  # or every click on a line would say it again
         if isinstance(error, DeviceError):
             self._banner.show_error(error)
         else:

@@ -10,6 +10,7 @@ from app.gui.session import Session
 
 if TYPE_CHECKING:
     from backend.engine import Engine
+    from backend.jobs.subtitler import Media
     from backend.library.result import Result
 
 BOOKMARK_MILLISECONDS = 3000
@@ -22,6 +23,8 @@ class Opened:
     row: int
     language: str | None
     has_input: bool
+    media: "Media | None" = None
+    as_cues: bool = False
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,14 @@ class Request:
         if (result := self.find(engine)) is None:
             return None
         name = engine.library.name(result.origin.key) or result.job.input.name
-        return Opened(result, name, *engine.review.bookmark(result), result.job.input.is_file())
+        result = engine.subtitler.editable(result)
+        media = engine.subtitler.media_of(result)
+        as_cues = engine.subtitler.shows_subtitles(result, media)
+        if as_cues or (media and media.has_picture):
+            for language in (None, *result.languages):
+                result.screens(language)  # the window's thread then finds the layouts made
+        place = engine.review.bookmark(result)
+        return Opened(result, name, *place, result.job.input.is_file(), media, as_cues)
 
 
 class Bookmarker(QObject):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication, QHideEvent
@@ -28,6 +29,7 @@ from models.errors import InputError, TolkaError
 if TYPE_CHECKING:
     from backend.engine import Engine
     from backend.job import Job
+    from backend.jobs.subtitler import Media
     from backend.library.result import Result
 
 
@@ -57,6 +59,9 @@ class ReviewPage(Page):
         self.draft.saved.connect(self._show_saved)
         self.draft.save_failed.connect(self._show_save_error)
         self.editor.table.selectionModel().currentRowChanged.connect(self._note_place)
+        self.editor.video.view_chosen.connect(self._switch_view)
+        self.editor.video.video_chosen.connect(self._choose_video)
+        self.assistant.video_exported.connect(self._note_export)
         self.session.works_leaving.connect(self._close_if_among)
         self.session.job_started.connect(self._close_if_open)
         self.session.history_cleared.connect(self._close)
@@ -88,7 +93,8 @@ class ReviewPage(Page):
         self.language.activated.connect(self._switch_language)
         self.summary = action(self, self.tr("Summary"), self._summarise, "Ctrl+Shift+M")
         self._export_button = button(self.tr("Export"), lambda: None, "", "download")
-        exports = ExportMenu(self, self._finished_result, self.assistant.export)
+        exports = self.exports = ExportMenu(self, self._finished_result, self.assistant.export)
+        exports.video_asked.connect(self.assistant.export_video)
         exports.word_asked.connect(lambda: self.assistant.suggest_style(exports.ask_for_word))
         exports.styled.connect(self.assistant.keep_style)
         self._export_button.setMenu(exports)
@@ -195,7 +201,9 @@ class ReviewPage(Page):
 
     def _note_place(self) -> None:
         if self.draft.result is not None and self.editor.row >= 0:
-            self._bookmarker.note(self.draft.result, self.editor.row, self.editor.lines.language)
+            self._bookmarker.note(
+                self.draft.result, self.editor.segment, self.language.currentData()
+            )
 
     def _close_if_open(self, job: "Job") -> None:
         """The job is about to change the result, and a later correction would undo that."""
@@ -222,20 +230,67 @@ class ReviewPage(Page):
         self._body.setCurrentIndex(1 if result else 0)
         self.summary.setEnabled(result is not None)
         self.export.setEnabled(result is not None and result.transcript is not None)
-        for tool in (self._export_button, self._speakers):
-            tool.setVisible(self.export.isEnabled())
-        codes = result.languages if result else ()
-        self.language.offer(
-            {code: languages.english_name(code) for code in codes},
-            (opened and opened.language) or "",
+        self._export_button.setVisible(self.export.isEnabled())
+        self._speakers.setVisible(
+            self.export.isEnabled() and not (result and result.is_subtitle_file)
         )
-        self.language.setVisible(len(codes) > 1)
-        self.editor.show_draft(*((opened.row, opened.language, opened.has_input) if opened else ()))
+        self.exports.media = opened.media if opened else None
+        if opened:
+            self.editor.show_draft(
+                opened.row, opened.language, opened.has_input, opened.media, opened.as_cues
+            )
+        else:
+            self.editor.show_draft()
+        self._offer_languages()
         self.first_focus = self.editor.table if result else self
         self.take_focus()
 
+    def _offer_languages(self) -> None:
+        result, lines = self.draft.result, self.editor.lines
+        names = {
+            code: languages.english_name(code) for code in (result.languages if result else ())
+        }
+        choices = {"": self.tr("Original")} | names if lines.as_cues else names
+        self.language.offer(choices, lines.view.language or "")
+        self.language.setVisible(len(choices) > 1)
+        self.exports.prefers_subtitles = lines.as_cues
+        self._note_place()
+
     def _switch_language(self) -> None:
-        self.editor.show_language(self.language.currentData(), self.editor.row)
+        self._show_lines(self.editor.lines.as_cues)
+
+    def _switch_view(self, as_cues: bool) -> None:
+        if (result := self.draft.result) is not None:
+            self._show_lines(as_cues)
+            self.session.start(
+                lambda e, _: e.subtitler.choose_view(result, as_cues), essential=True
+            )
+
+    def _show_lines(self, as_cues: bool) -> None:
+        self.editor.table.finish_editing()
+        self.editor.show_language(self.language.currentData(), self.editor.segment, as_cues)
+        self.editor.table.centre_current()
+        self._offer_languages()
+
+    def _choose_video(self, path: Path) -> None:
+        def take(result: "Result", media: "Media") -> None:
+            if self.draft.result is not None and self.draft.result.job == result.job:
+                self.banner.hide()
+                self.exports.media = media
+                self.editor.show_draft(
+                    self.editor.segment, self.language.currentData(), True, media, True
+                )
+
+        if (result := self._finished_result()) is not None:
+            task = self.session.start(
+                lambda e, _: e.subtitler.choose_video(result, path), essential=True
+            )
+            task.succeeded.connect(partial(take, result))
+            task.failed.connect(self.banner.show_error)
+
+    def _note_export(self, result: "Result", path: Path) -> None:
+        if (media := self.editor.video.media) and path == media.copy:
+            self.editor.video.note_copy(self.draft.result is result)
 
     def _summarise(self) -> None:
         self.editor.table.finish_editing()
@@ -244,6 +299,10 @@ class ReviewPage(Page):
 
     def _show_saved(self) -> None:
         self.saving.setText(self.tr("Saved"))
+        # The file that was opened is not the one that has changed.
+        if (result := self.draft.result) is not None and result.is_subtitle_file:
+            for path in self.draft.written[:1] if not self.editor.lines.view.language else ():
+                self.saving.setText(self.tr("Saved as {}").format(path.name))
         self.save_banner.hide()
 
     def _show_save_error(self, error: TolkaError) -> None:

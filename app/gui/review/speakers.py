@@ -67,7 +67,7 @@ class SpeakerMenu(QMenu):
         )
 
     def _rename(self, old: str, new: str) -> None:
-        row = self._table.currentIndex().row()
+        row = self._lines.view.segment_of(self._table.currentIndex().row())
         self._draft.apply(lambda result: edits.with_speaker_renamed(result, old, new), row)
 
     def _ask_for_new(self) -> None:
@@ -79,12 +79,20 @@ class SpeakerMenu(QMenu):
     def _give_by_number(self, number: int) -> None:
         """The number after the last makes a new speaker."""
         names, result = list(self._lines.speakers), self._draft.result
-        if result is not None and self._lines.timed and self._lines.lines:
+        if (
+            result is not None
+            and self._lines.timed
+            and self._lines.lines
+            and not self._lines.as_cues
+        ):
             for name in [*names, edits.unused_speaker(result)][number - 1 : number]:
                 self._give(name)
 
     def _give(self, name: str) -> None:
-        rows, row = self._table.selected_rows(), self._table.currentIndex().row()
+        row, *rows = map(
+            self._lines.view.segment_of,
+            (self._table.currentIndex().row(), *self._table.selected_rows()),
+        )
         self._draft.apply(lambda result: edits.with_speaker(result, rows, name), row)
 
     def _ask(self, question: str, name: str, take: Callable[[str], None]) -> None:

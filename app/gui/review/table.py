@@ -225,6 +225,7 @@ class LineTable(QTableView):
         header.setMinimumSectionSize(1)
         time_width = self.fontMetrics().horizontalAdvance("0:00:00.00") + 2 * PADDING_X + 2
         widths = {Column.FLAG: 30, Column.PLACE: 3 * time_width // 2}
+        widths |= dict.fromkeys((Column.SPEED, Column.WIDTH), 2 * time_width // 3 + 4)
         for column in Column:
             self.setColumnHidden(column, column not in self._lines.columns)
             if column in TEXT_COLUMNS:

@@ -1,5 +1,7 @@
 """A draft's lines as rows and columns."""
 
+import math
+from collections.abc import Sequence
 from enum import IntEnum
 from itertools import count
 from operator import attrgetter
@@ -9,10 +11,12 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 
 from app.gui import theme
 from app.gui.review.draft import Draft
-from app.gui.review.line_editor import one_line
+from app.gui.review.views import CueView, LineView
 from app.gui.wording import describe_flags
 from backend import languages
 from backend.library import edits, lines
+from backend.library.cues import CueLine
+from backend.transcripts.clock import hundredths
 
 if TYPE_CHECKING:
     from backend.library.result import Result
@@ -30,6 +34,8 @@ class Column(IntEnum):
     TEXT = 4
     TRANSLATION = 5
     SPEAKER = 6
+    SPEED = 7
+    WIDTH = 8
 
 
 TEXT_COLUMNS = (Column.TEXT, Column.TRANSLATION)
@@ -41,7 +47,8 @@ _EDITABLE = _READABLE | Qt.ItemFlag.ItemIsEditable
 class LineModel(QAbstractTableModel):
     """`columns` are those to show. `refused` gives the reason why a correction was not taken.
 
-    `speakers` has each one's number among the colours. `revised` follows every edit.
+    `speakers` has each one's number among the colours. `revised` follows every edit. `language`
+    is that of the translation's column, which subtitles do not have.
     """
 
     refused = Signal(object)
@@ -52,7 +59,8 @@ class LineModel(QAbstractTableModel):
         super().__init__(draft)
         self._draft = draft
         self.language: str | None = None
-        self.lines: list[lines.Line] = []
+        self.view = LineView(None)
+        self.lines: Sequence[lines.Line] = []
         self.columns: tuple[Column, ...] = (Column.TEXT,)
         self.timed = False
         self.speakers: dict[str, int] = {}
@@ -65,12 +73,17 @@ class LineModel(QAbstractTableModel):
         """What a user most likely wants to correct."""
         return Column.TEXT if self.timed else Column.TRANSLATION
 
-    def show(self, language: str | None) -> None:
-        """Read the draft afresh, with its translation into `language`."""
+    @property
+    def as_cues(self) -> bool:
+        return isinstance(self.view, CueView)
+
+    def show(self, language: str | None, *, as_cues: bool = False) -> None:
+        """Read the draft afresh: with its translation into `language`, or as subtitles in that."""
         result = self._draft.result
         self.beginResetModel()
-        self.language = language
-        self.lines = lines.lines_of(result, language) if result else []
+        self.language = None if as_cues else language
+        self.view = CueView(language) if as_cues else LineView(language)
+        self.lines = self.view.read(result) if result else []
         self.timed = result is not None and result.transcript is not None
         self.speakers = self.speakers if result is self._shown else {}
         self._shown = result
@@ -87,11 +100,17 @@ class LineModel(QAbstractTableModel):
             case Column.FLAG:
                 return describe_flags(line.flags) if line.flags else ""
             case Column.START | Column.END:
-                return lines.time_text(line.start if column == Column.START else line.end)
+                return hundredths(line.start if column == Column.START else line.end)
             case Column.PLACE:
                 return line.place
             case Column.SPEAKER:
                 return line.speaker
+            case Column.SPEED | Column.WIDTH:
+                if not (isinstance(line, CueLine) and line.text):
+                    return ""
+                # Rounded up, so that a cue that is too fast never reads as just at the limit.
+                speed = math.ceil(round(10 * line.speed, 6)) / 10
+                return f"{speed:.1f}" if column == Column.SPEED else str(line.width)
         return (line.text if column == Column.TEXT else line.translation).strip()
 
     def concerns(self, row: int) -> str:
@@ -102,6 +121,8 @@ class LineModel(QAbstractTableModel):
         return "  ·  ".join(filter(None, parts))
 
     def heading(self, column: Column) -> str:
+        if column == Column.TEXT and self.as_cues:
+            return self.tr("Subtitle")
         if column == Column.TRANSLATION:
             return languages.english_name(self.language or "")
         return {
@@ -109,6 +130,8 @@ class LineModel(QAbstractTableModel):
             Column.END: self.tr("End"),
             Column.PLACE: self.tr("Place"),
             Column.SPEAKER: self.tr("Speaker"),
+            Column.SPEED: self.tr("Speed"),
+            Column.WIDTH: self.tr("Width"),
             Column.TEXT: self.tr("Transcript") if self.timed else self.tr("Original"),
         }.get(column, "")
 
@@ -127,6 +150,9 @@ class LineModel(QAbstractTableModel):
     ) -> Any:
         if role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal:
             return self.heading(Column(section))
+        if role == Role.ToolTipRole and section in (Column.SPEED, Column.WIDTH):
+            widest = self.tr("Characters in the widest line")
+            return self.tr("Characters a second") if section == Column.SPEED else widest
         return None
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
@@ -142,27 +168,30 @@ class LineModel(QAbstractTableModel):
         return _EDITABLE if editable else _READABLE
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
-        row, column, typed = index.row(), Column(index.column()), one_line(value)
-        if self._draft.result is None or typed == one_line(self.text(row, column)):
+        row, column, typed = index.row(), Column(index.column()), self.view.tidied(value)
+        if self._draft.result is None or typed == self.view.tidied(self.text(row, column)):
             return False
-        return self._draft.apply(lambda result: self._corrected(result, row, column, typed), row)
+        segment = self.view.segment_of(row)
+        return self._draft.apply(
+            lambda result: self._corrected(result, row, column, typed), segment
+        )
 
     def _corrected(self, result: "Result", row: int, column: Column, typed: str) -> "Result":
         line = self.lines[row]
         match column:
             case Column.START:
-                return edits.with_times(result, row, lines.parse_time(typed), line.end)
+                return self.view.with_times(result, row, lines.parse_time(typed), line.end)
             case Column.END:
-                return edits.with_times(result, row, line.start, lines.parse_time(typed))
+                return self.view.with_times(result, row, line.start, lines.parse_time(typed))
             case Column.TRANSLATION if self.language:
                 return edits.with_translation(result, row, self.language, typed)
-        return edits.with_text(result, row, typed)
+        return self.view.with_text(result, row, typed)
 
     def _take_change(self, row: int) -> None:
         """Only what has changed is made and drawn again, as a transcript may be hours long."""
         result, old, columns = self._draft.result, self.lines, self.columns
         assert result is not None and self._shown is not None
-        new, self._shown = lines.revised_lines(old, self._shown, result, self.language), result
+        new, self._shown = self.view.read(result, self._shown), result
         first, old_stop, new_stop = lines.changed_rows(old, new)
         if new_stop > old_stop:
             self.beginInsertRows(ROOT, old_stop, new_stop - 1)
@@ -187,4 +216,7 @@ class LineModel(QAbstractTableModel):
         self.speakers = dict(sorted(numbers.items(), key=lambda pair: pair[1]))
         leading = (Column.START, Column.END) if self.timed else (Column.PLACE,)
         texts = TEXT_COLUMNS if self.language else (Column.TEXT,)
-        self.columns = (Column.FLAG, *leading, *[Column.SPEAKER] * bool(names), *texts)
+        if self.as_cues:
+            self.columns = (Column.FLAG, *leading, Column.TEXT, Column.SPEED, Column.WIDTH)
+        else:
+            self.columns = (Column.FLAG, *leading, *[Column.SPEAKER] * bool(names), *texts)

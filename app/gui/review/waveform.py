@@ -1,5 +1,7 @@
 """A stretch of the recording around the playhead, with the current line marked on it."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QLineF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -17,8 +19,9 @@ Span = tuple[float, float]
 
 
 class Waveform(QWidget):
-    """A click seeks. Dragging an edge of the marked line gives `span_dragged`."""
+    """A click seeks, and a double click picks. An edge of the marked line gives `span_dragged`."""
 
+    picked = Signal(float)
     sought = Signal(float)
     span_dragged = Signal(float, float)
 
@@ -38,6 +41,7 @@ class Waveform(QWidget):
         self._shown = min(duration, SHOWN_SECONDS) or SHOWN_SECONDS
         self._left = self._position = 0.0
         self._span: Span | None = None
+        self._others: Sequence[Span] = ()
         self._span_before: Span | None = None
         self._dragged_edge: int | None = None
         self.update()
@@ -51,6 +55,11 @@ class Waveform(QWidget):
         self._span = span
         if span and not (self._left <= span[0] and span[1] <= self._left + self._shown):
             self._scroll_to(span[0] - self._shown / 8)
+        self.update()
+
+    def outline(self, spans: Sequence[Span]) -> None:
+        """Show where the other subtitles lie."""
+        self._others = spans
         self.update()
 
     def set_position(self, seconds: float) -> None:
@@ -74,6 +83,11 @@ class Waveform(QWidget):
         first, last = (self.x_of(edge) for edge in self._span) if self._span else (-1.0, -1.0)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(colours.outline))
+            for start, end in self._others:
+                if start < self._left + self._shown and end > self._left:
+                    left, right = self.x_of(start) + 0.5, self.x_of(end) - 0.5
+                    painter.drawRoundedRect(QRectF(left, 0.5, right - left, height - 1), 5, 5)
             if self._span:
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(colours.accent_soft))
@@ -110,6 +124,9 @@ class Waveform(QWidget):
         self._span_before = self._span
         if self._dragged_edge is None:
             self.sought.emit(self._time_at(event.position().x()))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.picked.emit(self._time_at(event.position().x()))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         x = event.position().x()

@@ -22,6 +22,7 @@ def file_options(settings: Settings, encoding: str = "", audio_track: int = 0) -
     alike = {f.name: value for f in fields(JobOptions) if (value := getattr(settings, f.name, ""))}
     limits = {f.name: getattr(settings, f"cue_{f.name}") for f in fields(CueLimits)}
     limits["min_seconds"] = min(limits["min_seconds"], limits["max_seconds"])
+    limits["speed"] = limits["speed"] or None
     return replace(
         JobOptions(**alike),  # type: ignore[arg-type]
         targets=settings.file_targets,

@@ -120,7 +120,7 @@ class SettingsPage(Page):
             self.banner.tell("", self.tr("A transcript needs at least one format."))
 
     def _subtitle_rows(self) -> list[QLayout]:
-        return [
+        limits = [
             field(name, "", number_for(self._settings, key, Number(*RANGES[key], decimals)))
             for name, key, decimals in (
                 (self.tr("Characters in a line"), "cue_columns", 0),
@@ -137,6 +137,10 @@ class SettingsPage(Page):
                 ),
             )
         ]
+        speed = Number(*RANGES["cue_speed"], zero=self.tr("By language"))
+        usual = self.tr("By language it is 20, but 9 in Chinese, 7 in Japanese and 12 in Korean.")
+        name = self.tr("Reading speed, in characters a second")
+        return [*limits, field(name, usual, number_for(self._settings, "cue_speed", speed))]
 
     def _offline_row(self) -> QLayout:
         return field(

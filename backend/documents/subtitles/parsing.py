@@ -3,20 +3,25 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import regex
 
+from backend.transcripts.clock import timestamp
 from backend.typography.breaks import separator
 from backend.typography.passage import Passage, Span
 from backend.typography.sentence_ends import ends_sentence
+from backend.typography.wrapping import single_line
+
+_VTT_TIME = partial(timestamp, decimal_mark=".")
 
 
 @dataclass(frozen=True)
 class Syntax:
-    """How a format writes the inside of a cue.
+    """How a format writes a cue.
 
-    Group 1 of `opening` and `closing` names a tag that comes in pairs. `columns` is None where
-    the player wraps lines itself.
+    Group 1 of `opening` and `closing` names a tag that comes in pairs. `columns` is None for text
+    that is not to be wrapped. Cues may have to be `in_order` of time, and `numbered`.
     """
 
     tag: re.Pattern[str]
@@ -27,6 +32,10 @@ class Syntax:
     unescape: Callable[[str], str]
     escape: Callable[[str], str]
     columns: int | None
+    time: Callable[[float], str] = _VTT_TIME
+    between_cues: str = "\n\n"
+    in_order: bool = True
+    numbered: bool = False
 
 
 @dataclass(frozen=True)
@@ -104,6 +113,26 @@ def split_tags(raw: str, syntax: Syntax) -> Iterator[tuple[str, str]]:
     yield raw[position:], ""
 
 
+def tagged_lines(raw: str, syntax: Syntax) -> Tagged:
+    """The cue's text with a line feed for each break, and its tags."""
+    text, tags = "", []
+    for before, tag in split_tags(raw, syntax):
+        lines = syntax.line_break.split(before)[::2]
+        text += "\n".join(map(syntax.unescape, lines)).translate(_DIRECTION_MARKS)
+        if syntax.line_break.fullmatch(tag):
+            text += "\n"
+        elif tag:
+            tags.append(Tag(len(text), tag))
+    paired = {index for pair in paired_tags(tags, syntax).items() for index in pair}
+    return Tagged(text, tuple(replace(tag, paired=n in paired) for n, tag in enumerate(tags)))
+
+
+def plain_text(raw: str, syntax: Syntax) -> str:
+    """The lines that a player shows."""
+    lines = tagged_lines(raw, syntax).text.replace("\u2060", "").split("\n")
+    return "\n".join(filter(None, map(single_line, lines)))
+
+
 def _lines(raw: str, syntax: Syntax) -> Iterator[_Line]:
     in_tag = bytearray(len(raw) + 1)
     for tag in syntax.tag.finditer(raw):
@@ -165,7 +194,7 @@ def _joined(lines: Sequence[_Line]) -> Tagged:
     return Tagged(text, tuple(tags))
 
 
-def _pairs(tags: Sequence[Tag], syntax: Syntax) -> dict[int, int]:
+def paired_tags(tags: Sequence[Tag], syntax: Syntax) -> dict[int, int]:
     """The index of each opening tag's closing tag, for the pairs that nest properly."""
     pairs = {}
     opened: list[tuple[str, int]] = []
@@ -186,8 +215,7 @@ def _turn(lines: Sequence[_Line], syntax: Syntax, keys: Iterator[int], place: st
     text, tags = content.text, content.tags
     start = _PREFIX.match(text).end()
     end = max(start, _SUFFIX.search(text).start())
-    pairs = _pairs(tags, syntax)
-    paired = {*pairs, *pairs.values()}
+    pairs = paired_tags(tags, syntax)
     framing = {index for index, tag in enumerate(tags) if not start < tag.offset < end}
     for first, last in pairs.items():
         if not {first, last} <= framing:
@@ -201,7 +229,7 @@ def _turn(lines: Sequence[_Line], syntax: Syntax, keys: Iterator[int], place: st
         span = Span(inner(index), inner(pairs.get(index, index)), next(keys))
         spans.append(span)
         markup[span.key] = tags[index].raw, tags[pairs[index]].raw if index in pairs else ""
-    frame = [replace(tags[index], paired=index in paired) for index in sorted(framing)]
+    frame = [tags[index] for index in sorted(framing)]
     raw = lines[0].raw + "".join(line.gap + line.raw for line in lines[1:])
     voice = _VOICE.search(raw)
     sound = bool(_SOUND.fullmatch(text))

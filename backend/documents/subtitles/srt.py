@@ -1,12 +1,14 @@
 """SubRip subtitles, as loosely as people write them."""
 
 import re
+from functools import partial
 
 from backend.documents.encoding import decode_text
 from backend.documents.protocol import Document, ReadOptions
 from backend.documents.subtitles.document import no_cues
 from backend.documents.subtitles.parsing import Syntax
 from backend.documents.subtitles.timed_blocks import has_times, read_blocks
+from backend.transcripts.clock import timestamp
 from backend.typography.subtitle_text import escape_srt
 
 SYNTAX = Syntax(
@@ -18,6 +20,8 @@ SYNTAX = Syntax(
     unescape=str,
     escape=escape_srt,
     columns=42,
+    time=partial(timestamp, decimal_mark=","),
+    numbered=True,
 )
 
 

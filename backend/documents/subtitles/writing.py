@@ -5,11 +5,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, pairwise, repeat
 
-from backend.documents.subtitles.parsing import Syntax, Tag, Tagged, Turn, split_tags
-from backend.typography.breaks import INSIDE_WORD, display_width
+from backend.documents.subtitles.parsing import (
+    Syntax,
+    Tag,
+    Tagged,
+    Turn,
+    plain_text,
+    split_tags,
+    tagged_lines,
+)
+from backend.typography.breaks import INSIDE_WORD, break_costs, display_width
 from backend.typography.passage import Passage
 from backend.typography.subtitle_text import embed_right_to_left
-from backend.typography.wrapping import Layout
+from backend.typography.wrapping import Layout, cut
 
 _LINE_END = re.compile(r"[\t-\r\x1c-\x1f\x85\u2028\u2029]")
 _SPACE_AROUND_BREAK = re.compile(r" *\n *")
@@ -29,49 +37,59 @@ def write_cue(shares: Sequence[Share], syntax: Syntax, right_to_left: bool, bili
     original = "".join(share.turn.gap + share.turn.raw for share in shares)
     if all(share.passage == share.turn.passage for share in shares):
         return original
-    # One speaker's words may take a second line, but two speakers keep a line each.
-    alone = sum(bool(share.turn.passage.text) for share in shares) == 1
-    text = "".join(
-        share.turn.gap + _write_turn(share.turn, share.passage, syntax, alone, bilingual)
-        for share in shares
-    )
+    text, taken = "", 0
+    for share in shares:
+        gap, width = share.turn.gap, _frame_width(share.turn) + display_width(share.passage.text)
+        # Two speakers share a line only while they fit on it.
+        taken = width if syntax.line_break.search(gap) else taken + len(gap) + width
+        if syntax.columns and taken > max(width, syntax.columns):
+            gap, taken = syntax.newline, width
+        text += gap + _write_turn(share.turn, share.passage, syntax)
     if right_to_left:
-        text = _directed(text, syntax)
+        text = directed(text, syntax)
     # Some players end a cue at an empty line.
-    return _EMPTY_LINES.sub("\n", original + syntax.newline + text if bilingual else text).strip(
-        "\n"
+    text = _EMPTY_LINES.sub("\n", text).strip("\n")
+    return below(original, text, syntax) if bilingual else text
+
+
+def below(original: str, translation: str, syntax: Syntax) -> str:
+    """Both in one cue, unless they are alike. Single tags, which place or time it, come once."""
+    if plain_text(original, syntax) in ("", plain_text(translation, syntax)):
+        return translation
+    paired = (tag.paired for tag in tagged_lines(translation, syntax).tags)
+    second = syntax.tag.sub(
+        lambda tag: tag[0] if syntax.line_break.fullmatch(tag[0]) or next(paired) else "",
+        translation,
     )
+    return _EMPTY_LINES.sub("\n", original + syntax.newline + second).strip("\n")
 
 
-def _write_turn(turn: Turn, share: Passage, syntax: Syntax, alone: bool, second: bool) -> str:
-    """A `second` copy within a cue leaves out single tags: positions, times and drawings."""
-    if share == turn.passage and not second:
+def _write_turn(turn: Turn, share: Passage, syntax: Syntax) -> str:
+    if share == turn.passage:
         return turn.raw
     text = _LINE_END.sub(" ", share.text)
-    frame_width = display_width(turn.prefix.text + turn.suffix.text)
-    cuts = _line_cuts(text, len(turn.line_breaks) + 1, syntax, frame_width, alone)
+    cuts = _line_cuts(text, turn, syntax.columns)
     parts = turn.prefix, Tagged(text, _tags(turn, share)), turn.suffix
-    marked = "".join(
-        _marked_up(part, cuts if part is parts[1] else [], syntax, second) for part in parts
-    )
+    marked = "".join(with_tags(part, syntax, cuts if part is parts[1] else []) for part in parts)
     # A format with two kinds of line break gets them in the order it had them.
     kinds = [syntax.line_break.search(gap) for gap in turn.line_breaks]
     breaks = chain((kind["kind"] for kind in kinds if kind), repeat(syntax.newline))
     return _SPACE_AROUND_BREAK.sub(lambda _: next(breaks), marked)
 
 
-def _line_cuts(text: str, lines: int, syntax: Syntax, frame_width: int, alone: bool) -> list[int]:
-    columns = syntax.columns and max(1, syntax.columns - frame_width)
-    width = display_width(text)
-    if columns and width <= columns / 2:
-        lines = 1
-    elif columns and width > columns and alone:
-        lines = max(lines, 2)
-    if lines == 1:
+def _frame_width(turn: Turn) -> int:
+    return display_width(turn.prefix.text + turn.suffix.text)
+
+
+def _line_cuts(text: str, turn: Turn, columns: int | None) -> list[int]:
+    """As many lines as the original has, or more if the text needs them."""
+    lines, width = len(turn.line_breaks) + 1, display_width(text)
+    columns = columns and max(1, columns - _frame_width(turn))
+    if (columns and width <= columns / 2) or (lines == 1 and width <= (columns or width)):
         return []
     layout = Layout(text, columns)
-    if layout.pieces_needed(1) > lines or max(layout.costs) >= INSIDE_WORD:
-        layout = Layout(text, None)  # Long lines are better than more lines, or a broken word.
+    if columns and max(layout.costs) >= INSIDE_WORD:  # a long line is better than a broken word
+        layout = Layout(text, max(map(display_width, cut(text, break_costs(text)))))
     return layout.cuts(lines, 1)
 
 
@@ -81,15 +99,16 @@ def _tags(turn: Turn, share: Passage) -> tuple[Tag, ...]:
     for order, span in enumerate(share.spans):
         opening, closing = turn.markup[span.key]
         if span.start == span.end:
-            placed.append((1, order, Tag(span.start, opening + closing, bool(closing))))
+            placed.append((1, order, Tag(span.start, opening + closing)))
         else:
-            placed.append((2, order, Tag(span.start, opening, paired=True)))
-            placed.append((0, -order, Tag(span.end, closing, paired=True)))
+            placed.append((2, order, Tag(span.start, opening)))
+            placed.append((0, -order, Tag(span.end, closing)))
     return tuple(tag for *_, tag in sorted(placed, key=lambda p: (p[2].offset, p[0], p[1])))
 
 
-def _marked_up(part: Tagged, cuts: Sequence[int], syntax: Syntax, second: bool) -> str:
-    tags = [tag for tag in part.tags if tag.paired or not second]
+def with_tags(part: Tagged, syntax: Syntax, cuts: Sequence[int] = ()) -> str:
+    """The text escaped, between its tags, with a line feed at each of `cuts`."""
+    tags = part.tags
     borders = [0, *(tag.offset for tag in tags), len(part.text)]
     line_ends = {offset - 1 for offset in cuts}
     chunks = (
@@ -100,7 +119,8 @@ def _marked_up(part: Tagged, cuts: Sequence[int], syntax: Syntax, second: bool) 
     return "".join(syntax.escape(chunk) + raw for chunk, raw in zip(chunks, raws, strict=True))
 
 
-def _directed(text: str, syntax: Syntax) -> str:
+def directed(text: str, syntax: Syntax) -> str:
+    """Each line of the markup marked as running from right to left."""
     breaks = [match[0] for match in syntax.line_break.finditer(text)]
     lines = syntax.line_break.split(text)[::2]
     return "".join(

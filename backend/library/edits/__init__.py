@@ -1,5 +1,17 @@
 """The corrections that can be made to a work. Each gives a new result; the old one undoes it."""
 
+from backend.library.edits.cues import (
+    with_cue_inserted,
+    with_cue_replacements,
+    with_cue_split,
+    with_cue_text,
+    with_cue_times,
+    with_cues_merged,
+    with_cues_retimed,
+    with_lines_balanced,
+    with_reading_time,
+    without_cues,
+)
 from backend.library.edits.lines import (
     ROUNDING_SECONDS,
     with_line_inserted,
@@ -22,16 +34,29 @@ from backend.library.edits.text import (
     with_text,
     with_translation,
 )
+from backend.library.edits.timing import Retiming, retimed, stretching
 
 __all__ = [
     "ROUNDING_SECONDS",
+    "Retiming",
     "as_checked",
+    "retimed",
+    "stretching",
     "unused_speaker",
+    "with_cue_inserted",
+    "with_cue_replacements",
+    "with_cue_split",
+    "with_cue_text",
+    "with_cue_times",
+    "with_cues_merged",
+    "with_cues_retimed",
     "with_fresh_translations",
     "with_line_inserted",
     "with_line_split",
+    "with_lines_balanced",
     "with_lines_merged",
     "with_new_cues",
+    "with_reading_time",
     "with_replacements",
     "with_speaker",
     "with_speaker_renamed",
@@ -39,5 +64,6 @@ __all__ = [
     "with_times",
     "with_translation",
     "with_turns",
+    "without_cues",
     "without_lines",
 ]

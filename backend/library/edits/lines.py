@@ -3,8 +3,9 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from backend.library.lines import room_for, segments_of, time_text
+from backend.library.lines import room_for, segments_of
 from backend.library.result import Result
+from backend.transcripts.clock import hundredths
 from backend.transcripts.splitting import merged, split
 from backend.transcripts.stale import as_stale, share_a_sentence
 from backend.transcripts.transcript import Segment
@@ -27,11 +28,11 @@ def with_times(result: Result, row: int, start: float, end: float) -> Result:
             "A line must end after it starts, and stay clear of its neighbours.",
             Message(
                 "It can lie between {earliest} and {latest}.",
-                earliest=time_text(earliest),
-                latest=time_text(latest),
+                earliest=hundredths(earliest),
+                latest=hundredths(latest),
             ),
         )
-    return result.with_lines(row, [within(segments[row], start, end)])
+    return result.with_lines(row, [replace(within(segments[row], start, end), pinned=True)])
 
 
 def with_new_cues(result: Result, row: int, cues: Sequence[Segment]) -> Result:

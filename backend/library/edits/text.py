@@ -41,11 +41,13 @@ def as_checked(result: Result, row: int, language: str | None) -> Result:
 def with_fresh_translations(result: Result, sentences: Iterable[Retranslated]) -> Result:
     """A sentence that has been changed since it was translated again stays as it is."""
     segments = list(segments_of(result))
-    rows = {(segment.start, segment.text): row for row, segment in enumerate(segments)}
+    rows: dict[tuple[float, str], list[int]] = {}  # a file may have one line in several layers
+    for row, segment in enumerate(segments):
+        rows.setdefault((segment.start, segment.text), []).append(row)
     for old, new in sentences:
-        row = rows.get((old[0].start, old[0].text))
-        if row is not None and segments[row : row + len(old)] == list(old):
-            segments[row : row + len(old)] = new
+        for row in rows.get((old[0].start, old[0].text), ()):
+            if segments[row : row + len(old)] == list(old):
+                segments[row : row + len(old)] = new
     return result.with_segments(segments)
 
 

@@ -105,5 +105,8 @@ def test_any_speech_gives_cues_within_the_limits(segments, limits):
         assert 0 < round(cue.end - cue.start, 3) <= limits.max_seconds
         assert len(wrap(cue.text, limits.columns)) <= limits.lines
     shown = shown_cues(render(Transcript(0, cues), "srt", limits=limits))
-    assert [(cue.start, cue.end) for cue in shown] == [(cue.start, cue.end) for cue in cues]
+    for written, cue in zip(shown, cues, strict=True):
+        if len(cue.text) * 1.001 <= 20 * (cue.end - cue.start):
+            assert (written.start, written.end) == (cue.start, cue.end)
+        assert cue.start - 0.5 - 1e-6 <= written.start <= cue.start < cue.end <= written.end
     assert all(display_width(line) <= limits.columns for cue in shown for line in cue.lines)

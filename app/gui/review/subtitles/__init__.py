@@ -1,0 +1,1 @@
+"""The subtitler's part of Review: the picture, and the tools for timing."""

@@ -1,0 +1,119 @@
+"""A result's subtitles in one language, as the lines that Review shows."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from backend.library.lines import Line, segments_of
+from backend.library.result import Result
+from backend.options import CueLimits
+from backend.pacing import paced
+from backend.transcripts.reading_time import READING_SPEED
+from backend.transcripts.screens import Screen
+from backend.transcripts.set_cues import key_of
+from backend.transcripts.transcript import Segment
+from backend.transcripts.words import Extent, doubtful_extents
+from backend.typography.breaks import display_width
+from backend.typography.reading import letters, offset_after
+
+TOO_SHORT, TOO_LONG, OVERLAP = "too-short", "too-long", "overlap"
+TOO_WIDE, TOO_MANY_LINES = "too-wide", "too-many-lines"
+# These are measured, so only changing the cue takes them away.
+FAULTS = frozenset({READING_SPEED, TOO_SHORT, TOO_LONG, OVERLAP, TOO_WIDE, TOO_MANY_LINES})
+ROUNDING_S = 0.0005
+
+
+@dataclass(frozen=True, kw_only=True)
+class CueLine(Line):
+    """A cue, whose `text` has its line breaks. One without text is in no file.
+
+    `before` counts the letters that earlier cues of its segment hold, less those of a name.
+    """
+
+    screen: Screen
+    width: int
+    before: int
+    on_top: bool
+
+    @property
+    def segment(self) -> int:
+        return self.screen.row
+
+    @property
+    def speed(self) -> float:
+        return self.screen.speed
+
+    @property
+    def drawn(self) -> tuple[str, ...]:
+        """All that a player shows: in a bilingual file, the original too."""
+        return tuple(line.text for line in self.screen.lines)
+
+    def letters_before(self, offset: int) -> int:
+        """How many of its segment's letters precede this place. Below 0 within a name."""
+        return self.before + len(letters(self.text[:offset]))
+
+
+def cue_lines(result: Result, language: str | None) -> list[CueLine]:
+    segments, limits = segments_of(result), result.job.options.limits
+    screens = result.screens(language)
+    overlapping = set(_overlapping(screens))
+    made, before = [], 0
+    for number, screen in enumerate(paced(screens)):
+        segment, text = segments[screen.row], screen.text
+        if not number or screens[number - 1].row != screen.row:
+            before = -len(letters(screen.name))
+        about = (flag.partition(":") for flag in screen.flags)
+        flags = [kind for kind, _, whose in about if whose in ("", language)]
+        width = max(map(display_width, text.split("\n")))
+        flags += _faults(screen, width, limits) if text else ()
+        flags += [OVERLAP] * (number in overlapping)
+        made.append(
+            CueLine(
+                text,
+                key_of(segment, language) or segment.language,
+                "",
+                tuple(flags),
+                screen.start,
+                screen.end,
+                speaker=segment.speaker,
+                doubts=() if language or screen.held else _doubts(segment, text, before),
+                screen=screen,
+                width=width,
+                before=before,
+                on_top=bool(screen.cue and any(f"\\an{n}" in screen.cue.markup for n in "789")),
+            )
+        )
+        before += len(letters(text))
+    return made
+
+
+def _faults(screen: Screen, width: int, limits: CueLimits) -> Iterator[str]:
+    seconds = screen.end - screen.start
+    if seconds < limits.min_seconds - ROUNDING_S and screen.speed:
+        yield TOO_SHORT
+    if seconds > limits.max_seconds + ROUNDING_S:
+        yield TOO_LONG
+    if width > limits.columns:
+        yield TOO_WIDE
+    if screen.text.count("\n") >= limits.lines:
+        yield TOO_MANY_LINES
+
+
+def _overlapping(screens: Sequence[Screen]) -> Iterator[int]:
+    latest: dict[str, int] = {}
+    for number, screen in enumerate(screens):
+        if screen.lines:
+            layer = screen.cue.layer if screen.cue else ""
+            other = latest.setdefault(layer, number)
+            if other != number and screen.start < screens[other].end - ROUNDING_S:
+                yield from (other, number)
+            if screen.end > screens[other].end:
+                latest[layer] = number
+
+
+def _doubts(segment: Segment, text: str, before: int) -> tuple[Extent, ...]:
+    found = []
+    for extent in doubtful_extents(segment):
+        first, last = (len(letters(segment.text.strip()[:at])) - before for at in extent)
+        if first >= 0 and last <= len(letters(text)):
+            found.append((offset_after(text, first + 1) - 1, offset_after(text, last)))
+    return tuple(found)

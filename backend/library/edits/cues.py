@@ -1,0 +1,307 @@
+"""Edits of one language's subtitles. `lines` are its `cue_lines`, and rows are among those.
+
+Words, line breaks and the division of a segment belong to the language. A segment's first and last
+time are shared by all, so that the languages stay in step.
+"""
+
+import math
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+
+from backend.flags import without_flags_of
+from backend.library.cues import CueLine
+from backend.library.edits.lines import (
+    with_line_inserted,
+    with_line_split,
+    with_lines_merged,
+    without_lines,
+)
+from backend.library.edits.replacing import with_replacements
+from backend.library.edits.text import retranslated, reworded
+from backend.library.edits.timing import Retiming, in_order, retimed
+from backend.library.finding import Place
+from backend.library.lines import segments_of
+from backend.library.result import Result
+from backend.transcripts import set_cues
+from backend.transcripts.reading_time import lengthened, seconds_to_read
+from backend.transcripts.splitting import running_text
+from backend.transcripts.transcript import ORIGINAL, Cue, Segment
+from backend.transcripts.words import within
+from backend.typography.breaks import display_width
+from backend.typography.reading import letters, offset_after
+from backend.typography.subtitle_text import printable
+from backend.typography.wrapping import single_line
+from models.errors import UsageError
+
+Lines = Sequence[CueLine]
+LAST_NEW_SECONDS = 2.0
+
+
+def with_cue_text(
+    result: Result, language: str | None, lines: Lines, row: int, typed: str
+) -> Result:
+    """Line breaks stay as typed. Only text that has outgrown breaks nobody chose is wrapped."""
+    line, columns = lines[row], result.job.options.limits.columns
+    text = "\n".join(filter(None, (single_line(printable(each)) for each in typed.splitlines())))
+    old = _cue_of(line)
+    is_chosen = not old.automatic and ("\n" in old.text or line.width > columns)
+    is_untouched = text.count("\n") == line.text.count("\n") and letters(text) != letters(line.text)
+    automatic = is_untouched and not is_chosen and _width(text) > columns
+    if (name := line.screen.name) and letters(text).startswith(letters(name)):
+        text = text[offset_after(text, len(letters(name))) :].strip()
+    for twin in reversed(_twins(lines, row)):
+        cues = _cues(lines, twin)
+        cues[twin] = replace(cues[twin], text=text, automatic=automatic)
+        result = _with_cues(result, language, lines[twin].segment, cues.values())
+    return result
+
+
+def with_lines_balanced(
+    result: Result, language: str | None, lines: Lines, rows: Collection[int]
+) -> Result:
+    """The line breaks of these cues are left to Tolka again."""
+    segments = list(segments_of(result))
+    for row in {lines[row].segment: row for row in rows if lines[row].screen.cue}.values():
+        cues = (
+            replace(c, automatic=c.automatic or n in rows) for n, c in _cues(lines, row).items()
+        )
+        segment = segments[lines[row].segment]
+        key = set_cues.key_of(segment, language)
+        segments[lines[row].segment] = set_cues.with_cues(segment, key, cues)
+    return result.with_segments(segments)
+
+
+def with_cue_times(
+    result: Result, language: str | None, lines: Lines, row: int, start: float, end: float
+) -> Result:
+    """They may overlap a neighbour's, which is then marked."""
+    start, end = round(start, 3), round(end, 3)
+    if not 0 <= start < end:
+        raise UsageError("A subtitle must end after it starts.", "Move its other end first.")
+    changed = dict.fromkeys(_twins(lines, row), (start, end))
+    return _with_times(result, language, lines, changed)
+
+
+def with_cues_retimed(
+    result: Result, language: str | None, lines: Lines, move: Retiming, rows: Collection[int] | None
+) -> Result:
+    """These cues, or all. Raises `UsageError` if one would be over before 0:00."""
+    chosen = range(len(lines)) if rows is None else rows
+    if any(move(lines[row].end) <= 0 < lines[row].end for row in chosen):
+        raise UsageError(
+            "A subtitle would be over before the video begins.", "Delete it first, or move by less."
+        )
+    if rows is None:
+        return retimed(result, move)
+    whole = {lines[row].segment for row in rows if all(n in rows for n in _cues(lines, row))}
+    times = {row: (lines[row].start, lines[row].end) for row in rows}
+    for row in (row for row in rows if lines[row].segment not in whole):
+        times[row] = round(max(move(lines[row].start), 0), 3), round(move(lines[row].end), 3)
+    # Pinned where they are shown, so that each moves by just as much as was asked.
+    return retimed(_with_times(result, language, lines, times, sort=False), move, whole)
+
+
+def with_reading_time(result: Result, language: str | None, lines: Lines) -> Result:
+    """Cues whose times were set take the free time around them, as other cues have."""
+    assert result.transcript is not None
+    limits, old = result.job.options.limits, [(line.start, line.end) for line in lines]
+    wanted = [
+        min(
+            seconds_to_read(round(n.speed * (n.end - n.start)), limits.speed_in(n.language)),
+            limits.max_seconds,
+        )
+        for n in lines
+    ]
+    new = lengthened(
+        old, wanted, math.inf if result.is_subtitle_file else result.transcript.duration
+    )
+    changed = {
+        twin: time for n, time in enumerate(new) if time != old[n] for twin in _twins(lines, n)
+    }
+    return _with_times(result, language, lines, changed)
+
+
+def _with_times(
+    result: Result,
+    language: str | None,
+    lines: Lines,
+    times: dict[int, tuple[float, float]],
+    *,
+    sort: bool = True,
+) -> Result:
+    segments = list(segments_of(result))
+    for row in {lines[row].segment: row for row in times}.values():
+        cues = [
+            replace(cue, start=times[n][0], end=times[n][1]) if n in times else cue
+            for n, cue in _cues(lines, row).items()
+        ]
+        first, last = cues[0].start, cues[-1].end
+        if any(not first <= cue.start < cue.end <= last for cue in cues):
+            raise UsageError(
+                "The subtitle would pass one that comes before or after it.", "Move that one too."
+            )
+        segment = segments[lines[row].segment]
+        if len(cues) > 1:
+            segment = set_cues.with_cues(segment, set_cues.key_of(segment, language), cues)
+        segments[lines[row].segment] = replace(within(segment, first, last), pinned=True)
+    return in_order(result, segments) if sort else result.with_segments(segments)
+
+
+def with_cue_split(
+    result: Result, language: str | None, lines: Lines, row: int, offset: int
+) -> Result:
+    """At `offset` of the cue's text. The original's translations are split along with it."""
+    line, cues = lines[row], _cues(lines, row)
+    cue, offset = cues[row], offset - len(line.text) + len(cues[row].text)
+    texts = cue.text[:offset].strip(), cue.text[offset:].strip()
+    if offset <= 0 or not all(texts):
+        raise UsageError(
+            "A subtitle is split between its words.", "Put the cursor where the next should begin."
+        )
+    segment = segments_of(result)[line.segment]
+    if language is None and len(cues) == 1:
+        at = offset_after(segment.text.strip(), len(letters(texts[0])))
+        return with_line_split(result, line.segment, at)
+    time = round(cue.start + (cue.end - cue.start) * len(texts[0]) / len("".join(texts)), 3)
+    halves = (
+        replace(cue, end=time, text=texts[0], automatic=True),
+        replace(cue, start=time, text=texts[1], automatic=True),
+    )
+    made = [each for n, old in cues.items() for each in (halves if n == row else (old,))]
+    return _with_cues(result, language, line.segment, made)
+
+
+def with_cues_merged(
+    result: Result, language: str | None, lines: Lines, rows: Collection[int]
+) -> Result:
+    first, last = min(rows), max(rows)
+    if first == last or last >= len(lines) or len(set(rows)) != last + 1 - first:
+        raise UsageError(
+            "Only subtitles that follow each other can be merged.", "Select two or more in a row."
+        )
+    cues = {n: cue for row in range(first, last + 1) for n, cue in _cues(lines, row).items()}
+    parts = [cues.pop(row) for row in range(first, last + 1)]
+    cues[first] = replace(
+        parts[0],
+        end=max(part.end for part in parts),
+        text=running_text(each for part in parts for each in part.text.split("\n")),
+        automatic=True,
+        markup=" ".join(part.markup for part in parts).strip(),
+    )
+    top, bottom = lines[first].segment, lines[last].segment
+    if top != bottom:
+        between = segments_of(result)[top : bottom + 1]
+        if len({lines[row].segment for row in rows}) != len(between) and result.is_subtitle_file:
+            raise UsageError(
+                "A cue without words in this language lies between these.", "Merge them without it."
+            )
+        result = with_lines_merged(result, range(top, bottom + 1))
+    return _with_cues(result, language, top, (cues[row] for row in sorted(cues)), typed=False)
+
+
+def with_cue_inserted(result: Result, segment: int) -> Result:
+    """An empty one before this segment. A file has no end that the new cue must stay within."""
+    assert result.transcript is not None
+    if not result.is_subtitle_file:
+        return with_line_inserted(result, segment)
+    end = max((each.end for each in segments_of(result)), default=0.0)
+    longer = replace(result.transcript, duration=end + LAST_NEW_SECONDS)
+    result = with_line_inserted(replace(result, transcript=longer), segment)
+    new = replace(segments_of(result)[segment], pinned=True)
+    return result.with_lines(segment, [new])
+
+
+def without_cues(
+    result: Result, language: str | None, lines: Lines, rows: Collection[int]
+) -> Result:
+    """A translation's cue goes alone. The original's takes its translations along."""
+    for row in sorted({lines[row].segment: row for row in rows}.values(), reverse=True):
+        kept = (cue for n, cue in _cues(lines, row).items() if n not in rows)
+        result = _with_cues(result, language, lines[row].segment, kept)
+    return result
+
+
+def with_cue_replacements(
+    result: Result,
+    language: str | None,
+    lines: Lines,
+    matches: Iterable[Sequence[Place]],
+    wording: str,
+) -> Result:
+    """A speaker's name, and text that is only held on screen, are not replaced here."""
+    segments = segments_of(result)
+
+    def in_segment(place: Place) -> Place:
+        line = lines[place.row]
+        segment = segments[line.segment]
+        key = set_cues.key_of(segment, language)
+        text = (segment.translations[key] if key else segment.text).strip()
+        start = offset_after(text, line.letters_before(place.start) + 1) - 1
+        return Place(
+            line.segment, bool(key), start, offset_after(text, line.letters_before(place.end))
+        )
+
+    def is_own(place: Place) -> bool:
+        return (
+            not lines[place.row].screen.held and lines[place.row].letters_before(place.start) >= 0
+        )
+
+    own = ([*map(in_segment, places)] for places in matches if all(map(is_own, places)))
+    return with_replacements(result, language, own, wording)
+
+
+def _cue_of(line: CueLine) -> Cue:
+    """As it is shown, but for a name. Held text is the cue's before it."""
+    screen = line.screen
+    if screen.cue:
+        return replace(screen.cue, start=line.start, end=line.end)
+    text = "" if screen.held else line.text[offset_after(line.text, len(letters(screen.name))) :]
+    return Cue(line.start, line.end, text.strip(), automatic=True)
+
+
+def _cues(lines: Lines, row: int) -> dict[int, Cue]:
+    """By their rows, the cues of this one's segment."""
+    first = last = row
+    while first and lines[first - 1].segment == lines[row].segment:
+        first -= 1
+    while last + 1 < len(lines) and lines[last + 1].segment == lines[row].segment:
+        last += 1
+    return {n: _cue_of(lines[n]) for n in range(first, last + 1)}
+
+
+def _twins(lines: Lines, row: int) -> list[int]:
+    """The row, and those that draw the same cue in other layers."""
+    line = lines[row]
+    same = line.start, line.end, line.text
+    return [n for n, other in enumerate(lines) if (other.start, other.end, other.text) == same]
+
+
+def _with_cues(
+    result: Result, language: str | None, row: int, cues: Iterable[Cue], *, typed: bool = True
+) -> Result:
+    """The segment's text becomes that of these cues. Whoever has `typed` it has checked it."""
+    kept, segment = [cue for cue in cues if cue.text], segments_of(result)[row]
+    text = running_text(each for cue in kept for each in cue.text.split("\n"))
+    if not kept and (language is None or not segment.text.strip()):
+        return without_lines(result, [row])
+    key = language or ORIGINAL
+    was = segment.translations.get(key) if key else segment.text
+    # A line break within a word is no new space.
+    is_same = was is not None and letters(text) == letters(was)
+    if not is_same or (typed and not any("\n" in cue.text for cue in kept) and text != was):
+        segment = _reworded(segment, language, text, result.languages)
+    is_plain = typed and len(kept) == 1 and kept[0].automatic and not kept[0].block
+    return result.with_lines(row, [set_cues.with_cues(segment, key, None if is_plain else kept)])
+
+
+def _reworded(
+    segment: Segment, language: str | None, text: str, languages: Iterable[str]
+) -> Segment:
+    if language:
+        heard = segment if segment.text.strip() else without_flags_of(None, segment)
+        return retranslated(heard, language, text)
+    return without_flags_of(None, reworded(segment, text, languages))
+
+
+def _width(text: str) -> int:
+    return max(map(display_width, text.split("\n")))

@@ -1,0 +1,130 @@
+"""A subtitle file as a transcript whose cues are all set, so that it is edited as a recording's."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from itertools import accumulate
+
+from backend.documents.encoding import DecodedText
+from backend.documents.protocol import WriteOptions
+from backend.documents.subtitles.document import Subtitles
+from backend.documents.subtitles.parsing import plain_text
+from backend.documents.subtitles.retagging import marked_up
+from backend.documents.subtitles.rewriting import rewritten
+from backend.documents.subtitles.writing import below
+from backend.flags import segment_flag, without_flags_of
+from backend.languages import is_right_to_left
+from backend.options import CueLimits
+from backend.pacing import paced
+from backend.text.translation import Translation
+from backend.transcripts.set_cues import set_cues, with_cues
+from backend.transcripts.splitting import running_text
+from backend.transcripts.transcript import ORIGINAL, Cue, Segment, Transcript
+from backend.transcripts.translation import text_in
+from backend.typography.wrapping import wrap
+
+Placed = tuple[int, Cue]
+"""A cue, and the index of its segment."""
+
+
+def transcript_of(document: Subtitles, language: str) -> tuple[Transcript, list[Placed]]:
+    """One segment for each block, in order of time, and where each block has gone."""
+    cues = []
+    for number, block in enumerate(document.blocks, 1):
+        markup = document.text[block.where]
+        text = plain_text(markup, document.syntax)
+        cues.append(Cue(block.start, block.end, text, False, markup, number, block.layer))
+    ordered = sorted(cues, key=lambda cue: cue.start)
+    segments = tuple(
+        Segment(c.start, c.end, language, _running([c]), cues={ORIGINAL: (c,)}, pinned=True)
+        for c in ordered
+    )
+    rows = {cue.block: row for row, cue in enumerate(ordered)}
+    duration = max((cue.end for cue in cues), default=0.0)
+    return Transcript(duration, segments), [(rows[cue.block], cue) for cue in cues]
+
+
+def as_corrected(
+    document: Subtitles, transcript: Transcript, limits: CueLimits
+) -> tuple[Subtitles, list[Placed]]:
+    """The original's cues as they now are, to translate from."""
+    placed = list(written_cues(document, transcript, None, limits))
+    starts = accumulate((len(cue.markup) + 1 for _, cue in placed), initial=0)
+    blocks = [
+        replace(
+            document.blocks[max(cue.block, 1) - 1],
+            where=slice(at, at + len(cue.markup)),
+            start=cue.start,
+            end=cue.end,
+        )
+        for (_, cue), at in zip(placed, starts, strict=False)
+    ]
+    text = DecodedText("\n".join(cue.markup for _, cue in placed), "utf-8")
+    return Subtitles(text, blocks, document.syntax), placed
+
+
+def with_translations(
+    transcript: Transcript,
+    document: Subtitles,
+    placed: Sequence[Placed],
+    translations: Sequence[Translation],
+    options: WriteOptions,
+    rows: Collection[int] | None = None,
+) -> Transcript:
+    """With a translation for each of the document's passages, in these `rows` or in all."""
+    language, segments = options.language, list(transcript.segments)
+    cues: dict[int, list[Cue]] = {row: [] for row in range(len(segments))}
+    markups = document.markups([each.passage for each in translations], options)
+    for (row, cue), markup in zip(placed, markups, strict=True):
+        text = plain_text(markup, document.syntax)
+        cues[row].append(replace(cue, text=text, markup=markup, automatic=False))
+    flags: dict[int, dict[str, None]] = {row: {} for row in cues}
+    for translation, blocks in zip(translations, document.blocks_of_passages(), strict=True):
+        kinds = (kind for sentence in translation.sentences for kind in sentence.flags)
+        flags[placed[blocks[0]][0]] |= {segment_flag(kind, language): None for kind in kinds}
+    for row in cues if rows is None else rows:
+        segment = with_cues(without_flags_of(language, segments[row]), language, cues[row])
+        texts = {**segment.translations, language: _running(cues[row])}
+        segments[row] = replace(segment, translations=texts, flags=(*segment.flags, *flags[row]))
+    return replace(transcript, segments=tuple(segments))
+
+
+def write_file(
+    document: Subtitles,
+    transcript: Transcript,
+    language: str | None,
+    bilingual: bool,
+    limits: CueLimits,
+) -> bytes:
+    placed = list(written_cues(document, transcript, language, limits))
+    if bilingual:
+        originals = list(written_cues(document, transcript, None, limits))
+        by_row: dict[int, list[Cue]] = {}
+        for row, cue in originals:
+            by_row.setdefault(row, []).append(cue)
+        for index, (row, cue) in enumerate(placed):
+            above = (o for o in by_row.get(row, ()) if o.start <= cue.end and cue.start <= o.end)
+            during = sorted(above, key=lambda o: max(o.start, cue.start) - min(o.end, cue.end))
+            if during:
+                both = below(during[0].markup, cue.markup, document.syntax)
+                placed[index] = row, replace(cue, markup=both)
+    cues = sorted((cue for _, cue in placed), key=lambda cue: cue.start)
+    return document.encode(rewritten(document, cues), None if bilingual else language)
+
+
+def written_cues(
+    document: Subtitles, transcript: Transcript, language: str | None, limits: CueLimits
+) -> Iterator[Placed]:
+    """Each with the markup that shows its present text."""
+    for row, segment in enumerate(paced(transcript.segments)):
+        cues, text = set_cues(segment, language), text_in(segment, language)
+        if cues is None:
+            cues = (Cue(segment.start, segment.end, text, automatic=True),) if text else ()
+        right_to_left = is_right_to_left(language or segment.language)
+        for cue in cues:
+            lines = "\n".join(wrap(cue.text, limits.columns)) if cue.automatic else cue.text
+            markup = marked_up(lines, cue.markup, document.syntax, right_to_left)
+            yield row, replace(cue, markup=markup)
+
+
+def _running(cues: Sequence[Cue]) -> str:
+    return running_text(line for cue in cues for line in cue.text.split("\n"))

@@ -1,0 +1,1 @@
+"""A video's pictures, and copies of it with subtitle tracks."""
