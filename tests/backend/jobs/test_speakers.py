@@ -90,7 +90,7 @@ def test_corrections_and_names_outlast_a_later_run(headless, scripted, talk):
         ("Speaker 1", "Who really signed it?"),
         ("Speaker 2", "well Smith did."),
     ]
-    assert {flag["kind"] for flag in ran.files[0]["flags"]} == {"stale"}
+    assert {flag["kind"] for flag in ran.files[0]["flags"]} == {"stale", "reading-speed"}
     desk.engine.review.save(edits.with_speaker_renamed(desk.open(talk), "Speaker 1", "Ann"))
     assert "other options (speakers)" in headless(*arguments, "3").err
     assert turns(talk.with_suffix(".json"))[0][0] == "Ann"
