@@ -63,7 +63,8 @@ class Film:
 
     def picture_at(self, seconds: float, width: int, height: int) -> Picture | None:
         """Scaled to fit this size once it is turned. None if it is the one that was given last."""
-        self._wanted = seconds + 0.0005  # times that were typed are rounded
+        end = self._container.duration / av.time_base if self._container.duration else seconds
+        self._wanted = min(seconds, end) + 0.0005  # times that were typed are rounded
         if self._is_far():
             self._seek()
         while len(self._decoded) < 2 or self._time(self._decoded[1]) <= self._wanted:
@@ -97,7 +98,13 @@ class Film:
     def _seek(self) -> None:
         for run_up in RUN_UPS_S:
             with suppress(av.FFmpegError):
-                self._container.seek(self._stamp(self._wanted - run_up), stream=self._stream)
+                stamp = self._stamp(self._wanted - run_up)
+                # FLV refuses a time before its first frame.
+                first = (
+                    self._stream.index_entries[:1] if self._container.format.name == "flv" else []
+                )
+                stamp = max([stamp, *(entry.timestamp for entry in first)])
+                self._container.seek(stamp, stream=self._stream)
                 self._frames = self._decode()
                 if (frame := next(self._frames, None)) is not None:
                     self._decoded = deque([frame])
@@ -112,7 +119,11 @@ class Film:
                 is_past = packet.pts is not None and packet.pts < self._stamp(self._wanted - NEAR_S)
                 decoder.skip_frame = "NONREF" if is_past else "DEFAULT"
                 with suppress(av.InvalidDataError):
-                    yield from (f for f in decoder.decode(packet) if f.pts is not None)
+                    for frame in decoder.decode(packet):
+                        if self._container.format.name == "avi":  # it has no times for showing
+                            frame.pts = frame.dts
+                        if frame.pts is not None:
+                            yield frame
 
     def _scaled(self, frame: av.VideoFrame, width: int, height: int) -> Picture:
         turn = -round(frame.rotation / 90) % 4 * 90

@@ -6,19 +6,23 @@ from pathlib import Path
 from typing import BinaryIO
 
 import av
+from av.bitstream import BitStreamFilterContext
 from av.container import InputContainer, OutputContainer
 from av.stream import Disposition, Stream
 
 from backend.audio.container import open_media, origin_of
 from backend.events import Notice, Progress, Steps
 from backend.languages import three_letter_code
+from backend.video import matroska
 from backend.video.containers import MUXERS, copy_suffix
+from backend.video.film import picture_stream
 from backend.video.tracks import Track, add_track
 from models.cancellation import CancelToken
 from models.errors import InputError
 from models.messages import Message
 
 REPORT_EVERY_S = 5.0
+_NEVER_IN_MATROSKA = ("pcm_bluray", "pcm_dvd", "s302m")
 _REMEDY = "Export the video as MP4 and embed the subtitles in that, or deliver them as files."
 
 
@@ -30,6 +34,7 @@ def write_copy(
     try:
         with open_media(video, {"fflags": "+genpts"}) as source, av.open(file, "w", muxer) as copy:
             streams = yield from _copy_streams(source, copy, video.name)
+            width = _reserve_display_width(source, copy, streams) if codec != "mov_text" else 0
             cues = [packet for track in tracks for packet in _add(copy, track, codec, default)]
             waiting = deque(sorted(cues, key=_seconds))
             total, reported = (source.duration or 0) / av.time_base or None, -REPORT_EVERY_S
@@ -49,6 +54,9 @@ def write_copy(
             reason=getattr(error, "strerror", "its tracks change on the way"),
         )
         raise InputError(cause, _REMEDY) from error
+    file.flush()
+    if width and not matroska.set_display_width(Path(file.name), width):
+        yield Notice("The copy may be shown too narrow or too wide. Check it in a player.")
     yield Progress("embed", total or 0.0, total)
 
 
@@ -62,8 +70,8 @@ def _copy_streams(
     for stream in (each for each in source.streams if each.type not in ("data", "unknown")):
         codec = stream.codec_context.name if stream.codec_context else "an unknown codec"
         try:
-            streams[stream.index] = made = copy.add_stream_from_template(stream, opaque=True)
-        except ValueError as error:
+            streams[stream.index] = made = _add_like(stream, copy)
+        except (ValueError, av.FFmpegError) as error:
             cause = Message(
                 "{name} has a track in {codec}, which a subtitled copy cannot hold.",
                 name=name,
@@ -77,9 +85,42 @@ def _copy_streams(
         made.disposition = stream.disposition
         if stream.type == "subtitle":
             made.disposition &= ~Disposition.default
-        if isinstance(stream, av.VideoStream) and isinstance(made, av.VideoStream):
-            _copy_looks(stream, made, is_mp4="matroska" not in copy.format.name)
+        if (
+            isinstance(stream, av.VideoStream)
+            and isinstance(made, av.VideoStream)
+            and made.codec_context
+        ):
+            _copy_looks(stream, made, is_mp4=copy.format.name in ("mp4", "mov"))
     return streams
+
+
+def _add_like(stream: Stream, copy: OutputContainer) -> Stream:
+    try:
+        return copy.add_stream_from_template(stream, opaque=True)
+    except ValueError:
+        # Matroska holds any codec that has a Windows tag, such as WMV, though PyAV denies it.
+        codec = stream.codec_context
+        if copy.format.name != "matroska" or not isinstance(
+            stream, av.VideoStream | av.AudioStream
+        ):
+            raise
+        if codec is None or codec.name in _NEVER_IN_MATROSKA:
+            raise
+        made = copy.add_mux_stream("mpeg4" if stream.type == "video" else "mp3")
+        BitStreamFilterContext("null", stream, made)  # which copies the codec's parameters
+        return made
+
+
+def _reserve_display_width(
+    source: InputContainer, copy: OutputContainer, streams: dict[int, Stream]
+) -> int:
+    """0 if the pixels are square."""
+    picture = picture_stream(source)
+    if picture is None or (picture.sample_aspect_ratio or 1) == 1:
+        return 0
+    copy.container_options.update(matroska.OPTIONS)
+    streams[picture.index].metadata.update(matroska.PLACEHOLDERS[copy.format.name])
+    return round(picture.width * (picture.sample_aspect_ratio or 1))
 
 
 def _copy_looks(stream: av.VideoStream, made: av.VideoStream, is_mp4: bool) -> None:

@@ -29,7 +29,7 @@ def retimed(result: Result, move: Retiming, rows: Collection[int] | None = None)
     """These segments or all, with their words. What would come before 0:00 stays at 0:00."""
     segments = list(segments_of(result))
     for row in range(len(segments)) if rows is None else rows:
-        segments[row] = _moved(segments[row], move)
+        segments[row] = _moved(segments[row], move, result.job.options.limits.max_seconds)
     return in_order(result, segments)
 
 
@@ -50,7 +50,7 @@ def in_order(result: Result, segments: Sequence[Segment]) -> Result:
     return result.with_segments(ordered if result.is_subtitle_file else segments)
 
 
-def _moved(segment: Segment, move: Retiming) -> Segment:
+def _moved(segment: Segment, move: Retiming, longest: float) -> Segment:
     def at(time: float) -> float:
         return round(max(move(time), 0.0), 3)
 
@@ -59,6 +59,8 @@ def _moved(segment: Segment, move: Retiming) -> Segment:
         segment,
         start=start,
         end=max(end, SHORTEST_S) if segment.start < segment.end else end,
+        # Or a cue that is stretched a little past the limit would be divided.
+        pinned=segment.pinned or segment.end - segment.start <= longest < end - start,
         words=tuple(replace(w, start=at(w.start), end=at(w.end)) for w in segment.words),
         cues={
             key: tuple(replace(cue, start=at(cue.start), end=at(cue.end)) for cue in cues)
