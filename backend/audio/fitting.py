@@ -18,13 +18,15 @@ WIDEST_DRIFT = 0.05
 COARSE_RATE = 5  # Hz
 SURROUNDINGS_S = 10.0
 LOUD_DB = 12.0  # above the floor, from where a frame counts fully as speech
-# A cue begins with its speech and outstays it, so its first moments count more and its last less.
+# A cue may outstay its speech, so its start tells more than its end.
 ONSET_S, ONSET_WEIGHT = 0.5, 0.5
+LONGEST_LEAD_S = 0.12
 # Any other drift must do this much better than none, or than that between two frame rates.
 ODD_DRIFT_GAIN = 1.03
-# The best fit must beat every fit that lies elsewhere by this much.
-CLEAR_LEAD = 1.25
-ELSEWHERE_S = 2.0
+# Standard deviations above the scores of fits that lie elsewhere. An unlikely fit has an odd drift,
+# or does not leave the cues mostly within the recording.
+CLEAR, CLEAR_IF_UNLIKELY, MOSTLY = 4.5, 6.0, 0.75
+ELSEWHERE_S, CHANCE_TRIES = 3.0, 500
 FEWEST_CUES = 5
 
 
@@ -66,39 +68,34 @@ class SpeechEvidence:
 def best_fit(
     cues: Iterable[tuple[float, float]], speech: Floats, cancel: CancelToken
 ) -> Fit | None:
-    """None unless one fit is clearly the best."""
+    """None unless it is far better than what chance gives."""
     spans = np.array(_joined(cues))
     if len(spans) < FEWEST_CUES or len(speech) < FRAME_RATE or not speech.any():
         return None
     sums = np.concatenate([[0.0], np.cumsum(speech)])
-    coarse = _coarse_fits(spans, sums, cancel)
-    _, first = max(coarse, key=lambda each: each[0])
-    length = spans[-1, 1] - spans[0, 0]
-    near = first.scale + np.linspace(-1, 1, 41) / length
+    rough, middle = _rough_fit(spans, sums, cancel), float(spans.mean())
+    near = rough.scale + np.linspace(-1, 1, 41) / (spans[-1, 1] - spans[0, 0])
     usual = {a / b for a in FRAME_RATES for b in FRAME_RATES if near[0] <= a / b <= near[-1]}
-    middle = spans.mean()
-    scored = [
-        (*_refined(spans, sums, scale, first, middle), scale in usual) for scale in {*near, *usual}
-    ]
-    score, fit, _ = max(
-        scored,
-        key=lambda each: each[0] * ODD_DRIFT_GAIN ** (each[2] + (each[1].scale == 1) / 3),
-    )
-    ends = spans[0, 0], spans[-1, 1]
-    rivals = (
-        _refined(spans, sums, other.scale, other, middle)[0]
-        for _, other in sorted(
-            ((-strength, other) for strength, other in coarse if _apart(fit, other, ends)),
-            key=lambda each: each[0],
-        )[:5]
-    )
-    return fit if score > CLEAR_LEAD * max(rivals, default=0.0) and score > 0 else None
+    nudges = np.arange(-FRAME_RATE, FRAME_RATE + 1) / FRAME_RATE
 
+    def refined(scale: float) -> tuple[float, float, float]:
+        offsets = rough(middle) - middle * scale + nudges
+        scores = _scores(spans * scale, sums, offsets)
+        favour = ODD_DRIFT_GAIN ** ((scale in usual) + (scale == 1) / 3)
+        return scores.max() * favour, scale, offsets[scores.argmax()]
 
-def _apart(fit: Fit, other: Fit, ends: tuple[float, float]) -> bool:
-    """Whether no part of the subtitles lies alike in both."""
-    first, last = (other(time) - fit(time) for time in ends)
-    return first * last > 0 and min(abs(first), abs(last)) > ELSEWHERE_S
+    _, scale, offset = max(map(refined, {*near, *usual}))
+    spans = spans * scale + offset
+    # The sound is wrapped round, so that every cue meets some of it at every offset.
+    twice = np.concatenate([sums, sums[-1] + sums[1:]])
+    seconds = len(speech) / FRAME_RATE
+    inside = spans[(spans[:, 1] > 0) & (spans[:, 0] < seconds)]
+    chance = _scores(inside, twice, np.linspace(ELSEWHERE_S, seconds - ELSEWHERE_S, CHANCE_TRIES))
+    clarity = (_scores(inside, sums, np.zeros(1))[0] - chance.mean()) / (chance.std() or np.inf)
+    is_likely = scale in usual and len(inside) >= MOSTLY * len(spans)
+    if clarity < (CLEAR if is_likely else CLEAR_IF_UNLIKELY):
+        return None
+    return Fit(float(scale), float(offset - _lead(spans, sums)))
 
 
 def _joined(cues: Iterable[tuple[float, float]]) -> list[tuple[float, float]]:
@@ -110,8 +107,8 @@ def _joined(cues: Iterable[tuple[float, float]]) -> list[tuple[float, float]]:
     return spans
 
 
-def _coarse_fits(spans: Floats, sums: Floats, cancel: CancelToken) -> list[tuple[float, Fit]]:
-    """The strongest few offsets for each drift, by cross-correlation."""
+def _rough_fit(spans: Floats, sums: Floats, cancel: CancelToken) -> Fit:
+    """By cross-correlation at each drift."""
     speech, reach = np.diff(sums[:: FRAME_RATE // COARSE_RATE]), round(FURTHEST_S * COARSE_RATE)
     spans = spans[spans[:, 0] < (len(speech) + reach) / COARSE_RATE / (1 - WIDEST_DRIFT)]
     size = 1 << int((len(speech) + 2 * reach) * (1 + 3 * WIDEST_DRIFT)).bit_length()
@@ -119,30 +116,28 @@ def _coarse_fits(spans: Floats, sums: Floats, cancel: CancelToken) -> list[tuple
     steps = int(2 * WIDEST_DRIFT * len(speech) / COARSE_RATE) + 1
     for scale in np.linspace(1 - WIDEST_DRIFT, 1 + WIDEST_DRIFT, 2 * steps + 1):
         cancel.check()
-        edges = np.minimum(np.rint(spans * scale * COARSE_RATE), size - 1).astype(int)
-        shown = np.cumsum(
-            np.bincount(edges[:, 0], minlength=size) - np.bincount(edges[:, 1], minlength=size)
-        )
-        scores = np.roll(np.fft.irfft(spectrum * np.fft.rfft(shown).conj()), reach)[: 2 * reach + 1]
-        for _ in range(3):
-            best = int(scores.argmax())
-            fits.append((float(scores[best]), Fit(float(scale), (best - reach) / COARSE_RATE)))
-            apart = round(ELSEWHERE_S * COARSE_RATE)
-            scores[max(best - apart, 0) : best + apart + 1] = -np.inf
-    return fits
+        starts, ends = np.minimum(np.rint(spans * scale * COARSE_RATE), size - 1).astype(int).T
+        shown = np.cumsum(np.bincount(starts, minlength=size) - np.bincount(ends, minlength=size))
+        correlation = np.fft.irfft(spectrum * np.fft.rfft(shown).conj())
+        scores = np.roll(correlation, reach)[: 2 * reach + 1]
+        fits.append((scores.max(), scale, (scores.argmax() - reach) / COARSE_RATE))
+    return Fit(*max(fits)[1:])
 
 
-def _refined(
-    spans: Floats, sums: Floats, scale: float, near: Fit, middle: float
-) -> tuple[float, Fit]:
-    offsets = near(middle) - middle * scale + np.arange(-FRAME_RATE, FRAME_RATE + 1) / FRAME_RATE
+def _scores(spans: Floats, sums: Floats, offsets: Floats, onsets: float = ONSET_WEIGHT) -> Floats:
+    """For each offset, the speech within the cues, and how much it rises as they begin."""
 
     def heard(times: Floats) -> Floats:
         places = np.rint((times[:, None] + offsets) * FRAME_RATE)
         return np.asarray(sums[np.clip(places, 0, len(sums) - 1).astype(int)].sum(axis=0))
 
-    starts, ends = (spans * scale).T
-    onsets = heard(starts + ONSET_S) - 2 * heard(starts) + heard(starts - ONSET_S)
-    scores = heard(ends) - heard(starts) + ONSET_WEIGHT * onsets
-    best = int(scores.argmax())
-    return float(scores[best]), Fit(float(scale), float(offsets[best]))
+    starts, ends = spans.T
+    rise = heard(starts + ONSET_S) - 2 * heard(starts) + heard(starts - ONSET_S)
+    return heard(ends) - heard(starts) + onsets * rise
+
+
+def _lead(spans: Floats, sums: Floats) -> float:
+    """Cues that are longer than their speech usually begin a little before it."""
+    leads = np.arange(frames(2 * LONGEST_LEAD_S) + 1) / FRAME_RATE
+    covered = _scores(spans, sums, -leads, onsets=0)
+    return float(leads[covered >= covered[0] - 0.05 * abs(covered[0])].max() / 2)

@@ -100,9 +100,10 @@ def _faults(screen: Screen, width: int, limits: CueLimits) -> Iterator[str]:
 
 def _overlapping(screens: Sequence[Screen]) -> Iterator[int]:
     latest: dict[str, int] = {}
+    layer = ""
     for number, screen in enumerate(screens):
         if screen.lines:
-            layer = screen.cue.layer if screen.cue else ""
+            layer = screen.cue.layer if screen.cue and screen.cue.block else layer
             other = latest.setdefault(layer, number)
             if other != number and screen.start < screens[other].end - ROUNDING_S:
                 yield from (other, number)

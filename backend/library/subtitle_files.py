@@ -16,10 +16,10 @@ from backend.languages import is_right_to_left
 from backend.options import CueLimits
 from backend.pacing import paced
 from backend.text.translation import Translation
+from backend.transcripts.screens import screens
 from backend.transcripts.set_cues import set_cues, with_cues
 from backend.transcripts.splitting import running_text
 from backend.transcripts.transcript import ORIGINAL, Cue, Segment, Transcript
-from backend.transcripts.translation import text_in
 from backend.typography.wrapping import wrap
 
 Placed = tuple[int, Cue]
@@ -116,9 +116,9 @@ def written_cues(
 ) -> Iterator[Placed]:
     """Each with the markup that shows its present text."""
     for row, segment in enumerate(paced(transcript.segments)):
-        cues, text = set_cues(segment, language), text_in(segment, language)
-        if cues is None:
-            cues = (Cue(segment.start, segment.end, text, automatic=True),) if text else ()
+        if (cues := set_cues(segment, language)) is None:  # one that was inserted
+            shown = screens(Transcript(0, (segment,)), language, False, limits)
+            cues = tuple(Cue(each.start, each.end, each.text) for each in shown if each.lines)
         right_to_left = is_right_to_left(language or segment.language)
         for cue in cues:
             lines = "\n".join(wrap(cue.text, limits.columns)) if cue.automatic else cue.text

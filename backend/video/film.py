@@ -1,8 +1,8 @@
 """The picture that a video shows at a time."""
 
+import time
+from bisect import bisect_right
 from collections import deque
-from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,16 +11,18 @@ from av.container import InputContainer
 from av.stream import Disposition
 from av.video.reformatter import VideoReformatter
 
-from backend.audio.container import open_media, origin_of
+from backend.audio.container import open_media
+from backend.video.decoding import Decoder
 from models.errors import InputError
 from models.messages import Message
 
-# Frames that nothing refers to are passed over undecoded until this near to the one that is wanted.
+# On the way to a frame, those from this near to it are all decoded, and kept.
 NEAR_S = 0.25
-# In a file without an index, decoding on is taken to be quicker than seeking up to here.
-UNINDEXED_REACH_S = 2.0
-# Some files seek to any packet, so that decoding begins only at the key frame after it.
-RUN_UPS_S = (0, 1, 4, 16, 64)
+# A subtitler goes to and fro within a few lines, so small copies of the frames there are kept.
+AHEAD_S = 6.0
+KEPT_BYTES = 96_000_000
+# After this long, the frame that has been reached is shown while the search goes on.
+PATIENCE_S = 0.2
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ def picture_stream(container: InputContainer) -> av.VideoStream | None:
 
 
 class Film:
-    """It belongs to one thread. Times follow the file's clock, as the sound's do."""
+    """It belongs to one thread. Until it `is_settled`, asking for the same picture reads on."""
 
     def __init__(self, path: Path) -> None:
         self._path, self._container = path, open_media(path, {"fflags": "+genpts"})
@@ -50,13 +52,14 @@ class Film:
         if stream is None or stream.codec_context is None:
             self.close()
             raise self._unreadable()
-        self._stream, self._origin = stream, origin_of(self._container)
-        stream.thread_type = "AUTO"
-        self._scaler = VideoReformatter()
-        self._wanted = 0.0
-        self._frames: Iterator[av.VideoFrame] = iter(())
-        self._decoded: deque[av.VideoFrame] = deque()  # the one on show, and the next
-        self._shown: object = None
+        self._decoder = Decoder(self._container, stream)
+        self._aspect = float(stream.sample_aspect_ratio or 1)
+        self._shrinker, self._painter = VideoReformatter(), VideoReformatter()
+        self._box, self._turn, self._sought = (0, 0), 0, 0.0
+        self._kept: deque[tuple[float, av.VideoFrame]] = deque()  # in order, with none missing
+        self._passed: av.VideoFrame | None = None  # decoded since those, and too early to keep
+        self._shown: av.VideoFrame | None = None
+        self._has_ended = self.is_settled = False
 
     def close(self) -> None:
         self._container.close()
@@ -64,82 +67,72 @@ class Film:
     def picture_at(self, seconds: float, width: int, height: int) -> Picture | None:
         """Scaled to fit this size once it is turned. None if it is the one that was given last."""
         end = self._container.duration / av.time_base if self._container.duration else seconds
-        self._wanted = min(seconds, end) + 0.0005  # times that were typed are rounded
-        if self._is_far():
-            self._seek()
-        while len(self._decoded) < 2 or self._time(self._decoded[1]) <= self._wanted:
-            if (frame := next(self._frames, None)) is None:
-                break
-            self._decoded.append(frame)
-            if len(self._decoded) > 2:
-                self._decoded.popleft()
-        if not self._decoded:
-            raise self._unreadable()
-        frame = self._decoded[-1 if self._time(self._decoded[-1]) <= self._wanted else 0]
-        before, self._shown = self._shown, (frame.pts, width, height)
-        return None if before == self._shown else self._scaled(frame, width, height)
-
-    def _is_far(self) -> bool:
-        if not self._decoded or self._wanted < self._time(self._decoded[0]) > self._first:
-            return True
-        reached, index = self._time(self._decoded[-1]), self._stream.index_entries
-        if self._wanted - reached <= NEAR_S:
-            return False
-        if len(index) and index[-1].timestamp >= self._stamp(self._wanted):
-            key = index.search_timestamp(self._stamp(self._wanted))
-            return key >= 0 and index[key].timestamp > self._stamp(reached)
-        return self._wanted - reached > UNINDEXED_REACH_S
+        wanted = max(min(seconds, end), self._decoder.first) + 0.0005  # typed times are rounded
+        self._decoder.hurry_until = wanted - NEAR_S
+        deadline = time.monotonic() + PATIENCE_S
+        if (width, height) != self._box or self._is_far(wanted):
+            self._box, self._sought = (width, height), wanted
+            self._kept.clear()
+            self._passed = None
+            self._take(self._decoder.seek(wanted), wanted)
+            if not (self._kept or self._passed):
+                raise self._unreadable()
+        while not self._has_ended and self._reached <= wanted and time.monotonic() < deadline:
+            self._take(self._decoder.next(), wanted)
+        if self._passed is not None:
+            at, frame = self._shrunk(self._passed)
+        else:
+            at, frame = self._kept[max(bisect_right(self._kept, wanted, key=lambda k: k[0]) - 1, 0)]
+        self.is_settled = self._has_ended or self._has_enough(wanted)
+        if frame is self._shown:
+            if not self.is_settled:
+                self._take(self._decoder.next(), wanted)
+            return None
+        self._shown = frame
+        plane = self._painter.reformat(frame, format="bgra", threads=1).planes[0]
+        return Picture(at, frame.width, frame.height, plane.line_size, bytes(plane), self._turn)
 
     @property
-    def _first(self) -> float:
-        """The picture may begin after the sound."""
-        return float((self._stream.start_time or 0) * (self._stream.time_base or 0)) - self._origin
+    def _reached(self) -> float:
+        return self._decoder.time_of(self._passed) if self._passed else self._kept[-1][0]
 
-    def _seek(self) -> None:
-        for run_up in RUN_UPS_S:
-            with suppress(av.FFmpegError):
-                stamp = self._stamp(self._wanted - run_up)
-                # FLV refuses a time before its first frame.
-                first = (
-                    self._stream.index_entries[:1] if self._container.format.name == "flv" else []
-                )
-                stamp = max([stamp, *(entry.timestamp for entry in first)])
-                self._container.seek(stamp, stream=self._stream)
-                self._frames = self._decode()
-                if (frame := next(self._frames, None)) is not None:
-                    self._decoded = deque([frame])
-                    if self._time(frame) <= self._wanted or self._wanted - run_up <= self._first:
-                        return
+    def _is_far(self, wanted: float) -> bool:
+        if not (self._kept or self._passed):
+            return True
+        earliest = self._kept[0][0] if self._kept else self._reached
+        if wanted < max(earliest, self._decoder.skipped_until):
+            return True
+        heading_for = max(self._reached, self._sought)
+        is_beyond = wanted > heading_for + NEAR_S and not self._has_ended
+        return is_beyond and self._decoder.is_quicker_to_seek(heading_for, wanted)
 
-    def _decode(self) -> Iterator[av.VideoFrame]:
-        """A damaged frame is passed over, as players do."""
-        decoder = self._stream.codec_context
-        with suppress(av.FFmpegError, IndexError):
-            for packet in self._container.demux(self._stream):
-                is_past = packet.pts is not None and packet.pts < self._stamp(self._wanted - NEAR_S)
-                decoder.skip_frame = "NONREF" if is_past else "DEFAULT"
-                with suppress(av.InvalidDataError):
-                    for frame in decoder.decode(packet):
-                        if self._container.format.name == "avi":  # it has no times for showing
-                            frame.pts = frame.dts
-                        if frame.pts is not None:
-                            yield frame
+    def _has_enough(self, wanted: float) -> bool:
+        """No more than half of what is kept lies ahead."""
+        ahead = len(self._kept) - bisect_right(self._kept, wanted, key=lambda kept: kept[0])
+        return self._reached > wanted + AHEAD_S or 2 * ahead >= self._room
 
-    def _scaled(self, frame: av.VideoFrame, width: int, height: int) -> Picture:
-        turn = -round(frame.rotation / 90) % 4 * 90
-        if turn % 180:
-            width, height = height, width
-        wide = frame.width * float(self._stream.sample_aspect_ratio or 1)
-        scale = min(width / wide, height / frame.height)
-        size = max(2, round(wide * scale)), max(2, round(frame.height * scale))
-        plane = self._scaler.reformat(frame, *size, "bgra", threads=1).planes[0]
-        return Picture(self._time(frame), *size, plane.line_size, bytes(plane), turn)
+    @property
+    def _room(self) -> int:
+        return max(4, KEPT_BYTES // (3 * self._box[0] * self._box[1] // 2 + 1))
 
-    def _time(self, frame: av.VideoFrame) -> float:
-        return float((frame.pts or 0) * (self._stream.time_base or 0)) - self._origin
+    def _take(self, frame: av.VideoFrame | None, wanted: float) -> None:
+        self._has_ended = frame is None
+        if frame is not None and self._decoder.time_of(frame) < wanted - NEAR_S:
+            self._kept.clear()
+            self._passed = frame
+            return
+        self._kept.extend(self._shrunk(each) for each in (self._passed, frame) if each is not None)
+        self._passed = None
+        while len(self._kept) > self._room:
+            self._kept.popleft()
 
-    def _stamp(self, seconds: float) -> int:
-        return int((seconds + self._origin) / (self._stream.time_base or 1))
+    def _shrunk(self, frame: av.VideoFrame) -> tuple[float, av.VideoFrame]:
+        self._turn = -round(frame.rotation / 90) % 4 * 90
+        width, height = self._box[::-1] if self._turn % 180 else self._box
+        scale = min(width / (frame.width * self._aspect), height / frame.height)
+        size = (max(2, round(n * scale)) for n in (frame.width * self._aspect, frame.height))
+        small = self._shrinker.reformat(frame, next(size), next(size), "yuv420p", threads=1)
+        return self._decoder.time_of(frame), small
 
     def _unreadable(self) -> InputError:
         return InputError(

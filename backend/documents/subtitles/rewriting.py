@@ -21,10 +21,10 @@ def rewritten(document: Subtitles, cues: Sequence[Cue]) -> str:
     text, blocks, syntax = document.text, document.blocks, document.syntax
     if not blocks:
         return text
-    models = [0]
+    entries, model = [], 0
     for cue in cues:
-        models.append(min(cue.block, len(blocks)) - 1 if cue.block else models[-1])
-    entries = list(zip(models[1:], cues, strict=True))
+        entries.append((cue.block - 1 if cue.block else model, cue))
+        model = model if blocks[entries[-1][0]].sign else entries[-1][0]
     if not syntax.in_order or sorted(blocks, key=lambda block: block.start) != list(blocks):
         entries.sort(key=lambda entry: entry[0])
     renumbers = syntax.numbered and [n for n, _ in entries] != list(range(len(blocks)))

@@ -11,7 +11,7 @@ from dataclasses import replace
 from backend.flags import without_flags_of
 from backend.library.cues import CueLine
 from backend.library.edits.lines import (
-    with_line_inserted,
+    SHORTEST_NEW_SECONDS,
     with_line_split,
     with_lines_merged,
     without_lines,
@@ -34,7 +34,7 @@ from backend.typography.wrapping import single_line
 from models.errors import UsageError
 
 Lines = Sequence[CueLine]
-LAST_NEW_SECONDS = 2.0
+NEW_SECONDS = 2.0
 
 
 def with_cue_text(
@@ -200,15 +200,25 @@ def with_cues_merged(
 
 
 def with_cue_inserted(result: Result, segment: int) -> Result:
-    """An empty one before this segment. A file has no end that the new cue must stay within."""
-    assert result.transcript is not None
-    if not result.is_subtitle_file:
-        return with_line_inserted(result, segment)
-    end = max((each.end for each in segments_of(result)), default=0.0)
-    longer = replace(result.transcript, duration=end + LAST_NEW_SECONDS)
-    result = with_line_inserted(replace(result, transcript=longer), segment)
-    new = replace(segments_of(result)[segment], pinned=True)
-    return result.with_lines(segment, [new])
+    """An empty one before this segment, in the pause there. With no pause, it overlaps."""
+    segments = segments_of(result)
+    before, after = segments[max(segment - 1, 0) : segment], segments[segment : segment + 1]
+    latest = after[0].start if after else math.inf
+    start = min(before[0].end, latest) if before else max(latest - NEW_SECONDS, 0) if after else 0.0
+    end = start + (
+        min(NEW_SECONDS, latest - start) if latest - start >= SHORTEST_NEW_SECONDS else 1
+    )
+    like = next(iter(before + after), Segment(start, end, result.source, ""))
+    new = Segment(
+        start,
+        round(end, 3),
+        like.language,
+        "",
+        flags=("untranscribed",),
+        speaker=like.speaker,
+        pinned=True,
+    )
+    return result.with_segments((*segments[:segment], new, *segments[segment:]))
 
 
 def without_cues(

@@ -70,6 +70,7 @@ def with_line_inserted(result: Result, row: int) -> Result:
     before, after = segments[row - 1 : row] if row else [], segments[row : row + 1]
     start = before[0].end if before else 0.0
     end = after[0].start if after else max(result.transcript.duration, start)
+    start = min(start, end)  # subtitles may overlap
     if end - start < SHORTEST_NEW_SECONDS and before:
         start = min(start, max(end - SHORTEST_NEW_SECONDS, _middle(before[0])))
         segments[row - 1] = within(before[0], before[0].start, start)

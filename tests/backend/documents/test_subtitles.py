@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 from backend.documents.formats import SUBTITLE_SUFFIXES, open_document
 from backend.documents.protocol import ReadOptions, WriteOptions
 from backend.documents.subtitles import ass, srt, vtt
+from backend.documents.subtitles.parsing import plain_text
+from backend.options import CueLimits
 from backend.typography.passage import Passage, Span
 from models.errors import InputError
 
@@ -115,6 +117,52 @@ def test_emphasis_divided_between_cues_is_closed_in_each():
 def test_a_long_translation_takes_two_lines():
     lines = ["Als das Boot endlich fertig war,", "kam das halbe Dorf."]
     assert translated(srt, ["All came."], " ".join(lines)) == file_of(srt, "\n".join(lines))
+
+
+@pytest.mark.parametrize("format", [srt, vtt, ass])
+@pytest.mark.parametrize("columns", [24, 42])
+def test_every_translated_line_is_within_the_cue_width(format, columns):
+    german = ["Als das Boot nach vielen Wochen endlich fertig war, kam das halbe Dorf zum See."] * 3
+    options = WriteOptions("de", limits=CueLimits(columns))
+    result = read(
+        format, translated(format, ["All came.", "- Yes. - No."], *german, options=options)
+    )
+    shown = [plain_text(result.text[block.where], format.SYNTAX) for block in result.blocks]
+    assert [passage.text for passage in result.passages] == german
+    assert len(shown) == 2
+    assert max(len(line) for text in shown for line in text.split("\n")) <= columns
+
+
+@pytest.mark.parametrize("format", [srt, vtt])
+def test_rolling_captions_are_translated_once_and_repeated_as_they_were(format):
+    def rolling(a, b, c):
+        return [a, a, f"{a}\n{b}", b, f"{b}\n{c}", c]
+
+    english = ("today we will build", "a small table,", "and you need wood")
+    german = ("heute bauen wir", "einen kleinen Tisch,", "und ihr braucht Holz")
+    assert sentences(format, *rolling(*english)) == [" ".join(english)]
+    assert translated(format, rolling(*english), " ".join(german)) == file_of(
+        format, *rolling(*german)
+    )
+
+
+def test_a_line_that_is_only_said_again_is_translated_again():
+    assert sentences(srt, "Run,", "Run,", "run away.") == ["Run, Run, run away."]
+
+
+def test_the_layers_of_a_line_get_the_same_words():
+    def layered(*texts):
+        return EVENTS + "".join(
+            f"Dialogue: {layer},0:00:0{2 * n}.00,0:00:0{2 * n + 2}.00,Default,,"
+            f"{{\\bord{layer}}}{text}\n"
+            for n, text in enumerate(texts)
+            for layer in (0, 1)
+        )
+
+    document = read(ass, layered("When the rain stops,", "we will walk."))
+    assert [passage.text for passage in document.passages] == ["When the rain stops, we will walk."]
+    german = document.write([Passage("Wenn der Regen aufhört, gehen wir.")], GERMAN).decode()
+    assert german == layered("Wenn der Regen aufhört,", "gehen wir.")
 
 
 def test_a_short_translation_leaves_no_cue_empty():

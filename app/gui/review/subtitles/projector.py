@@ -37,6 +37,7 @@ class Projector(QObject):
         self._thread: ThreadPoolExecutor | None = None
         self._reel = _Reel()
         self._waiting: Request | None = None
+        self._latest: Request | None = None
         self.busy = False
         self._made.connect(self._take, Qt.ConnectionType.QueuedConnection)
 
@@ -59,7 +60,7 @@ class Projector(QObject):
     def _advance(self) -> None:
         if self._thread is not None and self._waiting is not None and not self.busy:
             self._thread.submit(self._make, self._reel, self._waiting)
-            self._waiting, self.busy = None, True
+            self._latest, self._waiting, self.busy = self._waiting, None, True
 
     def _make(self, reel: "_Reel", request: Request) -> None:
         made: object
@@ -78,6 +79,8 @@ class Projector(QObject):
             self.failed.emit(made)
         elif made is not None:
             self.shown.emit(*made)
+        if self._waiting is None and not reel.is_settled:
+            self._waiting = self._latest
         self._advance()
 
 
@@ -86,6 +89,10 @@ class _Reel:
 
     def __init__(self) -> None:
         self._film: Film | None = None
+
+    @property
+    def is_settled(self) -> bool:
+        return self._film is None or self._film.is_settled
 
     def image(
         self, path: Path, seconds: float, width: int, height: int
