@@ -150,7 +150,10 @@ def _shown(
             texts.insert(0, (original, segment.language))
         cues = set_cues(segment, language)
         is_shown = any(text for text, _ in texts)
-        if not (is_shown or (segment.flags and cues is None)):
+        is_gap = cues is None and any(
+            flag.partition(":")[2] in ("", language) for flag in segment.flags
+        )
+        if not (is_shown or is_gap):
             continue
         name = f"{segment.speaker}: " if named and segment.speaker not in ("", speaker) else ""
         speaker = segment.speaker if is_shown else speaker

@@ -65,7 +65,7 @@ def reworded(cues: Sequence[Cue], text: str) -> tuple[Cue, ...]:
 
 
 def _within(cues: Sequence[Cue], start: float, end: float) -> tuple[Cue, ...]:
-    if (cues[0].start, cues[-1].end) == (start, end):
+    if (cues[0].start, cues[-1].end) == (start, end) and all(c.start < c.end for c in cues):
         return tuple(cues)
     times = [[cue.start, cue.end] for cue in cues]
     times[0][0], times[-1][1] = start, end

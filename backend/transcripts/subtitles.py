@@ -1,6 +1,6 @@
 """Transcripts as SubRip and WebVTT."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from backend.pacing import paced
 from backend.transcripts.clock import clock, timestamp
@@ -10,7 +10,7 @@ from backend.typography.wrapping import single_line
 
 
 def write_srt(screens: Sequence[Screen]) -> bytes:
-    shown = (screen for screen in paced(screens) if screen.lines)
+    shown = (screen for screen in _in_order(screens) if screen.lines)
     cues = (f"{n}\n{_cue(screen, ',', escape_srt)}\n" for n, screen in enumerate(shown, 1))
     return "".join(cues).encode()
 
@@ -18,7 +18,7 @@ def write_srt(screens: Sequence[Screen]) -> bytes:
 def write_vtt(screens: Sequence[Screen]) -> bytes:
     """Flags become comments, which players do not show."""
     blocks = ["WEBVTT\n"]
-    for screen in paced(screens):
+    for screen in _in_order(screens):
         if screen.flags:
             flags = escape_vtt(single_line(", ".join(screen.flags)))
             blocks.append(f"NOTE {flags} from {clock(screen.start)} to {clock(screen.end)}\n")
@@ -26,6 +26,11 @@ def write_vtt(screens: Sequence[Screen]) -> bytes:
             voice = screen.speaker and f"<v {escape_vtt(single_line(screen.speaker))}>"
             blocks.append(_cue(screen, ".", escape_vtt, voice))
     return "\n".join(blocks).encode()
+
+
+def _in_order(screens: Sequence[Screen]) -> Iterator[Screen]:
+    """The cues of two segments that were made to overlap may alternate."""
+    return paced(sorted(screens, key=lambda screen: screen.start))
 
 
 def _cue(screen: Screen, decimal_mark: str, escape: Callable[[str], str], tag: str = "") -> str:

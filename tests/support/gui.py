@@ -129,6 +129,14 @@ class Gate:
         self._opened.set()
 
 
+def choose(menu, *names):
+    menu.aboutToShow.emit()
+    for name in names:
+        entry = next(each for each in menu.actions() if each.text().split("\t")[0] == name)
+        menu = entry.menu()
+    entry.trigger()
+
+
 def said(banner):
     """What a banner shows, or nothing if it is hidden."""
     return "" if banner.isHidden() else f"{banner.headline.text()} {banner.detail.text()}".strip()

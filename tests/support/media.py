@@ -52,6 +52,20 @@ def melody(seconds):
     return join(*[decay * (tone(0.25, root) + tone(0.25, root * 1.5)) for root in roots])
 
 
+def scene(seed, seconds=240):
+    """Short lines over music, and when each is said."""
+    chance, whole = np.random.default_rng(seed), speech("monologue")
+    parts, cues, at = [], [], 0.0
+    while at < seconds:
+        pause, length = chance.uniform(0.3, 4), chance.uniform(1, 4)
+        first = chance.integers(len(whole) - 4 * RATE)
+        parts += [silence(pause), whole[first : first + round(length * RATE)]]
+        cues.append((at + pause, at + pause + length + 0.2))
+        at += pause + length
+    sound = join(*parts)
+    return sound + 0.05 * melody(at + 1)[: len(sound)], cues
+
+
 def join(*parts):
     return np.concatenate(parts).astype(np.float32)
 

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from app.gui.review.table_model import Column
 from app.gui.settings.job_options import glossary_path
-from tests.support.gui import said
+from tests.support.gui import choose, said
 from tests.support.media import tone, write_audio
 
 
@@ -31,14 +31,6 @@ def page(user, talk):
 
 def shown(page, name="text"):
     return [getattr(line, name) for line in page.editor.lines.lines]
-
-
-def choose(menu, *names):
-    menu.aboutToShow.emit()
-    for name in names:
-        entry = next(each for each in menu.actions() if each.text().split("\t")[0] == name)
-        menu = entry.menu()
-    entry.trigger()
 
 
 def answer(user, text):

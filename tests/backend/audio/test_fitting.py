@@ -3,21 +3,7 @@ import pytest
 
 from backend.audio.fitting import SpeechEvidence, best_fit
 from models.cancellation import CancelToken
-from tests.support.media import RATE, join, melody, silence, speech
-
-
-def scene(seed):
-    """Four minutes of short lines over music, and when each is said."""
-    chance, whole = np.random.default_rng(seed), speech("monologue")
-    parts, cues, at = [], [], 0.0
-    while at < 240:
-        pause, length = chance.uniform(0.3, 4), chance.uniform(1, 4)
-        first = chance.integers(len(whole) - 4 * RATE)
-        parts += [silence(pause), whole[first : first + round(length * RATE)]]
-        cues.append((at + pause, at + pause + length + 0.2))
-        at += pause + length
-    sound = join(*parts)
-    return sound + 0.05 * melody(at + 1)[: len(sound)], cues
+from tests.support.media import RATE, scene, silence
 
 
 def heard(sound):

@@ -243,7 +243,7 @@ def any_edit(data, result):
     )()
 
 
-@settings(max_examples=int(__import__("os").environ.get("N", 150)))
+@settings(max_examples=200)
 @given(st.data(), st.sampled_from(["", "bilingual", *FILES]))
 def test_after_any_edits_what_is_shown_is_written_and_holds_every_word(data, kind):
     result = file(kind) if kind in FILES else recording(bilingual=bool(kind))

@@ -58,7 +58,8 @@ class Picture(QWidget):
         self.update()
 
     def show_cues(self, cues: Sequence[CueLine]) -> None:
-        self._cues, self._reached = cues, list(accumulate((cue.end for cue in cues), max))
+        self._cues = sorted(cues, key=lambda cue: cue.start)
+        self._reached = list(accumulate((cue.end for cue in self._cues), max))
         self._follow()
 
     def _follow(self) -> None:
