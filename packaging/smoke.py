@@ -53,6 +53,11 @@ class SmokeTest:
             expect("museum", self._scratch / name)
         expect("Museum", self._scratch / "talk.de.srt")
 
+    def check_embedding(self) -> None:
+        film = shutil.copy(SAMPLE, self._scratch / "film.mp4")  # FFmpeg goes by the content
+        self._app("--headless", str(film), "--embed-subtitles", *MODELS)
+        expect("museum", self._scratch / "film.subtitled.mp4")
+
     def check_speakers(self) -> None:
         if self._speaker_model is None:
             print("  skipped: campplus's file was not given")
@@ -132,6 +137,7 @@ def main(folder: Path, speaker_model: Path | None = None) -> None:
             test.check_commands,
             test.check_conversion,
             test.check_transcription,
+            test.check_embedding,
             test.check_speakers,
             test.check_documents,
             test.check_window,

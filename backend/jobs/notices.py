@@ -26,7 +26,7 @@ def on_starting(standing: Standing, folder: JobFolder, pending: Sequence[Output]
         )
     # In the window it is a standing setting, and no request about this file.
     wants_copy = standing.job.options.embed_subtitles and not standing.job.options.reviewable
-    if wants_copy and all(output.role != "video" for output in standing.outputs()):
+    if wants_copy and pending and all(output.role != "video" for output in standing.outputs()):
         yield Message("This is no video, so there is no subtitled copy of it.")
     if pending and standing.displaced and standing.displaced.corrected:
         yield Message(

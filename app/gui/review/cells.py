@@ -32,6 +32,8 @@ from backend.library.finding import Matches, Place
 
 PADDING_X, PADDING_Y = 10, 9
 KEPT_LAYOUTS = 400  # a few screens of cells
+RUN_ON_INDENT = 28
+_BREAK = "\N{LINE SEPARATOR}".encode("utf-16-le")
 _FAULTS_OF = {
     Column.START: {cues.OVERLAP},
     Column.END: {cues.OVERLAP, cues.TOO_SHORT, cues.TOO_LONG},
@@ -146,8 +148,12 @@ class CellDelegate(QStyledItemDelegate):
         layout.beginLayout()
         top = 0.0
         while (line := layout.createLine()).isValid():
-            line.setLineWidth(width - 2 * PADDING_X)
-            line.setPosition(QPointF(0, top))
+            # A subtitle's line that only the column has wrapped must not look like two.
+            before = text.encode("utf-16-le", "surrogatepass")[: 2 * line.textStart()]
+            runs_on = self._lines.as_cues and before and not before.endswith(_BREAK)
+            indent = RUN_ON_INDENT if runs_on else 0
+            line.setLineWidth(width - 2 * PADDING_X - indent)
+            line.setPosition(QPointF(0 if right_to_left else indent, top))
             top += line.height()
         layout.endLayout()
         return layout

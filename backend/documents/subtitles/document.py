@@ -82,10 +82,10 @@ class Subtitles:
             if part.repeats is None:
                 syntax = unwrapped if part.rolling or self.blocks[part.block].sign else wrapping
                 markup = write_cue(shares, syntax, right_to_left, False)
-            elif alone[part.repeats] == self.text[self._parts[part.repeats].where]:
-                markup = original
             else:
-                words = plain_text(alone[part.repeats], self.syntax)
+                markup = alone[part.repeats]
+            if part.rolling or part.repeats is not None:
+                words = plain_text(markup, self.syntax)
                 markup = marked_up(words, original, self.syntax, right_to_left)
             alone.append(markup)
             if options.bilingual:
@@ -111,7 +111,10 @@ class Subtitles:
         if part.repeats is not None:
             return []
         place = f"cue {part.block + 1} at {clock(self.blocks[part.block].start)}"
-        turns = read_turns(self.text[part.where], self.syntax, keys, place)
+        raw = self.text[part.where]
+        if part.rolling:  # its tags time single words, and are no emphasis to be looked for
+            raw = self.syntax.escape(plain_text(raw, self.syntax))
+        turns = read_turns(raw, self.syntax, keys, place)
         if sum(len(turn.passage.text) for turn in turns) > MAX_CUE_CHARACTERS:
             raise InputError(
                 Message(
@@ -151,6 +154,8 @@ class Subtitles:
 
     def _shares(self, translations: Sequence[Passage], options: WriteOptions) -> Iterator[Share]:
         rooms = self._rooms(options.limits.speed_in(options.language))
+        if self._parts and self._parts[0].rolling:  # each line has to stay one line
+            rooms = [min(room, options.limits.columns) for room in rooms]
         for run, translation in zip(self._runs, translations, strict=True):
             turns = [turn for _, turn in self._spoken[run.start : run.stop]]
             # Emphasis may follow its words into another cue of the run.

@@ -146,6 +146,14 @@ def test_rolling_captions_are_translated_once_and_repeated_as_they_were(format):
     )
 
 
+def test_the_times_of_rolling_words_stay_between_words():
+    timed = "a<00:02.500><c> small</c><00:03.000><c> table</c>"
+    cues = ["we build", f"we build\n{timed}", "a small table\nof wood"]
+    assert read(vtt, file_of(vtt, *cues)).passages[0].spans == ()
+    result = translated(vtt, cues, "wir bauen einen kleinen Tisch aus Holz")
+    assert "\neinen<00:02.500> <c>kleinen</c><00:03.000> <c>Tisch</c>\n" in result
+
+
 def test_a_line_that_is_only_said_again_is_translated_again():
     assert sentences(srt, "Run,", "Run,", "run away.") == ["Run, Run, run away."]
 

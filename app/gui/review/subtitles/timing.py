@@ -158,7 +158,9 @@ class TimingMenu(QMenu):
         self._close_dialog()
         self._dialog = dialog = kind(self._page, title, self._retime)
         build(dialog)
-        dialog.scope.setCurrentIndex(int(len(self._table.selected_rows()) > 1))
+        # For a stretch, two selected lines are its points.
+        is_part = len(self._table.selected_rows()) > 1 + (kind is StretchDialog)
+        dialog.scope.setCurrentIndex(int(is_part))
         dialog.finished.connect(lambda: setattr(self, "_dialog", None))
         dialog.show()
 
