@@ -72,6 +72,8 @@ class SourceSubtitles(SourceDocument):
         if result.transcript is not None:
             return result
         self._check_unchanged(result)
+        if not self.document.blocks:  # a new cue would have none to be modelled on
+            return result
         transcript, placed = subtitle_files.transcript_of(self.document, result.source)
         for language, translations in result.translations.items():
             options = WriteOptions(language, False, self._job.options.limits)
@@ -99,7 +101,7 @@ class SourceSubtitles(SourceDocument):
         return subtitle_files.write_file(self.document, result.transcript, *shown)
 
     def speed_flags(self, result: Result, output: Output) -> tuple[Flag, ...]:
-        if output.role == "summary":
+        if output.role == "summary" or not self.document.blocks:
             return ()
         if result.transcript is None and output.language:
             result = replace(

@@ -35,6 +35,14 @@ def test_another_width_wraps_the_file_again(headless, film):
     assert headless(film, "--to", "de", "--cue-columns", "24").statuses == {"film.srt": "skipped"}
 
 
+def test_an_empty_file_has_no_cues_to_edit(headless, film):
+    film.write_text("")
+    desk = Desk(Engine(offline=True))
+    assert desk.run(film).status == "done"
+    assert desk.engine.subtitler.editable(desk.open(film)).transcript is None
+    assert headless(film, "--to", "de").status == 0
+
+
 def test_a_batch_still_needs_a_language(headless, film):
     assert "needs a language" in headless(film).err
 
