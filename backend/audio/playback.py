@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 PEAKS_PER_SECOND = 50
 PEAKS_PER_REPORT = 120 * PEAKS_PER_SECOND
 WRITE_SECONDS = 0.05
+BUFFERED_SECONDS = 0.2  # so that the sound outlasts a stall while the picture is decoded
 
 # PortAudio must not open one stream while another thread closes the last.
 _output = threading.Lock()
@@ -112,9 +113,9 @@ def _feed(stream: Any, blocks: Iterable["Samples"], cancel: CancelToken) -> Iter
         samples = _at_rate(block, rate)
         for offset in range(0, len(samples), step):
             cancel.check()
-            stream.write(samples[offset : offset + step])
-            yield max(0.0, (written + offset) / rate - stream.latency)
-        written += len(samples)
+            stream.write(part := samples[offset : offset + step])
+            written += len(part)
+            yield max(0.0, written / rate - stream.latency)
 
 
 def _at_rate(samples: "Samples", rate: float) -> "Samples":
@@ -127,7 +128,8 @@ def _at_rate(samples: "Samples", rate: float) -> "Samples":
 
 
 def _open_output(sounddevice: Any) -> Any:
+    options = {"channels": 1, "dtype": "float32", "latency": BUFFERED_SECONDS}
     try:
-        return sounddevice.OutputStream(SAMPLE_RATE, channels=1, dtype="float32")
+        return sounddevice.OutputStream(SAMPLE_RATE, **options)
     except sounddevice.PortAudioError:  # some devices take only their own rate
-        return sounddevice.OutputStream(channels=1, dtype="float32")
+        return sounddevice.OutputStream(**options)

@@ -1,7 +1,7 @@
 """A result's subtitles in one language, as the lines that Review shows."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from backend.library.lines import Line, segments_of
 from backend.library.result import Result
@@ -10,7 +10,7 @@ from backend.pacing import paced
 from backend.transcripts.reading_time import READING_SPEED
 from backend.transcripts.screens import Screen
 from backend.transcripts.set_cues import key_of
-from backend.transcripts.transcript import Segment
+from backend.transcripts.transcript import Cue, Segment
 from backend.transcripts.words import Extent, doubtful_extents
 from backend.typography.breaks import display_width
 from backend.typography.reading import letters, offset_after
@@ -52,6 +52,9 @@ class CueLine(Line):
         return self.before + len(letters(self.text[:offset]))
 
 
+Lines = Sequence[CueLine]
+
+
 def cue_lines(result: Result, language: str | None) -> list[CueLine]:
     segments, limits = segments_of(result), result.job.options.limits
     screens = result.screens(language)
@@ -84,6 +87,32 @@ def cue_lines(result: Result, language: str | None) -> list[CueLine]:
         )
         before += len(letters(text))
     return made
+
+
+def cue_of(line: CueLine) -> Cue:
+    """As it is shown, but for a name. Held text is the cue's before it."""
+    screen = line.screen
+    if screen.cue:
+        return replace(screen.cue, start=line.start, end=line.end)
+    text = "" if screen.held else line.text[offset_after(line.text, len(letters(screen.name))) :]
+    return Cue(line.start, line.end, text.strip(), automatic=True)
+
+
+def cues_with(lines: Lines, row: int) -> dict[int, Cue]:
+    """By their rows, the cues of this one's segment."""
+    first = last = row
+    while first and lines[first - 1].segment == lines[row].segment:
+        first -= 1
+    while last + 1 < len(lines) and lines[last + 1].segment == lines[row].segment:
+        last += 1
+    return {n: cue_of(lines[n]) for n in range(first, last + 1)}
+
+
+def twins_of(lines: Lines, row: int) -> list[int]:
+    """The row, and those that draw the same cue in other layers."""
+    line = lines[row]
+    same = line.start, line.end, line.text
+    return [n for n, other in enumerate(lines) if (other.start, other.end, other.text) == same]
 
 
 def _faults(screen: Screen, width: int, limits: CueLimits) -> Iterator[str]:

@@ -18,7 +18,7 @@ from models.cancellation import CancelToken
 
 SPEEDS = (0.5, 0.75, 1, 1.25, 1.5, 1.75, 2)
 SKIP_SECONDS = 3.0
-LONGEST_GUESS_SECONDS = 0.1  # beyond the last word from the sound
+LONGEST_GUESS_SECONDS = 0.25  # the sound says nothing more while its buffer runs out
 
 
 class Player(QFrame):

@@ -1,15 +1,13 @@
 """The corrections that can be made to a work. Each gives a new result; the old one undoes it."""
 
+from backend.library.edits.cue_times import with_cue_times, with_cues_retimed, with_reading_time
 from backend.library.edits.cues import (
     with_cue_inserted,
     with_cue_replacements,
     with_cue_split,
     with_cue_text,
-    with_cue_times,
     with_cues_merged,
-    with_cues_retimed,
     with_lines_balanced,
-    with_reading_time,
     without_cues,
 )
 from backend.library.edits.lines import (

@@ -1,7 +1,6 @@
-"""Edits of one language's subtitles. `lines` are its `cue_lines`, and rows are among those.
+"""Edits of the words, the line breaks and the division of one language's subtitles.
 
-Words, line breaks and the division of a segment belong to the language. A segment's first and last
-time are shared by all, so that the languages stay in step.
+`lines` are that language's `cue_lines`, and rows are among those.
 """
 
 import math
@@ -9,7 +8,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from backend.flags import without_flags_of
-from backend.library.cues import CueLine
+from backend.library.cues import Lines, cue_of, cues_with, twins_of
 from backend.library.edits.lines import (
     SHORTEST_NEW_SECONDS,
     with_line_split,
@@ -18,22 +17,18 @@ from backend.library.edits.lines import (
 )
 from backend.library.edits.replacing import with_replacements
 from backend.library.edits.text import retranslated, reworded
-from backend.library.edits.timing import Retiming, in_order, retimed
 from backend.library.finding import Place
 from backend.library.lines import segments_of
 from backend.library.result import Result
 from backend.transcripts import set_cues
-from backend.transcripts.reading_time import lengthened, seconds_to_read
 from backend.transcripts.splitting import running_text
 from backend.transcripts.transcript import ORIGINAL, Cue, Segment
-from backend.transcripts.words import within
 from backend.typography.breaks import display_width
 from backend.typography.reading import letters, offset_after
 from backend.typography.subtitle_text import printable
 from backend.typography.wrapping import single_line
 from models.errors import UsageError
 
-Lines = Sequence[CueLine]
 NEW_SECONDS = 2.0
 
 
@@ -43,14 +38,14 @@ def with_cue_text(
     """Line breaks stay as typed. Only text that has outgrown breaks nobody chose is wrapped."""
     line, columns = lines[row], result.job.options.limits.columns
     text = "\n".join(filter(None, (single_line(printable(each)) for each in typed.splitlines())))
-    old = _cue_of(line)
+    old = cue_of(line)
     is_chosen = not old.automatic and ("\n" in old.text or line.width > columns)
     is_untouched = text.count("\n") == line.text.count("\n") and letters(text) != letters(line.text)
     automatic = is_untouched and not is_chosen and _width(text) > columns
     if (name := line.screen.name) and letters(text).startswith(letters(name)):
         text = text[offset_after(text, len(letters(name))) :].strip()
-    for twin in reversed(_twins(lines, row)):
-        cues = _cues(lines, twin)
+    for twin in reversed(twins_of(lines, row)):
+        cues = cues_with(lines, twin)
         cues[twin] = replace(cues[twin], text=text, automatic=automatic)
         result = _with_cues(result, language, lines[twin].segment, cues.values())
     return result
@@ -63,7 +58,7 @@ def with_lines_balanced(
     segments = list(segments_of(result))
     for row in {lines[row].segment: row for row in rows if lines[row].screen.cue}.values():
         cues = (
-            replace(c, automatic=c.automatic or n in rows) for n, c in _cues(lines, row).items()
+            replace(c, automatic=c.automatic or n in rows) for n, c in cues_with(lines, row).items()
         )
         segment = segments[lines[row].segment]
         key = set_cues.key_of(segment, language)
@@ -71,87 +66,11 @@ def with_lines_balanced(
     return result.with_segments(segments)
 
 
-def with_cue_times(
-    result: Result, language: str | None, lines: Lines, row: int, start: float, end: float
-) -> Result:
-    """They may overlap a neighbour's, which is then marked."""
-    start, end = round(start, 3), round(end, 3)
-    if not 0 <= start < end:
-        raise UsageError("A subtitle must end after it starts.", "Move its other end first.")
-    changed = dict.fromkeys(_twins(lines, row), (start, end))
-    return _with_times(result, language, lines, changed)
-
-
-def with_cues_retimed(
-    result: Result, language: str | None, lines: Lines, move: Retiming, rows: Collection[int] | None
-) -> Result:
-    """These cues, or all. Raises `UsageError` if one would be over before 0:00."""
-    chosen = range(len(lines)) if rows is None else rows
-    if any(move(lines[row].end) <= 0 < lines[row].end for row in chosen):
-        raise UsageError(
-            "A subtitle would be over before the video begins.", "Delete it first, or move by less."
-        )
-    if rows is None:
-        return retimed(result, move)
-    whole = {lines[row].segment for row in rows if all(n in rows for n in _cues(lines, row))}
-    times = {row: (lines[row].start, lines[row].end) for row in rows}
-    for row in (row for row in rows if lines[row].segment not in whole):
-        times[row] = round(max(move(lines[row].start), 0), 3), round(move(lines[row].end), 3)
-    # Pinned where they are shown, so that each moves by just as much as was asked.
-    return retimed(_with_times(result, language, lines, times, sort=False), move, whole)
-
-
-def with_reading_time(result: Result, language: str | None, lines: Lines) -> Result:
-    """Cues whose times were set take the free time around them, as other cues have."""
-    assert result.transcript is not None
-    limits, old = result.job.options.limits, [(line.start, line.end) for line in lines]
-    wanted = [
-        min(
-            seconds_to_read(round(n.speed * (n.end - n.start)), limits.speed_in(n.language)),
-            limits.max_seconds,
-        )
-        for n in lines
-    ]
-    new = lengthened(
-        old, wanted, math.inf if result.is_subtitle_file else result.transcript.duration
-    )
-    changed = {
-        twin: time for n, time in enumerate(new) if time != old[n] for twin in _twins(lines, n)
-    }
-    return _with_times(result, language, lines, changed)
-
-
-def _with_times(
-    result: Result,
-    language: str | None,
-    lines: Lines,
-    times: dict[int, tuple[float, float]],
-    *,
-    sort: bool = True,
-) -> Result:
-    segments = list(segments_of(result))
-    for row in {lines[row].segment: row for row in times}.values():
-        cues = [
-            replace(cue, start=times[n][0], end=times[n][1]) if n in times else cue
-            for n, cue in _cues(lines, row).items()
-        ]
-        first, last = cues[0].start, cues[-1].end
-        if any(not first <= cue.start < cue.end <= last for cue in cues):
-            raise UsageError(
-                "The subtitle would pass one that comes before or after it.", "Move that one too."
-            )
-        segment = segments[lines[row].segment]
-        if len(cues) > 1:
-            segment = set_cues.with_cues(segment, set_cues.key_of(segment, language), cues)
-        segments[lines[row].segment] = replace(within(segment, first, last), pinned=True)
-    return in_order(result, segments) if sort else result.with_segments(segments)
-
-
 def with_cue_split(
     result: Result, language: str | None, lines: Lines, row: int, offset: int
 ) -> Result:
     """At `offset` of the cue's text. The original's translations are split along with it."""
-    line, cues = lines[row], _cues(lines, row)
+    line, cues = lines[row], cues_with(lines, row)
     cue, offset = cues[row], offset - len(line.text) + len(cues[row].text)
     texts = cue.text[:offset].strip(), cue.text[offset:].strip()
     if offset <= 0 or not all(texts):
@@ -179,7 +98,7 @@ def with_cues_merged(
         raise UsageError(
             "Only subtitles that follow each other can be merged.", "Select two or more in a row."
         )
-    cues = {n: cue for row in range(first, last + 1) for n, cue in _cues(lines, row).items()}
+    cues = {n: cue for row in range(first, last + 1) for n, cue in cues_with(lines, row).items()}
     parts = [cues.pop(row) for row in range(first, last + 1)]
     cues[first] = replace(
         parts[0],
@@ -226,7 +145,7 @@ def without_cues(
 ) -> Result:
     """A translation's cue goes alone. The original's takes its translations along."""
     for row in sorted({lines[row].segment: row for row in rows}.values(), reverse=True):
-        kept = (cue for n, cue in _cues(lines, row).items() if n not in rows)
+        kept = (cue for n, cue in cues_with(lines, row).items() if n not in rows)
         result = _with_cues(result, language, lines[row].segment, kept)
     return result
 
@@ -258,32 +177,6 @@ def with_cue_replacements(
 
     own = ([*map(in_segment, places)] for places in matches if all(map(is_own, places)))
     return with_replacements(result, language, own, wording)
-
-
-def _cue_of(line: CueLine) -> Cue:
-    """As it is shown, but for a name. Held text is the cue's before it."""
-    screen = line.screen
-    if screen.cue:
-        return replace(screen.cue, start=line.start, end=line.end)
-    text = "" if screen.held else line.text[offset_after(line.text, len(letters(screen.name))) :]
-    return Cue(line.start, line.end, text.strip(), automatic=True)
-
-
-def _cues(lines: Lines, row: int) -> dict[int, Cue]:
-    """By their rows, the cues of this one's segment."""
-    first = last = row
-    while first and lines[first - 1].segment == lines[row].segment:
-        first -= 1
-    while last + 1 < len(lines) and lines[last + 1].segment == lines[row].segment:
-        last += 1
-    return {n: _cue_of(lines[n]) for n in range(first, last + 1)}
-
-
-def _twins(lines: Lines, row: int) -> list[int]:
-    """The row, and those that draw the same cue in other layers."""
-    line = lines[row]
-    same = line.start, line.end, line.text
-    return [n for n, other in enumerate(lines) if (other.start, other.end, other.text) == same]
 
 
 def _with_cues(
