@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QModelIndex, QPoint, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QSplitter, QWidget
 
 from app.gui.review.assistant import Assistant
@@ -29,6 +30,8 @@ if TYPE_CHECKING:
     from backend.jobs.subtitler import Media
 
 SHORTEST_DRAGGED_SECONDS = 0.1
+# Beside a picture, the lines get this share of the width, or what a whole subtitle needs.
+LINES_SHARE, LINES_WIDTH = 0.6, 640
 
 
 class Editor(QWidget):
@@ -70,11 +73,9 @@ class Editor(QWidget):
         footer.setStretch(0, 1)
         rows = column(self.table, margins=(0, 0, 0, 0))
         sheet = frame("card", column(self.finder, rule(), rows, rule(), footer, gap=0))
-        sides = QSplitter(childrenCollapsible=False, handleWidth=12)
-        for side, share in ((sheet, 3), (self.video, 2)):
-            sides.addWidget(side)
-            sides.setStretchFactor(sides.count() - 1, share)
-        sides.setSizes([6000, 4000])
+        sides = self._sides = QSplitter(childrenCollapsible=False, handleWidth=12)
+        sides.addWidget(sheet)
+        sides.addWidget(self.video)
         self.setLayout(layout := column(sides, self.player, gap=12))
         layout.setStretch(0, 1)
         self._connect()
@@ -91,6 +92,11 @@ class Editor(QWidget):
         self._draft.is_typed_in = lambda: self.table.editing
         self._draft.changed.connect(self._show_change)
         self._draft.said.connect(self.hint.setText)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            lines = max(round(LINES_SHARE * self.width()), LINES_WIDTH)
+            self._sides.setSizes([lines, max(self.width() - lines, self.video.minimumWidth())])
 
     @property
     def row(self) -> int:

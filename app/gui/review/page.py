@@ -231,9 +231,6 @@ class ReviewPage(Page):
         self.summary.setEnabled(result is not None)
         self.export.setEnabled(result is not None and result.transcript is not None)
         self._export_button.setVisible(self.export.isEnabled())
-        self._speakers.setVisible(
-            self.export.isEnabled() and not (result and result.is_subtitle_file)
-        )
         self.exports.media = opened.media if opened else None
         if opened:
             self.editor.show_draft(
@@ -253,6 +250,7 @@ class ReviewPage(Page):
         choices = {"": self.tr("Original")} | names if lines.as_cues else names
         self.language.offer(choices, lines.view.language or "")
         self.language.setVisible(len(choices) > 1)
+        self._speakers.setVisible(lines.timed and not lines.as_cues)
         self.exports.prefers_subtitles = lines.as_cues
         self._note_place()
 

@@ -13,6 +13,7 @@ from app.gui.review.table_model import TEXT_COLUMNS, Column, LineModel
 from backend.library.finding import AnyPattern, Matches, Place
 
 SPEAKER_WIDTHS = (84, 170)
+CRAMPED_WIDTH = 520
 BEYOND = 1 << 30
 
 
@@ -175,6 +176,7 @@ class LineTable(QTableView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self._hide_columns()
         self._fit_soon()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -227,13 +229,18 @@ class LineTable(QTableView):
         widths = {Column.FLAG: 30, Column.PLACE: 3 * time_width // 2}
         widths |= dict.fromkeys((Column.SPEED, Column.WIDTH), 2 * time_width // 3 + 4)
         for column in Column:
-            self.setColumnHidden(column, column not in self._lines.columns)
             if column in TEXT_COLUMNS:
                 header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
             else:
                 header.setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
                 header.resizeSection(column, widths.get(column, time_width))
+        self._hide_columns()
         self._take_revision()
+
+    def _hide_columns(self) -> None:
+        cramped = (Column.END,) if self._lines.timed and self.width() < CRAMPED_WIDTH else ()
+        for column in Column:
+            self.setColumnHidden(column, column not in self._lines.columns or column in cramped)
 
     def _fit_soon(self) -> None:
         self._fit.start()

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QFileDialog, QFrame, QSizePolicy
 
 from app.gui.review.draft import Draft
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 
 # Beside the transcript, the subtitles are worked out only when the typing rests.
 REST_MILLISECONDS = 250
+NARROWEST, ROOMY = 200, 310
 
 
 class VideoPanel(QFrame):
@@ -64,10 +66,12 @@ class VideoPanel(QFrame):
         menu = button(timing.title(), lambda: None)
         menu.setMenu(timing)
         self._fit = action_button(timing.fit)
+        self._setters = action_button(timing.start), action_button(timing.end)
+        self.setMinimumWidth(NARROWEST)
         self._tools = frame(
             "",
             column(
-                row(action_button(timing.start), action_button(timing.end), menu, gap=6),
+                row(*self._setters, menu, gap=6),
                 self._fit,
                 gap=6,
             ),
@@ -98,6 +102,10 @@ class VideoPanel(QFrame):
         view, result = self._lines.view, self._draft.result
         if result is not None and self._lines.as_cues and row >= 0:
             self.original.setText(line_of(result, view.segment_of(row), None).text.strip())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for setter in self._setters:  # the menu has them too
+            setter.setVisible(self.width() >= ROOMY)
 
     def _arrange(self) -> None:
         result, as_cues = self._draft.result, self._lines.as_cues

@@ -38,7 +38,7 @@ class Picture(QWidget):
         super().__init__()
         self.setAccessibleName(self.tr("Picture"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumSize(200, 112)
+        self.setMinimumSize(160, 90)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._player = player
         self.projector = Projector(self)
@@ -114,7 +114,9 @@ class Picture(QWidget):
         if not lines:
             return
         font = self.font()
-        font.setPixelSize(max(round(LETTER_SHARE * area.height()), SMALLEST_LETTER))
+        font.setPixelSize(
+            max(round(LETTER_SHARE * min(area.height(), 0.75 * area.width())), SMALLEST_LETTER)
+        )
         widest = max(QFontMetricsF(font).horizontalAdvance(text) for text, _ in lines)
         fitting = min(1.0, 0.96 * self.width() / max(widest, 1))
         font.setPixelSize(max(int(font.pixelSize() * fitting), 1))
