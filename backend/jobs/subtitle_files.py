@@ -11,6 +11,7 @@ from backend.flags import speed_flags
 from backend.inference.stages import Stages, untranslated
 from backend.job import Flag, Output
 from backend.jobs.documents import SourceDocument
+from backend.jobs.ledger import Ledger
 from backend.library import recipes, subtitle_files
 from backend.library.result import Result
 from backend.transcripts.stale import is_stale
@@ -91,9 +92,12 @@ class SourceSubtitles(SourceDocument):
             return result.outputs
         output = Output(path, "transcript", recipes.for_file(result.recipe, "", job.options.limits))
         is_changed = self.render(result, output) != self.document.encode(self.document.text, None)
-        return (output, *result.outputs) if is_changed or path.exists() else result.outputs
+        was_changed = path.name in Ledger.of(job).entries()
+        return (output, *result.outputs) if is_changed or was_changed else result.outputs
 
     def render(self, result: Result, output: Output) -> bytes:
+        if output.language is None:  # a restored version may be one that was never edited
+            result = self.editable(result)
         if result.transcript is None:
             return super().render(result, output)
         self._check_unchanged(result)

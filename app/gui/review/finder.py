@@ -58,6 +58,7 @@ class Finder(QWidget):
         self._replace_row = self._make_replace_row()
         steps = row(*arrows(self.previous, self.next), replacing, gap=0)
         searching = row(self.field, steps, self.count, STRETCH, self.doubts)
+        searching.setStretch(0, 100)
         self.setLayout(column(searching, self._replace_row, gap=6, margins=(10, 8, 10, 8)))
         self.setTabOrder(self.field, self.wording)
         lines.modelReset.connect(self._offer_scopes)
@@ -69,7 +70,8 @@ class Finder(QWidget):
         field = QLineEdit()
         field.setPlaceholderText(name)
         field.setAccessibleName(name)
-        field.setFixedWidth(FIELD_WIDTH)
+        field.setMinimumWidth(FIELD_WIDTH // 2)
+        field.setMaximumWidth(FIELD_WIDTH)
         field.setAcceptDrops(False)
         field.installEventFilter(self)
         return field

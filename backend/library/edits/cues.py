@@ -115,6 +115,8 @@ def with_cues_merged(
                 "A cue without words in this language lies between these.", "Merge them without it."
             )
         result = with_lines_merged(result, range(top, bottom + 1))
+    if cues[first].end - cues[first].start > result.job.options.limits.max_seconds:  # or it is cut
+        result = result.with_lines(top, [replace(segments_of(result)[top], pinned=True)])
     return _with_cues(result, language, top, (cues[row] for row in sorted(cues)), typed=False)
 
 

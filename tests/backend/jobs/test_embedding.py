@@ -1,3 +1,5 @@
+import errno
+import io
 from fractions import Fraction
 
 import av
@@ -5,6 +7,7 @@ import pytest
 
 from backend.engine import Engine
 from backend.events import finish
+from backend.jobs import videos
 from backend.languages import all_codes, three_letter_code
 from backend.library import edits
 from backend.options import JobOptions
@@ -126,6 +129,21 @@ def test_an_export_spares_the_video_and_leaves_nothing_when_cancelled(film, tmp_
     with pytest.raises(Cancelled):
         finish(subtitler.export_video(result, media, media.copy, cancel), lambda _: cancel.cancel())
     assert names_in(tmp_path) == names
+
+
+def test_a_full_disk_is_named_and_leaves_no_copy(headless, film, monkeypatch):
+    class Full(io.BytesIO):
+        def write(self, content):
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    write_copy = videos.write_copy
+    monkeypatch.setattr(
+        videos, "write_copy", lambda *given: write_copy(*given[:3], Full(), given[4])
+    )
+    assert "cannot be written: No space left" in headless(film, *EMBED).err
+    assert [name for name in names_in(film.parent) if not name.endswith((".srt", ".txt"))] == [
+        "film.mp4"
+    ]
 
 
 def test_every_language_has_a_code_for_tracks():

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from backend.engine import Engine
@@ -62,6 +64,19 @@ def test_corrected_sentences_and_flags_become_cues_and_outlast_a_batch(headless,
     assert [(cues[0].start, cues[0].end) for cues in written] == [(0.5, 2.9)] * 3
     assert written[1][1].lines == ["Es ist klein."]
     assert (desk.entry().kind, film.read_text()) == ("document", SRT)
+
+
+def test_starting_over_keeps_the_edits_as_a_version(film):
+    desk = Desk(Engine(offline=True))
+    desk.run(film)
+    editable = desk.engine.subtitler.editable(desk.open(film))
+    desk.engine.review.save(edits.retimed(editable, lambda time: time + 1))
+    desk.do(replace(desk.job(film), redo=True))
+    starts = []
+    for number in (2, 1):
+        (edited,) = desk.engine.review.restore(desk.entry().key, number)
+        starts.append(shown_cues(edited.read_bytes())[0].start)
+    assert starts == [1, 2]
 
 
 def test_a_file_in_the_way_of_the_edits_is_not_replaced(film):

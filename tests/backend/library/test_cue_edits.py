@@ -149,6 +149,12 @@ def test_stretching_moves_words_and_every_language():
         edits.stretching((1, 2), (1, 5))
 
 
+def test_merged_cues_keep_all_their_time():
+    result = edit(edits.with_cues_merged, recording(), None, {0, 1})
+    assert rows(result)[0][:2] == (1, 9)
+    assert "too-long" in cue_lines(result, None)[0].flags
+
+
 def test_a_translations_cue_is_deleted_alone():
     result = edit(edits.without_cues, recording(), "de", {4})
     assert "schwamm" not in written(result, "de")
