@@ -25,6 +25,7 @@ from backend.library.finding import Place, Query
 
 Key = QKeySequence.StandardKey
 FIELD_WIDTH = 200
+FIELD_STRETCH = 100  # a field reaches its width before the space beside it grows
 
 
 class Finder(QWidget):
@@ -58,7 +59,7 @@ class Finder(QWidget):
         self._replace_row = self._make_replace_row()
         steps = row(*arrows(self.previous, self.next), replacing, gap=0)
         searching = row(self.field, steps, self.count, STRETCH, self.doubts)
-        searching.setStretch(0, 100)
+        searching.setStretch(0, FIELD_STRETCH)
         self.setLayout(column(searching, self._replace_row, gap=6, margins=(10, 8, 10, 8)))
         self.setTabOrder(self.field, self.wording)
         lines.modelReset.connect(self._offer_scopes)
@@ -90,9 +91,9 @@ class Finder(QWidget):
         for changed in (self.whole_words.toggled, self.match_case.toggled, self.scope.activated):
             changed.connect(self._search)
         buttons = map(action_button, (self.replace, self.replace_all))
-        made = frame(
-            "", row(self.wording, *buttons, self.whole_words, self.match_case, STRETCH, self.scope)
-        )
+        parts = row(self.wording, *buttons, self.whole_words, self.match_case, STRETCH, self.scope)
+        parts.setStretch(0, FIELD_STRETCH)
+        made = frame("", parts)
         made.hide()
         return made
 
