@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from backend.audio.suffixes import VIDEO_SUFFIXES
-from backend.documents.formats import DOCUMENT_SUFFIXES
+from backend.documents.formats import DOCUMENT_SUFFIXES, SUBTITLE_SUFFIXES
 from backend.languages import UNKNOWN_LANGUAGE
 from backend.options import JobOptions
 from models.errors import OutputError
@@ -37,6 +37,14 @@ class Job:
     def kind(self) -> InputKind:
         """By the input's name alone. What is no document is taken for a recording."""
         return "document" if self.input.suffix.lower() in DOCUMENT_SUFFIXES else "recording"
+
+    @property
+    def output_stem(self) -> str:
+        return self.input.name if self.keep_suffix else self.input.stem
+
+    @property
+    def is_subtitle_file(self) -> bool:
+        return self.input.suffix.lower() in SUBTITLE_SUFFIXES
 
     @property
     def is_sound(self) -> bool:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Protocol
 
-from backend.documents.formats import SUBTITLE_SUFFIXES
 from backend.events import Steps
 from backend.inference.choice import Need
 from backend.inference.stages import Stages
@@ -77,7 +76,7 @@ _SOURCES: dict[InputKind, Callable[[Job], Source]] = {
 
 
 def source_of(job: Job) -> Source:
-    if job.input.suffix.lower() in SUBTITLE_SUFFIXES:
+    if job.is_subtitle_file:
         from backend.jobs.subtitle_files import SourceSubtitles  # its readers are slow to import
 
         return SourceSubtitles(job)

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from backend.job import Job, Output
 from backend.jobs.ledger import Entry, Ledger, content_hash
-from backend.jobs.outputs import output_stem
 from backend.library.schema import Work
 from backend.library.versions import delivered, job_of, outputs_of
 from backend.library.works import WorkFolder, delivery_of
@@ -30,8 +29,8 @@ def recognise_moved_files(folder: WorkFolder, work: Work, job: Job) -> Work:
 
 def moved(output: Output, before: Job, job: Job) -> Output:
     """`talk.de.srt` under the name and in the folder that it has for the other job."""
-    tail = output.path.name.removeprefix(output_stem(before))
-    return replace(output, path=job.folder / f"{output_stem(job)}{tail}")
+    tail = output.path.name.removeprefix(before.output_stem)
+    return replace(output, path=job.folder / f"{job.output_stem}{tail}")
 
 
 def _moved_entries(before: Job, job: Job, input_hash: str) -> Iterator[Entry]:

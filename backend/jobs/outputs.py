@@ -13,6 +13,7 @@ from backend.jobs.glossaries import glossary_fingerprints
 from backend.jobs.kinds import source_of
 from backend.languages import UNKNOWN_LANGUAGE
 from backend.library import recipes
+from backend.storage.records import real_path
 from backend.text.glossary.terms import Glossary
 from backend.video.containers import TAG, copy_suffix
 from models.errors import OutputError
@@ -35,7 +36,7 @@ def list_outputs(
     outputs: list[Output] = []
 
     def add(tail: str, role: Role, language: str | None = None, bilingual: bool = False) -> None:
-        path = job.folder / f"{output_stem(job)}{tail}"
+        path = job.folder / f"{job.output_stem}{tail}"
         made = reading if role == "transcript" else translating
         recipe = recipes.for_file(made, path.suffix, options.limits)
         outputs.append(Output(path, role, recipe, language, bilingual))
@@ -58,11 +59,7 @@ def list_outputs(
 
 def copy_path(job: Job) -> Path:
     """Of the video with its subtitles."""
-    return job.folder / f"{output_stem(job)}{TAG}{copy_suffix(job.input)}"
-
-
-def output_stem(job: Job) -> str:
-    return job.input.name if job.keep_suffix else job.input.stem
+    return job.folder / f"{job.output_stem}{TAG}{copy_suffix(job.input)}"
 
 
 def reading_recipe(job: Job, glossary: Glossary) -> str:
@@ -74,6 +71,13 @@ def translation_recipe(job: Job, glossary: Glossary, reading: str, model: str) -
     return recipes.for_translation(
         reading, job.options, model, glossary_fingerprints(glossary).whole
     )
+
+
+def check_spares(export: Path, *originals: Path) -> None:
+    if real_path(export) in map(real_path, originals):
+        raise OutputError(
+            Message("{path} is the original itself.", path=export), "Choose another name."
+        )
 
 
 def check_names(outputs: Iterable[Output]) -> None:

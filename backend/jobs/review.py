@@ -22,26 +22,25 @@ from backend.jobs.finding import find_work, load_result, open_work, relocate
 from backend.jobs.inputs import check_readable
 from backend.jobs.kinds import provenance_of, source_of
 from backend.jobs.ledger import Ledger
-from backend.jobs.outputs import list_outputs
+from backend.jobs.outputs import check_spares, list_outputs
 from backend.languages import UNKNOWN_LANGUAGE
 from backend.library import recipes
 from backend.library.edits.text import Retranslated
 from backend.library.lines import segments_of
 from backend.library.result import Result
-from backend.library.schema import Bookmark, Work
+from backend.library.schema import Bookmark
 from backend.library.versions import store_version
-from backend.library.works import WorkFolder, current_version, delivery_of, version_of
+from backend.library.works import current_version, delivery_of, remember, stored_work, version_of
 from backend.options import JobOptions, SpeakerCount, WordStyle
 from backend.pacing import Pause, pausing
-from backend.storage.records import real_path, writing
+from backend.storage.records import writing
 from backend.transcripts.speakers import Turn
 from backend.transcripts.transcript import Segment
 from backend.transcripts.translation import passage_segments
 from backend.typography.passage import Passage
 from models.atomic import write_atomically
 from models.cancellation import CancelToken
-from models.errors import InputError, OutputError, UsageError
-from models.messages import Message
+from models.errors import InputError, UsageError
 
 
 class Review:
@@ -103,13 +102,10 @@ class Review:
 
     def bookmark(self, result: Result) -> tuple[int, str | None]:
         """The line and the translation at which Review was left."""
-        work = WorkFolder(result.origin.key).read() if result.origin.key else None
-        return structs.astuple((work or Work()).bookmark)
+        return structs.astuple(stored_work(result.origin.key).bookmark)
 
     def set_bookmark(self, result: Result, row: int, language: str | None) -> None:
-        if result.origin.key:
-            with WorkFolder(result.origin.key).changing() as change:
-                change.work = structs.replace(change.work, bookmark=Bookmark(row, language))
+        remember(result.origin.key, bookmark=Bookmark(row, language))
 
     def export(
         self,
@@ -122,10 +118,7 @@ class Review:
         """Write a copy of a transcript, in the format that the extension of `path` names."""
         if result.transcript is None:
             raise UsageError("Only a transcript can be exported.", "Copy the translated file.")
-        if real_path(path) == real_path(result.job.input):
-            raise OutputError(
-                Message("{path} is the original itself.", path=path), "Choose another name."
-            )
+        check_spares(path, result.job.input)
         if result.is_subtitle_file and format_of(path) == format_of(result.job.input):
             output = Output(path, "transcript", "", language, bilingual)
             content = source_of(result.job).render(result, output)

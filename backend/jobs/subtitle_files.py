@@ -86,8 +86,7 @@ class SourceSubtitles(SourceDocument):
     def outputs_of(self, result: Result) -> tuple[Output, ...]:
         """The input is never written to, so its own corrections go into a file beside it."""
         job = self._job
-        stem = job.input.name if job.keep_suffix else job.input.stem
-        path = job.folder / f"{stem}{EDITED}{self.suffixes[0]}"
+        path = job.folder / f"{job.output_stem}{EDITED}{self.suffixes[0]}"
         if result.transcript is None or any(each.path == path for each in result.outputs):
             return result.outputs
         output = Output(path, "transcript", recipes.for_file(result.recipe, "", job.options.limits))

@@ -7,20 +7,17 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from msgspec import structs
-
 from backend.audio.clock import SAMPLE_RATE
 from backend.audio.suffixes import MEDIA_SUFFIXES, VIDEO_SUFFIXES
 from backend.events import Progress, Steps
 from backend.job import Output
 from backend.jobs.kinds import provenance_of, source_of
 from backend.jobs.ledger import Ledger
-from backend.jobs.outputs import copy_path
+from backend.jobs.outputs import check_spares, copy_path
 from backend.library import recipes
 from backend.library.result import Result
-from backend.library.schema import Work
-from backend.library.works import WorkFolder
-from backend.storage.records import real_path, writing
+from backend.library.works import remember, stored_work
+from backend.storage.records import writing
 from backend.video.containers import TAG, copy_suffix
 from models.atomic import atomic_writer
 from models.cancellation import CancelToken
@@ -66,7 +63,10 @@ class Subtitler:
             return None
         paths = [result.job.input]
         if result.is_subtitle_file:
-            paths = [*filter(None, [_work(result).video]), *_namesakes(result.job.input)]
+            paths = [
+                *filter(None, [stored_work(result.origin.key).video]),
+                *_namesakes(result.job.input),
+            ]
         for path in paths:
             with suppress(InputError):
                 return _media(result, path)
@@ -75,20 +75,20 @@ class Subtitler:
     def choose_video(self, result: Result, path: Path) -> Media:
         """Raises `InputError` if it cannot be played."""
         media = _media(result, path.absolute())
-        _remember(result, video=media.path)
+        remember(result.origin.key, video=media.path)
         return media
 
     def shows_subtitles(self, result: Result, media: Media | None) -> bool:
         """Whether Review opens on the cues. A filmed interview opens on its speakers' lines."""
         if result.transcript is None or result.is_subtitle_file:
             return result.transcript is not None
-        chosen = _work(result).as_subtitles
+        chosen = stored_work(result.origin.key).as_subtitles
         return (
             bool(media and media.has_picture and not result.speakers) if chosen is None else chosen
         )
 
     def choose_view(self, result: Result, as_subtitles: bool) -> None:
-        _remember(result, as_subtitles=as_subtitles)
+        remember(result.origin.key, as_subtitles=as_subtitles)
 
     @staticmethod
     def open_film(path: Path) -> "Film":
@@ -123,10 +123,7 @@ class Subtitler:
         """Write a copy of the video with a track for each of the result's languages."""
         from backend.jobs.videos import write_video
 
-        if real_path(path) in (real_path(media.path), real_path(result.job.input)):
-            raise OutputError(
-                Message("{path} is the original itself.", path=path), "Choose another name."
-            )
+        check_spares(path, media.path, result.job.input)
         if path.suffix.lower() != (suffix := copy_suffix(media.path)):
             raise OutputError(
                 Message(
@@ -165,7 +162,11 @@ def _media(result: Result, path: Path) -> Media:
     copy = copy_path(result.job)
     if result.is_subtitle_file:
         copy = result.job.folder / f"{path.stem}{TAG}{copy_suffix(path)}"
-    saved = (each.saved for each in _work(result).versions if each.number == result.origin.number)
+    saved = (
+        each.saved
+        for each in stored_work(result.origin.key).versions
+        if each.number == result.origin.number
+    )
     is_current = copy.stat().st_mtime >= next(saved, 0.0) - 1 if copy.is_file() else None
     return Media(path, duration, has_sound, bool(picture), float(rate or 0), copy, is_current)
 
@@ -180,13 +181,3 @@ def _namesakes(subtitles: Path) -> Iterator[Path]:
     yield from sorted(
         playable, key=lambda p: (p.suffix.lower() not in VIDEO_SUFFIXES, -len(p.stem), p)
     )
-
-
-def _work(result: Result) -> Work:
-    return (WorkFolder(result.origin.key).read() if result.origin.key else None) or Work()
-
-
-def _remember(result: Result, **choices: object) -> None:
-    if result.origin.key:
-        with WorkFolder(result.origin.key).changing() as change:
-            change.work = structs.replace(change.work, **choices)

@@ -10,10 +10,9 @@ from backend.pacing import paced
 from backend.transcripts.reading_time import READING_SPEED
 from backend.transcripts.screens import Screen
 from backend.transcripts.set_cues import key_of
-from backend.transcripts.transcript import Cue, Segment
+from backend.transcripts.transcript import Cue, Segment, kinds_about
 from backend.transcripts.words import Extent, doubtful_extents
-from backend.typography.breaks import display_width
-from backend.typography.reading import letters, offset_after
+from backend.typography.reading import letters, offset_after, widest_line
 
 TOO_SHORT, TOO_LONG, OVERLAP = "too-short", "too-long", "overlap"
 TOO_WIDE, TOO_MANY_LINES = "too-wide", "too-many-lines"
@@ -64,9 +63,7 @@ def cue_lines(result: Result, language: str | None) -> list[CueLine]:
         segment, text = segments[screen.row], screen.text
         if not number or screens[number - 1].row != screen.row:
             before = -len(letters(screen.name))
-        about = (flag.partition(":") for flag in screen.flags)
-        flags = [kind for kind, _, whose in about if whose in ("", language)]
-        width = max(map(display_width, text.split("\n")))
+        flags, width = [*kinds_about(screen.flags, language)], widest_line(text)
         flags += _faults(screen, width, limits) if text else ()
         flags += [OVERLAP] * (number in overlapping)
         made.append(

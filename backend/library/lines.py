@@ -8,7 +8,7 @@ from operator import attrgetter, is_not
 
 from backend.library.result import Result
 from backend.transcripts.stale import STALE
-from backend.transcripts.transcript import Segment
+from backend.transcripts.transcript import Segment, kinds_about
 from backend.transcripts.words import Extent, doubtful_extents, time_at
 from models.errors import UsageError
 from models.messages import Message
@@ -140,10 +140,7 @@ def segments_of(result: Result) -> tuple[Segment, ...]:
 def _line_of(
     segment: Segment, language: str | None, doubts: tuple[Extent, ...] | None = None
 ) -> Line:
-    flags = segment.flags
-    if flags:
-        about = (flag.partition(":") for flag in flags)
-        flags = tuple(kind for kind, _, whose in about if whose in ("", language))
+    flags = segment.flags and kinds_about(segment.flags, language)
     translation = segment.translations.get(language or "", "")
     return Line(
         segment.text,

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from typing import Protocol
 from uuid import uuid4
 
-from backend.documents.formats import SUBTITLE_SUFFIXES
 from backend.documents.protocol import Document, WriteOptions
 from backend.flags import document_flags, transcript_flags
 from backend.job import Job, Output, Provenance
@@ -78,7 +77,7 @@ class Result:
 
     @property
     def is_subtitle_file(self) -> bool:
-        return self.job.input.suffix.lower() in SUBTITLE_SUFFIXES
+        return self.job.is_subtitle_file
 
     @property
     def names_speakers(self) -> bool:

@@ -18,7 +18,7 @@ from backend.pacing import paced
 from backend.text.translation import Translation
 from backend.transcripts.screens import screens
 from backend.transcripts.set_cues import set_cues, with_cues
-from backend.transcripts.splitting import running_text
+from backend.transcripts.splitting import text_of
 from backend.transcripts.transcript import ORIGINAL, Cue, Segment, Transcript
 from backend.typography.wrapping import wrap
 
@@ -35,7 +35,7 @@ def transcript_of(document: Subtitles, language: str) -> tuple[Transcript, list[
         cues.append(Cue(block.start, block.end, text, False, markup, number, block.layer))
     ordered = sorted(cues, key=lambda cue: cue.start)
     segments = tuple(
-        Segment(c.start, c.end, language, _running([c]), cues={ORIGINAL: (c,)}, pinned=True)
+        Segment(c.start, c.end, language, text_of([c]), cues={ORIGINAL: (c,)}, pinned=True)
         for c in ordered
     )
     rows = {cue.block: row for row, cue in enumerate(ordered)}
@@ -83,7 +83,7 @@ def with_translations(
         flags[placed[blocks[0]][0]] |= {segment_flag(kind, language): None for kind in kinds}
     for row in cues if rows is None else rows:
         segment = with_cues(without_flags_of(language, segments[row]), language, cues[row])
-        texts = {**segment.translations, language: _running(cues[row])}
+        texts = {**segment.translations, language: text_of(cues[row])}
         segments[row] = replace(segment, translations=texts, flags=(*segment.flags, *flags[row]))
     return replace(transcript, segments=tuple(segments))
 
@@ -124,7 +124,3 @@ def written_cues(
             lines = "\n".join(wrap(cue.text, limits.columns)) if cue.automatic else cue.text
             markup = marked_up(lines, cue.markup, document.syntax, right_to_left)
             yield row, replace(cue, markup=markup)
-
-
-def _running(cues: Sequence[Cue]) -> str:
-    return running_text(line for cue in cues for line in cue.text.split("\n"))

@@ -44,6 +44,18 @@ def stored_keys() -> list[str]:
     return []
 
 
+def stored_work(key: str) -> Work:
+    """An empty one if there is none."""
+    return (WorkFolder(key).read() if key else None) or Work()
+
+
+def remember(key: str, **choices: object) -> None:
+    """Set fields of the work, if it is stored."""
+    if key:
+        with WorkFolder(key).changing() as change:
+            change.work = replace(change.work, **choices)
+
+
 def current_version(work: Work) -> Version:
     return version_of(work, work.deliveries[-1] if work.deliveries else None)
 

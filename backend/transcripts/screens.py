@@ -11,7 +11,7 @@ from backend.pacing import paced
 from backend.transcripts.reading_time import READING_SPEED, lengthened, seconds_to_read
 from backend.transcripts.set_cues import key_of, set_cues
 from backend.transcripts.timing import Interval, separate, subdivide
-from backend.transcripts.transcript import Cue, Segment, Transcript
+from backend.transcripts.transcript import Cue, Segment, Transcript, kinds_about
 from backend.transcripts.translation import passage_segments, text_in
 from backend.typography.reading import reading_length
 from backend.typography.wrapping import Layout, cut, display_width, wrap
@@ -150,9 +150,7 @@ def _shown(
             texts.insert(0, (original, segment.language))
         cues = set_cues(segment, language)
         is_shown = any(text for text, _ in texts)
-        is_gap = cues is None and any(
-            flag.partition(":")[2] in ("", language) for flag in segment.flags
-        )
+        is_gap = cues is None and kinds_about(segment.flags, language)
         if not (is_shown or is_gap):
             continue
         name = f"{segment.speaker}: " if named and segment.speaker not in ("", speaker) else ""

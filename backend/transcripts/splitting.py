@@ -63,6 +63,10 @@ def running_text(lines: Iterable[str]) -> str:
     return text
 
 
+def text_of(cues: Iterable[Cue]) -> str:
+    return running_text(line for cue in cues for line in cue.text.split("\n"))
+
+
 def _during(cues: Sequence[Cue], start: float, end: float) -> tuple[Cue, ...]:
     """Those that lie mostly within these times, or else the nearest."""
     own = tuple(cue for cue in cues if start <= (cue.start + cue.end) / 2 < end)

@@ -1,6 +1,6 @@
 """A transcript. Times are seconds on the recording's own clock."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 ORIGINAL = ""  # among a segment's `cues`, the key of its own text
@@ -57,3 +57,9 @@ class Segment:
 class Transcript:
     duration: float
     segments: tuple[Segment, ...]
+
+
+def kinds_about(flags: Iterable[str], language: str | None) -> tuple[str, ...]:
+    """Of the flags about the speech and about this translation: `numbers` for `numbers:de`."""
+    about = (flag.partition(":") for flag in flags)
+    return tuple(kind for kind, _, whose in about if whose in ("", language))

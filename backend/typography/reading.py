@@ -2,7 +2,7 @@
 
 import regex
 
-from backend.typography.breaks import separator
+from backend.typography.breaks import display_width, separator
 
 _UNREAD = regex.compile(r"[\p{M}\p{Cf}]")
 
@@ -15,6 +15,10 @@ def reading_length(text: str) -> int:
     for line in text.split("\n"):
         joined += separator(joined, line) + line
     return len(_UNREAD.sub("", joined))
+
+
+def widest_line(text: str) -> int:
+    return max(map(display_width, text.split("\n")))
 
 
 def letters(text: str) -> str:

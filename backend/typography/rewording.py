@@ -3,18 +3,14 @@
 from bisect import bisect_right
 from difflib import SequenceMatcher
 
-import regex
-
-from backend.typography.scripts import WORD
-
-_TOKEN = regex.compile(rf"{WORD.pattern}|\S", regex.V1)
+from backend.typography.scripts import WORD_OR_MARK
 
 
 class Rewording:
     """A place keeps to the words beside it. Among changed words it keeps its proportion."""
 
     def __init__(self, old: str, new: str) -> None:
-        self._old, self._new = list(_TOKEN.finditer(old)), list(_TOKEN.finditer(new))
+        self._old, self._new = list(WORD_OR_MARK.finditer(old)), list(WORD_OR_MARK.finditer(new))
         was, now = ([token[0].casefold() for token in each] for each in (self._old, self._new))
         self._changes = SequenceMatcher(None, was, now, autojunk=False).get_opcodes()
         self._ends = [token.end() for token in self._old]

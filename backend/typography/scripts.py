@@ -11,6 +11,7 @@ CJK_OR_ITS_MARKS = rf"[{_CJK}\u3001-\u303f\u30fb\uff01-\uff65]"
 WORD_LETTER = rf"[[\p{{L}}\p{{M}}\p{{Nd}}]--{UNSPACED}]"
 # Where words cannot be told apart, each character stands for one.
 WORD = regex.compile(rf"{WORD_LETTER}+|[{UNSPACED}&&\w]\p{{M}}*", regex.V1)
+WORD_OR_MARK = regex.compile(rf"{WORD.pattern}|\S", regex.V1)
 
 _UNSPACED_START = regex.compile(f"{CJK_OR_ITS_MARKS}|{SOUTHEAST_ASIAN}")
 _LETTER = regex.compile(r"\p{L}")

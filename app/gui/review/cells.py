@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import accumulate
 
 from PySide6.QtCore import QAbstractItemModel, QPointF, QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -33,7 +34,6 @@ from backend.library.finding import Matches, Place
 PADDING_X, PADDING_Y = 10, 9
 KEPT_LAYOUTS = 400  # a few screens of cells
 RUN_ON_INDENT = 28
-_BREAK = "\N{LINE SEPARATOR}".encode("utf-16-le")
 _FAULTS_OF = {
     Column.START: {cues.OVERLAP},
     Column.END: {cues.OVERLAP, cues.TOO_SHORT, cues.TOO_LONG},
@@ -147,10 +147,10 @@ class CellDelegate(QStyledItemDelegate):
         layout.setCacheEnabled(True)
         layout.beginLayout()
         top = 0.0
+        starts = [0, *accumulate(qt_length(each) + 1 for each in text.split("\N{LINE SEPARATOR}"))]
         while (line := layout.createLine()).isValid():
             # A subtitle's line that only the column has wrapped must not look like two.
-            before = text.encode("utf-16-le", "surrogatepass")[: 2 * line.textStart()]
-            runs_on = self._lines.as_cues and before and not before.endswith(_BREAK)
+            runs_on = self._lines.as_cues and line.textStart() not in starts
             indent = RUN_ON_INDENT if runs_on else 0
             line.setLineWidth(width - 2 * PADDING_X - indent)
             line.setPosition(QPointF(0 if right_to_left else indent, top))

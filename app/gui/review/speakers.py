@@ -67,7 +67,7 @@ class SpeakerMenu(QMenu):
         )
 
     def _rename(self, old: str, new: str) -> None:
-        row = self._lines.view.segment_of(self._table.currentIndex().row())
+        row = self._table.currentIndex().row()
         self._draft.apply(lambda result: edits.with_speaker_renamed(result, old, new), row)
 
     def _ask_for_new(self) -> None:
@@ -89,10 +89,7 @@ class SpeakerMenu(QMenu):
                 self._give(name)
 
     def _give(self, name: str) -> None:
-        row, *rows = map(
-            self._lines.view.segment_of,
-            (self._table.currentIndex().row(), *self._table.selected_rows()),
-        )
+        rows, row = self._table.selected_rows(), self._table.currentIndex().row()
         self._draft.apply(lambda result: edits.with_speaker(result, rows, name), row)
 
     def _ask(self, question: str, name: str, take: Callable[[str], None]) -> None:

@@ -47,8 +47,7 @@ _EDITABLE = _READABLE | Qt.ItemFlag.ItemIsEditable
 class LineModel(QAbstractTableModel):
     """`columns` are those to show. `refused` gives the reason why a correction was not taken.
 
-    `speakers` has each one's number among the colours. `revised` follows every edit. `language`
-    is that of the translation's column, which subtitles do not have.
+    `speakers` has each one's number among the colours. `revised` follows every edit.
     """
 
     refused = Signal(object)
@@ -58,7 +57,6 @@ class LineModel(QAbstractTableModel):
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft)
         self._draft = draft
-        self.language: str | None = None
         self.view = LineView(None)
         self.lines: Sequence[lines.Line] = []
         self.columns: tuple[Column, ...] = (Column.TEXT,)
@@ -77,11 +75,15 @@ class LineModel(QAbstractTableModel):
     def as_cues(self) -> bool:
         return isinstance(self.view, CueView)
 
+    @property
+    def language(self) -> str | None:
+        """That of the translation's column, which subtitles do not have."""
+        return None if self.as_cues else self.view.language
+
     def show(self, language: str | None, *, as_cues: bool = False) -> None:
         """Read the draft afresh: with its translation into `language`, or as subtitles in that."""
         result = self._draft.result
         self.beginResetModel()
-        self.language = None if as_cues else language
         self.view = CueView(language) if as_cues else LineView(language)
         self.lines = self.view.read(result) if result else []
         self.timed = result is not None and result.transcript is not None

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Collection, Sequence
+from math import inf
 from typing import TYPE_CHECKING
 
 from app.gui.review.line_editor import one_line
@@ -113,10 +114,8 @@ class CueView(LineView):
         """A drag stops at the neighbours, unless they overlap already."""
         line, after = self.lines[row], self.lines[row + 1 : row + 2]
         earliest = self.lines[row - 1].end if row else 0.0
-        latest = after[0].start if after else float("inf")
-        return earliest if earliest <= line.start else 0.0, latest if latest >= line.end else float(
-            "inf"
-        )
+        latest = after[0].start if after else inf
+        return earliest if earliest <= line.start else 0.0, latest if latest >= line.end else inf
 
     def tidied(self, typed: str) -> str:
         return "\n".join(filter(None, map(str.strip, typed.splitlines())))

@@ -19,8 +19,6 @@ def rewritten(document: Subtitles, cues: Sequence[Cue]) -> str:
     neighbour but for that.
     """
     text, blocks, syntax = document.text, document.blocks, document.syntax
-    if not blocks:
-        return text
     entries, model = [], 0
     for cue in cues:
         entries.append((cue.block - 1 if cue.block else model, cue))

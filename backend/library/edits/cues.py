@@ -21,10 +21,9 @@ from backend.library.finding import Place
 from backend.library.lines import segments_of
 from backend.library.result import Result
 from backend.transcripts import set_cues
-from backend.transcripts.splitting import running_text
+from backend.transcripts.splitting import text_of
 from backend.transcripts.transcript import ORIGINAL, Cue, Segment
-from backend.typography.breaks import display_width
-from backend.typography.reading import letters, offset_after
+from backend.typography.reading import letters, offset_after, widest_line
 from backend.typography.subtitle_text import printable
 from backend.typography.wrapping import single_line
 from models.errors import UsageError
@@ -41,7 +40,7 @@ def with_cue_text(
     old = cue_of(line)
     is_chosen = not old.automatic and ("\n" in old.text or line.width > columns)
     is_untouched = text.count("\n") == line.text.count("\n") and letters(text) != letters(line.text)
-    automatic = is_untouched and not is_chosen and _width(text) > columns
+    automatic = is_untouched and not is_chosen and widest_line(text) > columns
     if (name := line.screen.name) and letters(text).startswith(letters(name)):
         text = text[offset_after(text, len(letters(name))) :].strip()
     for twin in reversed(twins_of(lines, row)):
@@ -103,7 +102,7 @@ def with_cues_merged(
     cues[first] = replace(
         parts[0],
         end=max(part.end for part in parts),
-        text=running_text(each for part in parts for each in part.text.split("\n")),
+        text=text_of(parts),
         automatic=True,
         markup=" ".join(part.markup for part in parts).strip(),
     )
@@ -186,7 +185,7 @@ def _with_cues(
 ) -> Result:
     """The segment's text becomes that of these cues. Whoever has `typed` it has checked it."""
     kept, segment = [cue for cue in cues if cue.text], segments_of(result)[row]
-    text = running_text(each for cue in kept for each in cue.text.split("\n"))
+    text = text_of(kept)
     if not kept and (language is None or not segment.text.strip()):
         return without_lines(result, [row])
     key = language or ORIGINAL
@@ -206,7 +205,3 @@ def _reworded(
         heard = segment if segment.text.strip() else without_flags_of(None, segment)
         return retranslated(heard, language, text)
     return without_flags_of(None, reworded(segment, text, languages))
-
-
-def _width(text: str) -> int:
-    return max(map(display_width, text.split("\n")))

@@ -12,11 +12,10 @@ from backend.text.spans.assembly import Assembly, Question
 from backend.text.spans.placement import Affinity, Range
 from backend.text.translation import Sentence, Translation
 from backend.typography.passage import Passage
-from backend.typography.scripts import WORD
+from backend.typography.scripts import WORD_OR_MARK
 from models.errors import InputError
 from models.messages import Message
 
-_TOKEN = regex.compile(rf"{WORD.pattern}|\S", regex.V1)
 _SAME_WORD, _REPLACED_WORD = 6.0, 2.0
 
 
@@ -82,8 +81,8 @@ def _find_verbatim(passage: Passage, sentence: Sentence, text: str) -> tuple[Kep
 
 def _evidence(question: Question) -> Affinity:
     """A word belongs to the range if it did before, or if it replaces words that did."""
-    old = list(_TOKEN.finditer(question.sentence.text))
-    new = list(_TOKEN.finditer(question.rendering.text))
+    old = list(WORD_OR_MARK.finditer(question.sentence.text))
+    new = list(WORD_OR_MARK.finditer(question.rendering.text))
     inside = [word.start() < question.end and question.start < word.end() for word in old]
     old_words, new_words = ([word[0].casefold() for word in words] for words in (old, new))
     evidence = np.zeros(len(question.rendering.text))
