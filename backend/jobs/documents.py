@@ -76,7 +76,7 @@ class SourceDocument:
     def open(self, stages: Stages, result: Result) -> Steps[Result]:
         document = self.read(next(iter(self.targets), None))
         yield from map(Notice, document.notices)
-        if not document.passages and self.targets:
+        if not document.passages:
             yield Notice("No text to translate was found.")
         if self._job.options.bilingual and not self.bilingual:
             yield Notice("This format cannot be bilingual, so it holds the translation alone.")

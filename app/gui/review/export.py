@@ -89,6 +89,8 @@ class ExportMenu(QMenu):
             kinds.setdefault(usual, self.tr("SubStation Alpha subtitles (*.{})").format(usual))
         suffixes = {kind: suffix for suffix, kind in kinds.items() if only in ("", suffix)}
         tag = f"{result.source}-{language}" if bilingual else language
+        if not tag and result.job.input.suffix.lower() == f".{usual}":  # which is never written to
+            tag = "edited"
         name = ".".join(part for part in (result.job.input.stem, tag, usual) if part)
         self._ask_where(
             result.job.folder / name,

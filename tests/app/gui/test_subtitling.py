@@ -188,6 +188,9 @@ def test_a_subtitle_file_opens_by_itself_and_is_not_written_to(user, subtitles, 
     edited = subtitles.with_suffix(".edited.srt")
     assert edited.read_text() == SRT.replace("\nold", " new")
     assert (subtitles.read_text(), page.saving.text()) == (SRT, "Saved as film.en.edited.srt")
+    choose(page.exports, "Original…")
+    assert user.dialog().selectedFiles() == [edited.as_posix()]
+    user.dialog().reject()
 
     user.settings.update(file_targets=("de",))
     user.process(subtitles)

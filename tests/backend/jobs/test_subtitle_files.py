@@ -41,6 +41,7 @@ def test_an_empty_file_has_no_cues_to_edit(headless, film):
     film.write_text("")
     desk = Desk(Engine(offline=True))
     assert desk.run(film).status == "done"
+    assert desk.said == ["No text to translate was found."]
     assert desk.engine.subtitler.editable(desk.open(film)).transcript is None
     assert headless(film, "--to", "de").status == 0
 

@@ -1,5 +1,6 @@
 """Decoding a video's frames off the window's thread."""
 
+import logging
 import os
 import sys
 import threading
@@ -16,6 +17,8 @@ from models.errors import TolkaError
 
 if TYPE_CHECKING:
     from backend.video.film import Film
+
+log = logging.getLogger(__name__)
 
 Request = tuple[Path, float, int, int]
 NICENESS = 5
@@ -66,8 +69,11 @@ class Projector(QObject):
         made: object
         try:
             made = reel.image(*request)
+        except TolkaError as error:
+            made = error
         except Exception as error:
-            made = error if isinstance(error, TolkaError) else unexpected(error)
+            log.exception("A frame could not be made")
+            made = unexpected(error)
         self._made.emit(reel, made)
 
     def _take(self, reel: "_Reel", made: tuple[QImage, float] | TolkaError | None) -> None:
