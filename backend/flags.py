@@ -14,6 +14,7 @@ from backend.transcripts.transcript import Segment, Transcript
 
 _SPEECH_DESCRIPTIONS = {
     "untranscribed": "has speech that could not be made out",
+    "other-language": "seems to be in another language than was expected",
     "repetition": "repeats itself",
     "low-confidence": "may have been misheard",
     READING_SPEED: "is too fast to read",

@@ -97,6 +97,11 @@ class Checkpoint(Tensors):
     def read_json(self, name: str) -> dict[str, Any]:
         return read_json(self.folder / name)
 
+    def require_file(self, name: str) -> Path:
+        if not (self.folder / name).is_file():
+            raise ModelError(Message("The checkpoint has no {name}.", name=name), REMEDY)
+        return self.folder / name
+
     def size(self, key: str, default: int | None = None) -> int:
         """A layer count or a dimension, from the configuration."""
         value = self.config.get(key) or default
@@ -110,6 +115,12 @@ class Checkpoint(Tensors):
         # Opened for each tensor, so that the mapped pages of earlier ones are returned.
         with safe_open(self._files[name], framework="np") as tensors:
             return tensors.get_tensor(name)
+
+
+def missing_setting(error: KeyError) -> ModelError:
+    return ModelError(
+        Message("The checkpoint's config.json has no {error}.", error=str(error)), REMEDY
+    )
 
 
 def _unreadable(file: Path, error: Exception) -> ModelError:

@@ -4,6 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 Kind = Literal["speech", "translation", "summary", "speakers"]
+# A checkpoint names no languages. These are those of parakeet-tdt-0.6b-v3.
+PARAKEET_LANGUAGES = frozenset(
+    "bg cs da de el en es et fi fr hr hu it lt lv mt nl pl pt ro ru sk sl sv uk".split()  # noqa: SIM905
+)
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,9 @@ FAMILIES = {
         "whisper",
         ("tokenizer.json",),
         ("ai-edge-litert", "numpy", "tokenizers"),
+    ),
+    "parakeet": Family(
+        "speech", "parakeet_tdt", ("tokenizer.json",), ("ai-edge-litert", "numpy", "tokenizers")
     ),
     "small100": _M2M100,
     "m2m100": _M2M100,

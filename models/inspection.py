@@ -26,7 +26,7 @@ def choose_family(config: dict[str, Any], named: str | None) -> str:
             )
             if model_type
             else "The checkpoint's config.json has no model_type.",
-            "Import a Whisper, M2M-100, SMALL-100, T5 or BART checkpoint, "
+            "Import a Whisper, Parakeet, M2M-100, SMALL-100, T5 or BART checkpoint, "
             "as transformers saves it.",
         )
     if named and named not in fitting:

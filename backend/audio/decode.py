@@ -40,7 +40,7 @@ class Recording:
         with self._open() as container:
             streams = container.streams.audio
             self.tracks = tuple(_describe(n, stream) for n, stream in enumerate(streams, 1))
-            self._track = self._choose(container, track)
+            self._track, self._was_named = self._choose(container, track), track is not None
             self.duration = container.duration / av.time_base if container.duration else None
             self._created = container.metadata.get("creation_time", "")
             stream = streams[self._track]
@@ -55,6 +55,18 @@ class Recording:
             if tagged.year > FIRST_YEAR:
                 return tagged.date()
         return datetime.fromtimestamp(self.path.stat().st_mtime).astimezone().date()
+
+    def other_tracks(self) -> str | None:
+        """A message that names them all, unless there is only one or the user chose this one."""
+        if self._was_named or len(self.tracks) == 1:
+            return None
+        return Message(
+            "{name} has several audio tracks ({tracks}), and track {track} was transcribed. "
+            "Choose another with --audio-track.",
+            name=self.path.name,
+            tracks="; ".join(self.tracks),
+            track=self._track + 1,
+        )
 
     def blocks(self, start: float = 0.0) -> Iterator[Samples]:
         """About a second at a time, from `start` seconds on, with silence where audio is absent."""

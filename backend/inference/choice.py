@@ -1,12 +1,17 @@
 """Which model does a piece of work, and getting it ready."""
 
+import logging
+import math
 from collections.abc import Container, Generator, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 from backend.events import Download, DownloadNotAgreed, Notice, Progress
 from backend.inference.selftest import self_test
-from backend.speech.options import cannot_translate
+from backend.options import SamplerName, SpeechTask
+from backend.speech.families import check_family
+from backend.speech.options import SpeechOptions, cannot_translate
 from models.cancellation import CancelToken
 from models.catalog import Entry, load_catalog
 from models.errors import ModelError, UsageError
@@ -23,6 +28,7 @@ DEFAULT_MODELS: dict[Kind, str] = {
     "summary": "bart-large-cnn",
     "speakers": "campplus",
 }
+LIVE_MODEL = "whisper-base"
 FALLBACK_TRANSLATOR = "t5-small"
 _FALLBACK_REMEDY = "For more languages and better translations, run `app models install small100`."
 
@@ -36,6 +42,7 @@ class Need:
     source: str | None = None
     targets: tuple[str, ...] = ()
     speech_into_english: bool = False
+    sampler: SamplerName | None = None
 
 
 class ModelChooser:
@@ -65,6 +72,8 @@ class ModelChooser:
         entry = self.catalog.get(name)
         if need.speech_into_english and entry and entry.transcribes_only:
             raise cannot_translate()
+        task: SpeechTask = "translate" if need.speech_into_english else "transcribe"
+        check_family(family, SpeechOptions(need.source, task, sampler=need.sampler))
         try:
             for target in need.targets:
                 from backend.text.families import check_languages
@@ -125,6 +134,25 @@ class ModelChooser:
                     )
                 )
             yield event
+
+    def find_whisper(self, live: bool, cancel: CancelToken) -> Path | None:
+        """An installed one to stand in for Parakeet: the default, or else the nearest in size."""
+        from models.whisper.config import WhisperConfig
+
+        usual = self.catalog[LIVE_MODEL if live else DEFAULT_MODELS["speech"]].download_size
+
+        def distance(model: InstalledModel) -> float:
+            return abs(math.log(sum(file.size for file in model.manifest.checkpoint) / usual))
+
+        whispers = (model for model in self.store.installed() if model.family == "whisper")
+        for model in sorted(whispers, key=distance):
+            try:
+                list(check_before_use(self.store, model, self_test, cancel))
+                if WhisperConfig.load(model.folder).multilingual:
+                    return model.folder
+            except ModelError as error:
+                logging.getLogger(__name__).warning("%s cannot stand in: %s", model.name, error)
+        return None
 
     def require_network(self, name: str) -> None:
         if self.offline:

@@ -36,7 +36,7 @@ class LoadedModels:
         return (self.transcribers, self.translators, self.summarisers, self.diarizers)
 
     def _load_transcriber(self, model: InstalledModel) -> SpeechModel:
-        return load_speech_model(model.family, model.folder, self.threads)
+        return load_speech_model(model.family, model.folder, self.threads, self.models.find_whisper)
 
     def _load_translator(self, model: InstalledModel) -> Translator:
         from backend.text.translator import Translator

@@ -1,8 +1,12 @@
 """The models that a piece of work needs, as far as its options tell."""
 
+from dataclasses import replace
+
 from backend.inference.choice import Need
 from backend.languages import base_code
 from backend.options import JobOptions, transcript_targets
+from backend.speech.options import SpeechOptions
+from backend.text.glossary.terms import Glossary
 
 
 def recording_needs(options: JobOptions) -> list[Need]:
@@ -25,7 +29,20 @@ def text_needs(options: JobOptions) -> list[Need]:
 
 
 def speech_need(options: JobOptions) -> Need:
-    return Need("speech", options.speech_model, speech_into_english=options.task == "translate")
+    spoken, into_english = options.source and base_code(options.source), options.task == "translate"
+    return Need("speech", options.speech_model, spoken, (), into_english, options.sampler)
+
+
+def speech_options(options: JobOptions, glossary: Glossary) -> SpeechOptions:
+    return SpeechOptions(
+        language=options.source and base_code(options.source),
+        task=options.task,
+        prompt=options.prompt,
+        preset=options.preset,
+        sampler=options.sampler,
+        audio_track=options.audio_track,
+        terms=glossary.spellings(),
+    )
 
 
 def translation_needs(
@@ -45,5 +62,6 @@ def summary_needs(options: JobOptions, source: str | None) -> list[Need]:
 
 def named_models(options: JobOptions) -> list[Need]:
     """The models that the user named, which must exist even if no input turns out to need them."""
-    named = (speech_need(options), Need("translation", options.translation_model))
+    speech = replace(speech_need(options), source=None)  # which may be that of documents alone
+    named = (speech, Need("translation", options.translation_model))
     return [need for need in named if need.named]

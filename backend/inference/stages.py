@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING
 from backend.events import Event, Notice, Progress, SegmentReady, Steps, T
 from backend.inference.choice import Need
 from backend.inference.loaded_models import LoadedModels
-from backend.inference.needs import speech_need, translation_needs
+from backend.inference.needs import speech_need, speech_options, translation_needs
 from backend.inference.priority import Priority
-from backend.languages import base_code
 from backend.options import JobOptions
 from backend.speech.options import SpeechOptions
 from backend.storage.checkpoint import Checkpoint
@@ -86,7 +85,10 @@ class Stages:
         """The model's own segments, not yet shaped into cues."""
         model = yield from self._model(speech_need(self.options))
         options = self._speech_options()
-        checkpoint = self._checkpoint("speech", _Heard, self._key(model, input_hash, options))
+        # In the form that checkpoints have always been keyed by.
+        hints = " ".join(filter(None, (self.glossary.prompt(), options.prompt)))
+        key = self._key(model, input_hash, replace(options, prompt=hints, terms=()))
+        checkpoint = self._checkpoint("speech", _Heard, key)
         heard = checkpoint.resume()
         for piece in heard:
             yield from map(Notice, piece.notices)
@@ -190,15 +192,7 @@ class Stages:
         return self._models[need]
 
     def _speech_options(self) -> SpeechOptions:
-        options = self.options
-        return SpeechOptions(
-            language=options.source and base_code(options.source),
-            task=options.task,
-            prompt=" ".join(filter(None, (self.glossary.prompt(), options.prompt))),
-            preset=options.preset,
-            sampler=options.sampler,
-            audio_track=options.audio_track,
-        )
+        return speech_options(self.options, self.glossary)
 
     def _key(self, model: InstalledModel, *work: object) -> str:
         return "" if self._folder is None else fingerprint(model.manifest.files, *work)

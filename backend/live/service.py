@@ -9,16 +9,14 @@ from typing import TYPE_CHECKING
 
 from backend.audio.devices import InputDevice, choose_input, list_inputs
 from backend.events import Download, Steps
-from backend.inference.choice import Need
+from backend.inference.choice import LIVE_MODEL, Need
 from backend.inference.loaded_models import LoadedModels
-from backend.inference.needs import speech_need, translation_needs
+from backend.inference.needs import speech_need, speech_options, translation_needs
 from backend.inference.priority import Priority
 from backend.inference.stages import Stages, read_glossary
-from backend.languages import base_code
 from backend.live.saved import Sessions
 from backend.live.saving import Console, Saver
 from backend.options import JobOptions
-from backend.speech.options import SpeechOptions
 from models.cancellation import CancelToken
 from models.store import InstalledModel
 
@@ -26,7 +24,7 @@ if TYPE_CHECKING:
     from backend.live.session import LiveEvent, LiveSession
     from backend.speech.hearing import Hearer
 
-DEFAULT_MODEL = "whisper-base"
+DEFAULT_MODEL = LIVE_MODEL
 
 
 class Live:
@@ -95,11 +93,7 @@ class Live:
     @contextmanager
     def _hearer(self, options: JobOptions, cancel: CancelToken) -> Iterator["Hearer"]:
         model = self._model(_needs(options)[0])
-        speech = SpeechOptions(
-            language=options.source and base_code(options.source),
-            task=options.task,
-            prompt=f"{options.prompt} {read_glossary(options).prompt()}",
-        )
+        speech = speech_options(options, read_glossary(options))
         with self._loaded.transcribers.use(model) as transcriber:
             yield transcriber.hearer(speech, cancel)
 

@@ -1,12 +1,15 @@
 """What a family of speech models gives. Each keeps its own decoding loop."""
 
-from collections.abc import Collection, Generator
+from collections.abc import Callable, Collection, Generator
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from backend.events import Event
-from backend.speech.options import SpeechOptions
+from backend.speech.options import SpeechOptions, cannot_translate, unknown_language
 from models.cancellation import CancelToken
+from models.errors import UsageError
+from models.families import PARAKEET_LANGUAGES
+from models.messages import Message
 
 if TYPE_CHECKING:
     from backend.speech.hearing import Hearer
@@ -38,11 +41,36 @@ class SpeechModel(Protocol):
     def close(self) -> None: ...
 
 
-def load_speech_model(family: str, folder: Path, threads: int) -> SpeechModel:
+# The folder of an installed Whisper for files, or for live captions if the flag is set.
+FindWhisper = Callable[[bool, CancelToken], Path | None]
+
+
+def check_family(family: str, options: SpeechOptions) -> None:
+    """Raise `UsageError` for what no model of the family can do. It needs none to be installed."""
+    if family != "parakeet":
+        return
+    if options.task == "translate":
+        raise cannot_translate()
+    if options.sampler not in (None, "greedy"):
+        raise UsageError(
+            Message("Parakeet has no {sampler} decoding.", sampler=options.sampler),
+            "Leave out --sampler, or use `--speech-model whisper-small`.",
+        )
+    if options.language is not None and options.language not in PARAKEET_LANGUAGES:
+        raise unknown_language(options.language, PARAKEET_LANGUAGES)
+
+
+def load_speech_model(
+    family: str, folder: Path, threads: int, find_whisper: FindWhisper = lambda live, cancel: None
+) -> SpeechModel:
     # Imported on demand for a quick start, and by name so that a frozen build finds them.
     match family:
         case "whisper":
             from backend.speech.whisper.transcriber import Transcriber
 
             return Transcriber(folder, threads)
+        case "parakeet":
+            from backend.speech.parakeet.transcriber import ParakeetTranscriber
+
+            return ParakeetTranscriber(folder, threads, find_whisper)
     raise ValueError(f"{family} is no family of speech models")

@@ -7,6 +7,7 @@ import numpy as np
 
 from backend.audio.activity import Clip, runs
 from backend.audio.clock import frames
+from backend.audio.voicing import is_tonal
 from backend.transcripts.transcript import Segment, Word
 
 LEAST_GAP = frames(1.2)  # of sound; breaths and drawn-out words are shorter
@@ -14,14 +15,26 @@ LEAST_GAP = frames(1.2)  # of sound; breaths and drawn-out words are shorter
 
 def unexplained(clip: Clip, segments: Sequence[Segment]) -> list[Clip]:
     """The stretches between words that hold enough sound to be speech that was passed over."""
-    wordless = np.ones(len(clip), bool)
-    for segment in segments:
-        for word in segment.words:
-            wordless[frames(word.start) - clip.first : frames(word.end) - clip.first] = False
     audible = clip.audible()
-    gaps = [clip.cut(*run) for run in runs(wordless) if audible[slice(*run)].sum() >= LEAST_GAP]
+    stretches = wordless(clip, segments)
+    gaps = [clip.cut(*run) for run in stretches if audible[slice(*run)].sum() >= LEAST_GAP]
     # Room tone is loud beside digital silence, and a held note beside speech. Alone they are flat.
-    return [gap for gap in gaps if gap.audible().sum() >= LEAST_GAP // 2]
+    return [gap for gap in gaps if gap.audible().sum() >= LEAST_GAP // 2 and not is_tonal(gap)]
+
+
+def wordless(clip: Clip, segments: Sequence[Segment]) -> list[tuple[int, int]]:
+    """Start and stop, in the clip's frames, of each stretch between words."""
+    free = np.ones(len(clip), bool)
+    for word in (word for segment in segments for word in segment.words):
+        free[max(frames(word.start) - clip.first, 0) : max(frames(word.end) - clip.first, 0)] = (
+            False
+        )
+    return runs(free)
+
+
+def stretch_of(clip: Clip, start: float, end: float) -> Clip:
+    """The part of the clip between two of the recording's times."""
+    return clip.cut(frames(start) - clip.first, frames(end) - clip.first)
 
 
 def echoes(found: Segment, known: Sequence[Segment]) -> bool:

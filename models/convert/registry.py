@@ -25,6 +25,10 @@ def converter_for(family: str) -> Converter:
         from models.whisper import convert as whisper
 
         return whisper
+    if family == "parakeet":
+        from models.parakeet import convert as parakeet
+
+        return parakeet
     if family == "campplus":
         from models.campplus import convert as campplus
 

@@ -11,7 +11,7 @@ import tensorflow as tf
 from tokenizers import Tokenizer
 
 from models.export.network import MASKED, Memory, WhisperNetwork
-from models.whisper.config import TOKENIZER_FILE, damaged_model
+from models.tflite.weights import TOKENIZER_FILE, damaged_model
 
 Loop = tuple[tf.Tensor, tf.Tensor, tf.Tensor, Memory]
 

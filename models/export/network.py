@@ -12,7 +12,8 @@ import tensorflow as tf
 from numpy.typing import NDArray
 
 from models.export.int8_weights import Int8Weights
-from models.whisper.config import WhisperConfig, read_weight, require_weight
+from models.tflite.weights import read_weight, require_weight
+from models.whisper.config import WhisperConfig
 
 # Finite, because TFLite can turn -inf into NaN, after which Whisper emits token 0 for ever.
 MASKED = np.float32(-1e9)

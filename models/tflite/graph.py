@@ -28,14 +28,15 @@ class Graph:
         self._operators: list[Any] = []
         self._codes: list[int] = []
         self._constants: list[NDArray[Any]] = []
+        self._matrices: set[int] = set()  # of the constants, those with a name
         self._inputs: list[Tensor] = []
         self._outputs: list[Tensor] = []
 
     def shape(self, tensor: Tensor) -> Shape:
         return tuple(self._tensors[tensor].shape)
 
-    def input(self, name: str, *shape: int) -> Tensor:
-        self._inputs.append(self._add_tensor(shape, "float32", name))
+    def input(self, name: str, *shape: int, dtype: str = "float32") -> Tensor:
+        self._inputs.append(self._add_tensor(shape, dtype, name))
         return self._inputs[-1]
 
     def output(self, name: str, tensor: Tensor) -> None:
@@ -50,6 +51,8 @@ class Graph:
         self._constants.append(np.ascontiguousarray(values))
         tensor = self._tensors[index]
         tensor.buffer = len(self._constants)  # buffer 0 means "no data"
+        if name:
+            self._matrices.add(len(self._constants) - 1)
         if row_scales is not None:
             tensor.quantization = _symmetric(row_scales)
         return index
@@ -83,7 +86,12 @@ class Graph:
         """The .tflite file. Constants follow the flatbuffer, which is slow to pack them itself."""
         # Offsets have a fixed width, so a first pass with any of them gives the header's length.
         start = aligned(len(self._header(ALIGNMENT)))
-        return b"".join([self._header(start).ljust(start, b"\0"), *laid_out(self._constants)])
+        constants = laid_out(self._constants[index] for index in self._order())
+        return b"".join([self._header(start).ljust(start, b"\0"), *constants])
+
+    def _order(self) -> list[int]:
+        """Matrices first: XNNPACK copies them, and reading the rest must not map their pages."""
+        return sorted(range(len(self._constants)), key=lambda index: index not in self._matrices)
 
     def _add_tensor(self, shape: Shape, dtype: str, name: str) -> Tensor:
         self._tensors.append(schema.TensorT(list(shape), TENSOR_TYPES[dtype], name=name or None))
@@ -92,10 +100,11 @@ class Graph:
         return len(self._tensors) - 1
 
     def _header(self, offset: int) -> bytes:
-        buffers = [schema.BufferT()]
-        for values in self._constants:
-            buffers.append(schema.BufferT(offset=offset, size=values.nbytes))
-            offset += aligned(values.nbytes)
+        buffers = [schema.BufferT()] * (len(self._constants) + 1)
+        for index in self._order():
+            size = self._constants[index].nbytes
+            buffers[index + 1] = schema.BufferT(offset=offset, size=size)
+            offset += aligned(size)
         model = schema.ModelT(
             version=3,
             operatorCodes=[

@@ -1,9 +1,10 @@
 """Neural network layers made of the built-in operators that XNNPACK runs.
 
-Nothing here uses RESHAPE, which XNNPACK allows only one free dimension. So a graph made of these
-layers can be resized in several dimensions at once.
+XNNPACK allows RESHAPE only one free dimension. A graph without `reshape` can be resized in several
+at once.
 """
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -33,6 +34,12 @@ class Layers(Graph):
 
     def sigmoid(self, x: Tensor) -> Tensor:
         return self.apply("LOGISTIC", [x], self.shape(x))
+
+    def silu(self, x: Tensor) -> Tensor:
+        return self.multiply(x, self.sigmoid(x))
+
+    def tanh(self, x: Tensor) -> Tensor:
+        return self.apply("TANH", [x], self.shape(x))
 
     def softmax(self, x: Tensor) -> Tensor:
         return self.apply("SOFTMAX", [x], self.shape(x), schema.SoftmaxOptionsT(beta=1.0))
@@ -98,6 +105,20 @@ class Layers(Graph):
         inputs = [x, self.constant(kernel), self.constant(bias)]
         return self.apply("CONV_2D", inputs, (batch, *sizes, len(kernel)), options)
 
+    def convolve_depthwise(
+        self, x: Tensor, kernel: Floats, bias: Floats, stride: int = 1
+    ) -> Tensor:
+        """`kernel` is [rows, columns, channels], and is centred on each position as in torch."""
+        rows, columns, _ = kernel.shape
+        batch, *sizes, channels = self.shape(x)
+        padding = schema.Padding.SAME
+        if stride > 1:  # TFLite's own padding would be one-sided
+            x, padding = self.pad(x, 0, rows // 2, columns // 2, 0), schema.Padding.VALID
+        options = schema.DepthwiseConv2DOptionsT(padding, stride, stride, depthMultiplier=1)
+        inputs = [x, self.constant(kernel[None]), self.constant(bias)]
+        shape = (batch, *(-(-size // stride) for size in sizes), channels)
+        return self.apply("DEPTHWISE_CONV_2D", inputs, shape, options)
+
     def pad(self, x: Tensor, *margins: int) -> Tensor:
         """Zeros at both ends of each axis."""
         padding = self.constant(np.array([[margin, margin] for margin in margins], np.int32))
@@ -109,11 +130,20 @@ class Layers(Graph):
         options = schema.BatchMatMulOptionsT(adjY=transpose_right)
         return self.apply("BATCH_MATMUL", [left, right], shape, options)
 
-    def transpose(self, x: Tensor) -> Tensor:
-        """Swap the last two of four axes."""
-        batch, heads, rows, columns = self.shape(x)
-        inputs = [x, self.integers(0, 1, 3, 2)]
-        return self.apply("TRANSPOSE", inputs, (batch, heads, columns, rows))
+    def transpose(self, x: Tensor, order: Sequence[int] = (0, 1, 3, 2)) -> Tensor:
+        shape = tuple(self.shape(x)[axis] for axis in order)
+        return self.apply("TRANSPOSE", [x, self.integers(*order)], shape)
+
+    def reshape(self, x: Tensor, *shape: int) -> Tensor:
+        """One size may be -1."""
+        free = math.prod(self.shape(x)) // abs(math.prod(shape))
+        initial = tuple(free if size < 0 else size for size in shape)
+        return self.apply("RESHAPE", [x, self.integers(*shape)], initial)
+
+    def gather(self, x: Tensor, axis: int, indices: Tensor) -> Tensor:
+        """Not XNNPACK's: the interpreter runs it between two of its partitions."""
+        shape = (*self.shape(x)[:axis], *self.shape(indices), *self.shape(x)[axis + 1 :])
+        return self.apply("GATHER", [x, indices], shape, schema.GatherOptionsT(axis=axis))
 
     def slice(self, x: Tensor, axis: int, start: int, size: int) -> Tensor:
         rank = len(self.shape(x))

@@ -5,14 +5,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 from numpy.typing import NDArray
 from safetensors.numpy import save_file
 
-from models.checkpoint import REMEDY, Checkpoint
-from models.errors import ModelError
-from models.messages import Message
-from models.whisper.config import TOKENIZER_FILE, WEIGHTS_FILE, WhisperConfig
+from models.checkpoint import Checkpoint, missing_setting
+from models.tflite.weights import TOKENIZER_FILE, WEIGHTS_FILE, quantise_rows
+from models.whisper.config import WhisperConfig
 from models.whisper.graph_files import graphs_are_sound, rebuild_graphs
 
 __all__ = ["VERSION", "convert", "graphs_are_sound", "rebuild_graphs"]
@@ -26,24 +24,18 @@ Shapes = Iterator[tuple[str, tuple[int, ...]]]
 def convert(source: Path, target: Path, *, quantise: bool = True) -> None:
     """Convert the checkpoint in `source`. Unquantised weights serve comparisons with upstream."""
     checkpoint = Checkpoint(source)
-    if not (source / TOKENIZER_FILE).is_file():
-        raise ModelError(
-            Message("The checkpoint has no {tokenizer_file}.", tokenizer_file=TOKENIZER_FILE),
-            REMEDY,
-        )
+    tokenizer = checkpoint.require_file(TOKENIZER_FILE)
     try:
         config = _read_config(checkpoint)
         shapes = list(_tensor_shapes(config, checkpoint.config))
     except KeyError as error:
-        raise ModelError(
-            Message("The checkpoint's config.json has no {error}.", error=str(error)), REMEDY
-        ) from error
+        raise missing_setting(error) from error
 
     weights: dict[str, NDArray[Any]] = {}
     for name, shape in shapes:
         tensor = checkpoint.take(f"model.{name}", *shape)
         if quantise and tensor.ndim == 2 and "embed_positions" not in name:
-            weights[name], weights[f"{name}.scales"] = _quantise_rows(tensor)
+            weights[name], weights[f"{name}.scales"] = quantise_rows(tensor)
         else:
             weights[name] = tensor
     if checkpoint.config.get("tie_word_embeddings", True):
@@ -53,15 +45,9 @@ def convert(source: Path, target: Path, *, quantise: bool = True) -> None:
     target.mkdir(parents=True, exist_ok=True)
     save_file(weights, target / WEIGHTS_FILE)
     weights.clear()
-    shutil.copyfile(source / TOKENIZER_FILE, target / TOKENIZER_FILE)
+    shutil.copyfile(tokenizer, target / TOKENIZER_FILE)
     config.save(target)
     rebuild_graphs(target)
-
-
-def _quantise_rows(matrix: NDArray[np.float32]) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
-    scales = np.maximum(np.abs(matrix).max(axis=1), 1e-12) / np.float32(127)
-    matrix /= scales[:, None]
-    return np.rint(matrix, out=matrix).astype(np.int8), scales
 
 
 def _read_config(checkpoint: Checkpoint) -> WhisperConfig:

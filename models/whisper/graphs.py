@@ -1,40 +1,19 @@
 """Whisper as TFLite graphs. Activations are [windows, 1 or heads, positions, features]."""
 
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from models.tflite.graph import Tensor
-from models.tflite.layers import Layers
-from models.whisper.config import AUDIO_CONSTANTS, WhisperConfig, read_weight, require_weight
+from models.tflite.stored_layers import StoredLayers
+from models.whisper.config import AUDIO_CONSTANTS, WhisperConfig
 
 
-class WhisperLayers(Layers):
-    """Layers that find their weights by upstream's names."""
-
+class WhisperLayers(StoredLayers):
     def __init__(self, folder: Path) -> None:
-        super().__init__()
+        super().__init__(folder)
         self.config = WhisperConfig.load(folder)
-        self.int8 = read_weight(folder, "decoder.embed_tokens.weight.scales") is not None
-        self._folder = folder
-
-    def weight(self, name: str) -> NDArray[Any]:
-        return require_weight(self._folder, name)
-
-    def norm(self, x: Tensor, name: str) -> Tensor:
-        return self.layer_norm(x, self.weight(f"{name}.weight"), self.weight(f"{name}.bias"))
-
-    def dense(self, x: Tensor, name: str, factor: float = 1.0) -> Tensor:
-        matrix = self.weight(f"{name}.weight")
-        scales = read_weight(self._folder, f"{name}.weight.scales")
-        bias = read_weight(self._folder, f"{name}.bias")
-        if scales is None:
-            weight = self.constant(matrix * np.float32(factor), name=name)
-        else:
-            weight = self.constant(matrix, scales * np.float32(factor), name=name)
-        return self.linear(x, weight, None if bias is None else bias * np.float32(factor))
+        self.int8 = self.is_int8("decoder.embed_tokens")
 
     def query(self, x: Tensor, attention: str, heads: int) -> Tensor:
         return self.dense(x, f"{attention}.q_proj", (self.config.width // heads) ** -0.5)

@@ -6,7 +6,7 @@ import sys
 import numpy as np
 import pytest
 
-from models.whisper.config import read_weight
+from models.tflite.weights import read_weight
 from models.whisper.convert import convert
 from tests.support.whisper import TOY_CONFIG, toy_tensors, write_toy_checkpoint
 

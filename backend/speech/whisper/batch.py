@@ -81,13 +81,17 @@ class BatchTranscriber:
         """The language of the first of these windows that clearly holds speech."""
         for clip in clips:
             self.headway.opened(clip)
-            (found,) = self._detect([clip.cut(0, SHORT_CLIP)], DEEPEST)
+            found = self.detect_language(clip.cut(0, SHORT_CLIP))
             if found.no_speech < NO_SPEECH and found.certainty > CERTAIN_LANGUAGE:
                 return found.language(None)
         return None
 
+    def detect_language(self, clip: Clip) -> LanguageDetection:
+        """Of the clip as a whole."""
+        return self._detect([clip], DEEPEST)[0]
+
     def _speaks(self, language: str, clip: Clip) -> bool:
-        (found,) = self._detect([clip], DEEPEST)
+        found = self.detect_language(clip)
         return found.languages[language] > SURE or found.certainty > CERTAIN_LANGUAGE
 
     def _detect(self, clips: Sequence[Clip], depth: int) -> list[LanguageDetection]:

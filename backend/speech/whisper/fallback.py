@@ -39,7 +39,7 @@ def decode_with_fallback(
 ) -> dict[int, DecodingResult]:
     """Decode each requested window: with its context, then if need be without, then another way."""
     tokenizer = model.tokenizer
-    hints = tokenizer.encode(options.prompt)[:HINT_TOKENS]
+    hints = tokenizer.encode(options.hints)[:HINT_TOKENS]
     sampler = SAMPLERS[options.sampler or PRESET_SAMPLERS[options.preset]]
     results: dict[int, DecodingResult] = {}
 

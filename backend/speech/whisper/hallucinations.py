@@ -6,13 +6,12 @@ from dataclasses import replace
 from statistics import fmean
 
 from backend.audio.activity import Clip
-from backend.audio.clock import frames
+from backend.speech.gaps import stretch_of
 from backend.transcripts.transcript import Segment
 
 UNSURE, SURE = 0.4, 0.6  # mean word probability
 MOST_WORDS = 8  # inventions are brief
 SHORTEST_WORD = 0.06  # seconds, on average: nobody speaks faster
-EDGE = 0.05  # seconds
 
 
 def without_hallucinations(
@@ -30,19 +29,10 @@ def without_hallucinations(
         run = [segment for segment in group if not (suspect and _is_squeezed(segment))]
         if not run:
             continue
-        stretch = clip.cut(frames(run[0].start) - clip.first, frames(run[-1].end) - clip.first)
+        stretch = stretch_of(clip, run[0].start, run[-1].end)
         if not suspect or holds_speech(stretch):
             kept += map(_flagged, run)
     return kept
-
-
-def flag_guessed_end(segment: Segment, end: float) -> Segment:
-    """Whisper finishes a sentence that the sound's `end` cuts off, with a likely word."""
-    if segment.flags or not segment.words:
-        return segment
-    last = segment.words[-1]
-    guessed = last.end > end - EDGE and last.probability < SURE
-    return replace(segment, flags=("low-confidence",)) if guessed else segment
 
 
 def _flagged(segment: Segment) -> Segment:

@@ -3,12 +3,10 @@
 from pathlib import Path
 
 from backend.litert.interpreter import GraphFiles
-from backend.speech.options import SpeechOptions, cannot_translate
+from backend.speech.options import SpeechOptions, cannot_translate, unknown_language
 from backend.speech.whisper.network.decoder import Decoder
 from backend.speech.whisper.network.encoder import Encoder
 from backend.speech.whisper.tokenizer import Tokenizer
-from models.errors import UsageError
-from models.messages import Message
 from models.whisper.config import WhisperConfig
 
 
@@ -24,13 +22,7 @@ class WhisperFiles:
         """Refuse a language or a task that this model was not trained for."""
         known = self.tokenizer.languages
         if options.language is not None and options.language not in known:
-            raise UsageError(
-                Message(
-                    "This speech model does not know the language '{language}'.",
-                    language=options.language,
-                ),
-                Message("It knows: {languages}.", languages=" ".join(sorted(known))),
-            )
+            raise unknown_language(options.language, known)
         if options.task == "translate" and not self.config.translates:
             raise cannot_translate()
 

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from backend.speech.arrays import Tokens
 from backend.speech.whisper.tokenizer_file import load_tokenizer
-from models.whisper.config import WhisperConfig, damaged_model
+from models.tflite.weights import damaged_model
+from models.whisper.config import WhisperConfig
 
 LANGUAGE_TOKEN = re.compile(r"<\|([a-z]{2,3})\|>")
 OUR_CODES = {"jw": "jv"}

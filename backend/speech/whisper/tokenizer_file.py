@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers
 
-from models.whisper.config import TOKENIZER_FILE, damaged_model
+from models.tflite.weights import TOKENIZER_FILE, damaged_model
 
 
 class _AddedToken(msgspec.Struct):

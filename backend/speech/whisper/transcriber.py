@@ -1,22 +1,17 @@
 """A recording of any length in, its segments out, in order, on all the cores."""
 
 import threading
-from collections.abc import Collection, Generator, Iterator
+from collections.abc import Collection, Generator
 from pathlib import Path
 
-from backend.audio.clock import FRAME_RATE, SAMPLE_RATE, frames
-from backend.audio.decode import Recording
-from backend.events import Notice, Progress, SegmentReady
-from backend.speech.arrays import Floats
-from backend.speech.headway import Headway
+from backend.events import Event
 from backend.speech.options import SpeechOptions
-from backend.speech.whisper.hallucinations import flag_guessed_end
+from backend.speech.recording import Heard, Source, transcribe_recording
 from backend.speech.whisper.lanes import transcribe_in_lanes
 from backend.speech.whisper.live.hearer import WhisperHearer
 from backend.speech.whisper.model import Whisper, WhisperFiles
 from backend.speech.whisper.workers import Workers, plan_layout
-from backend.speech.windows import cut_windows
-from models.cancellation import Cancelled, CancelToken
+from models.cancellation import CancelToken
 
 
 class Transcriber:
@@ -43,32 +38,9 @@ class Transcriber:
         cancel: CancelToken,
         start: float = 0.0,
         end: float | None = None,
-    ) -> Generator[Progress | Notice | SegmentReady, None, None]:
+    ) -> Generator[Event, None, None]:
         self.check(options)
-        recording = Recording(path, options.audio_track)
-        first = frames(start)
-        audio = _Excerpt(recording, first / FRAME_RATE, end, cancel)
-        total = recording.duration if end is None else end
-        yield Progress("transcribe", start, total)
-
-        workers = self._workers_for(None if total is None else total - start)
-        token = _Abandonable(cancel)
-        windows = cut_windows(audio, first)
-        headway = Headway()
-        heard = transcribe_in_lanes(windows, total, workers, options, token, headway)
-        try:
-            for window_end, segments in heard:
-                reached = max(window_end, start)
-                if end is None:
-                    # Reading runs ahead, so it is near a segment only at the recording's end.
-                    segments = [flag_guessed_end(segment, audio.reached) for segment in segments]
-                yield from map(SegmentReady, segments)
-                if total is None or reached < total:
-                    yield headway.progress(reached, total)
-        finally:
-            token.cancel()
-        yield from map(Notice, recording.notices)
-        yield Progress("transcribe", audio.reached, audio.reached)
+        yield from transcribe_recording(self._hear, path, options, cancel, start, end)
 
     def hearer(self, options: SpeechOptions, cancel: CancelToken) -> WhisperHearer:
         hearer = WhisperHearer(Whisper(self._files, self._threads), options, cancel)
@@ -80,44 +52,15 @@ class Transcriber:
         with self._lock:
             self._workers = None
 
+    def _hear(self, source: Source) -> Heard:
+        workers = self._workers_for(source.seconds)
+        yield from transcribe_in_lanes(
+            source.windows, source.end, workers, source.options, source.cancel, source.headway
+        )
+
     def _workers_for(self, seconds: float | None) -> Workers:
         layout = plan_layout(self._threads, self._files.config.width, seconds)
         with self._lock:
             if self._workers is None or self._workers.layout != layout:
                 self._workers = Workers(self._files, layout)
             return self._workers
-
-
-class _Abandonable(CancelToken):
-    """Also stops the workers when the caller merely stops listening."""
-
-    def __init__(self, outer: CancelToken) -> None:
-        super().__init__()
-        self._outer = outer
-
-    def check(self) -> None:
-        if self.cancelled:
-            raise Cancelled
-        self._outer.check()
-
-
-class _Excerpt:
-    """A recording's blocks between two times, and how far they have reached."""
-
-    def __init__(
-        self, recording: Recording, start: float, end: float | None, cancel: CancelToken
-    ) -> None:
-        self._recording, self._end, self._cancel = recording, end, cancel
-        self.reached = start
-
-    def __iter__(self) -> Iterator[Floats]:
-        position = round(self.reached * SAMPLE_RATE)
-        last = None if self._end is None else round(self._end * SAMPLE_RATE)
-        for block in self._recording.blocks(self.reached):
-            self._cancel.check()
-            wanted = block if last is None else block[: max(last - position, 0)]
-            position += len(wanted)
-            self.reached = position / SAMPLE_RATE
-            yield wanted
-            if len(wanted) < len(block):
-                return

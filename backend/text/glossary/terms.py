@@ -35,7 +35,10 @@ class Glossary:
 
     def prompt(self) -> str:
         """The terms as spellings for the speech model to expect."""
-        return ", ".join(dict.fromkeys(term.text for term in self.terms))
+        return ", ".join(self.spellings())
+
+    def spellings(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(term.text for term in self.terms))
 
 
 class TermFinder:

@@ -7,8 +7,9 @@ from ai_edge_litert.interpreter import Interpreter
 
 from models.errors import ModelError
 from models.tflite.graph_cache import graph_path
+from models.tflite.weights import read_weight
 from models.whisper import graph_files as whisper_graph_files
-from models.whisper.config import WhisperConfig, read_weight
+from models.whisper.config import WhisperConfig
 from models.whisper.convert import convert, graphs_are_sound
 from models.whisper.graph_files import GRAPHS, load_graph
 from tests.support.whisper import toy_tensors, write_toy_checkpoint

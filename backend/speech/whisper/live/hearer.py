@@ -38,7 +38,7 @@ class WhisperHearer:
         self._options = options
         self._cancel = cancel
         self._windows = WINDOWS if model.config.width >= NARROWEST_FOR_SHORTEST else WINDOWS[1:]
-        self._hints = model.tokenizer.encode(options.prompt)[:HINT_TOKENS]
+        self._hints = model.tokenizer.encode(options.hints)[:HINT_TOKENS]
         self._context: Tokens = ()
         self._language = options.language
         self._candidate = options.language

@@ -14,7 +14,8 @@ from backend.litert.interpreter import GraphFiles
 from backend.speech.arrays import MASKED, Bools, Floats, Indices, Tokens
 from backend.speech.samplers.base import Prediction
 from backend.speech.whisper.network.cross_attention import AudioAttention
-from models.whisper.config import WhisperConfig, require_weight
+from models.tflite.weights import require_weight
+from models.whisper.config import WhisperConfig
 
 SLOT_GROWTH = 32  # attention pays for empty slots too, so the cache grows a little at a time
 PROMPT_CHUNK = 8  # tokens fed at once; more would be no faster, and swell every graph for good

@@ -3,7 +3,8 @@
 from backend.litert.interpreter import GraphFiles
 from backend.speech.arrays import Floats
 from backend.speech.whisper.network.features import log_mel
-from models.whisper.config import WhisperConfig, require_weight
+from models.tflite.weights import require_weight
+from models.whisper.config import WhisperConfig
 
 
 class Encoder:

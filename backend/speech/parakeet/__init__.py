@@ -1,0 +1,1 @@
+"""Parakeet on LiteRT: a conformer and a token-and-duration transducer."""

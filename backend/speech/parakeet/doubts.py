@@ -1,0 +1,68 @@
+"""What Parakeet's text and its probabilities say about the language that was spoken."""
+
+from collections.abc import Sequence
+
+from backend.speech.parakeet.words import confidence, text_of, words_of
+from backend.text.detection import probabilities
+from backend.transcripts.transcript import Segment, Word
+from models.families import PARAKEET_LANGUAGES as LANGUAGES
+
+# Of the words. A language that the model does not know gives about 0.5.
+FLUENT, SURE, PLAUSIBLE = 0.9, 0.8, 0.6
+CERTAIN, RULED_OUT = 0.85, 0.01  # of the text's language
+FEW_WORDS = 3
+PHRASE = 8  # words: drift may begin in mid-sentence
+LEAST_SPEECH, LONG_SPEECH = 1.5, 3.0  # seconds
+
+
+def evident_language(segments: Sequence[Segment]) -> str | None:
+    """That of the first fluent text that leaves no doubt."""
+    for count in range(1, len(segments) + 1):
+        if (words := words_of(segments[:count])) and confidence(words) >= FLUENT:
+            language, probability = probabilities(text_of(words)).most_common(1)[0]
+            if language in LANGUAGES and probability >= CERTAIN:
+                return language
+    return None
+
+
+def is_sound(segment: Segment, language: str | None) -> bool:
+    """A short segment never is, so that it shares the fate of its neighbours."""
+    if language not in LANGUAGES or len(segment.words) <= FEW_WORDS:
+        return False
+    return not is_foreign(segment, language) and not _is_unsure(segment, language)
+
+
+def is_doubtful(run: Sequence[Segment], language: str | None) -> bool:
+    if language not in LANGUAGES or any(not s.words or is_foreign(s, language) for s in run):
+        return True
+    unsure = [segment for segment in run if _is_unsure(segment, language)]
+    return seconds_of(unsure) >= LEAST_SPEECH
+
+
+def _is_unsure(segment: Segment, language: str | None) -> bool:
+    sureness = confidence(segment.words)
+    if PLAUSIBLE <= sureness < SURE:
+        return probabilities(segment.text)[language or ""] < CERTAIN
+    return sureness < PLAUSIBLE
+
+
+def is_foreign(segment: Segment, language: str | None) -> bool:
+    if language is None:
+        return False
+    odds = probabilities(segment.text)
+    # The detector names only its favourites, which for a few words are far from all.
+    if odds[language] < RULED_OUT and odds.total() > FLUENT:
+        return True
+    starts = range(0, len(segment.words) - PHRASE + 1, PHRASE // 4) if language != "en" else ()
+    phrases = (probabilities(text_of(segment.words[at : at + PHRASE])) for at in starts)
+    return any(odds["en"] > CERTAIN and odds[language] < RULED_OUT for odds in phrases)
+
+
+def is_gibberish(words: Sequence[Word]) -> bool:
+    odds, sureness = probabilities(text_of(words)), confidence(words)
+    is_known = max(odds[language] for language in LANGUAGES) >= CERTAIN
+    return sureness < (PLAUSIBLE if is_known else SURE)
+
+
+def seconds_of(segments: Sequence[Segment]) -> float:
+    return sum(segment.end - segment.start for segment in segments)

@@ -1,0 +1,128 @@
+"""Holding the language. Parakeet takes no language token, and does not say which it wrote.
+
+So its text is checked. Where that is in another language, or is written as unsurely as a language
+that it does not know would be, Whisper listens. Without Whisper the passage is flagged.
+"""
+
+import itertools
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from backend.audio.activity import Clip
+from backend.speech.gaps import interleave, stretch_of
+from backend.speech.parakeet.doubts import (
+    FLUENT,
+    LEAST_SPEECH,
+    LONG_SPEECH,
+    PLAUSIBLE,
+    SURE,
+    evident_language,
+    is_doubtful,
+    is_foreign,
+    is_gibberish,
+    is_sound,
+    seconds_of,
+)
+from backend.speech.parakeet.words import confidence, text_of, words_of
+from backend.speech.whisper.batch import BatchTranscriber, Context
+from backend.speech.whisper.language import SURE as SURE_LANGUAGE
+from backend.speech.whisper.language import LanguageDetection
+from backend.text.detection import likeliest
+from backend.transcripts.transcript import Segment
+from models.families import PARAKEET_LANGUAGES as LANGUAGES
+
+OTHER_LANGUAGE = "other-language"
+
+Held = tuple[list[Segment], str | None]  # with the language that is established after them
+
+
+class LanguageHolder:
+    def __init__(
+        self, given: str | None, load_whisper: Callable[[], BatchTranscriber | None]
+    ) -> None:
+        self._given, self._load_whisper = given, load_whisper
+        self.missed_whisper = False
+
+    def hold(self, clip: Clip, segments: Sequence[Segment], current: str | None) -> Held:
+        """The clip's segments, each with its language."""
+        current = self._given or current or evident_language(segments)
+        held: list[Segment] = []
+        while segments:
+            run = list(itertools.takewhile(lambda s: not is_sound(s, current), segments))  # noqa: B023
+            count = len(run) or 1
+            start = held[-1].end if held else clip.start
+            end = segments[count].start if count < len(segments) else clip.end
+            is_whole = not held and count == len(segments)
+            if run and is_doubtful(run, current):
+                settled, current = self._settle(
+                    stretch_of(clip, start, end), run, current, is_whole
+                )
+            else:
+                settled = _labelled(segments[:count], current)
+            held, segments = held + settled, segments[count:]
+        return held, current
+
+    @cached_property
+    def _whisper(self) -> BatchTranscriber | None:
+        return self._load_whisper()
+
+    def _settle(self, clip: Clip, run: list[Segment], current: str | None, is_whole: bool) -> Held:
+        whisper = self._whisper
+        if whisper is None:
+            held, current = self._flag(run, current, is_whole)
+            self.missed_whisper |= any(OTHER_LANGUAGE in segment.flags for segment in held)
+            return held, current
+        written = [segment for segment in run if segment.words]
+        spoken = current
+        if written and is_doubtful(written, current):
+            found = whisper.detect_language(clip)
+            spoken = self._given or _spoken_language(found, written, current)
+            is_heard_so = spoken in LANGUAGES and found.language(spoken) == spoken
+            if not is_heard_so or any(is_foreign(segment, spoken) for segment in written):
+                (again,) = whisper.transcribe([clip], [Context(spoken)], depth=1)
+                if not any(segment.words for segment in again.segments):
+                    return self._flag(run, current, is_whole)[0], current
+                return again.segments, again.context.language
+        recovered = []
+        for gap in (stretch_of(clip, each.start, each.end) for each in run if not each.words):
+            (again,) = whisper.transcribe([gap], [Context(spoken)], depth=1)
+            recovered += again.segments
+            spoken = again.context.language if not written else spoken
+        held = interleave(_labelled(written, spoken), recovered)
+        return held, spoken if current is None or seconds_of(held) >= LEAST_SPEECH else current
+
+    def _flag(self, run: list[Segment], current: str | None, is_whole: bool) -> Held:
+        words = words_of(run)
+        if words and is_gibberish(words) and (is_whole or seconds_of(run) >= LONG_SPEECH):
+            return [
+                Segment(run[0].start, run[-1].end, current or "", "", flags=(OTHER_LANGUAGE,))
+            ], current
+        held = []
+        for segment in _labelled(run, current):
+            if segment.words and is_foreign(segment, current):
+                language = likeliest(segment.text, LANGUAGES)
+                segment = replace(segment, language=language, flags=(OTHER_LANGUAGE,))
+            held.append(segment)
+        if words and not self._given and seconds_of(run) >= LONG_SPEECH:
+            current = evident_language(run[::-1]) or current
+        return held, current
+
+
+def _spoken_language(found: LanguageDetection, run: Sequence[Segment], current: str | None) -> str:
+    """The text and the sound may agree on a change for which the sound alone would not do."""
+    words = words_of(run)
+    written = likeliest(text_of(words), LANGUAGES)
+    if confidence(words) >= SURE and found.languages[written] > SURE_LANGUAGE:
+        return written
+    return found.language(current or (written if confidence(words) >= FLUENT else None))
+
+
+def _labelled(segments: Sequence[Segment], language: str | None) -> list[Segment]:
+    language = language or likeliest(text_of(words_of(segments)), LANGUAGES)
+    return [
+        replace(segment, language=language, flags=("low-confidence",))
+        if segment.words and confidence(segment.words) < PLAUSIBLE
+        else replace(segment, language=language)
+        for segment in segments
+    ]

@@ -1,0 +1,1 @@
+"""Parakeet's features, encoder and decoder, on their graphs."""

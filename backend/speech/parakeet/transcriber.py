@@ -1,0 +1,133 @@
+"""A recording of any length in, its segments out, in order, on all the cores."""
+
+import itertools
+from collections import deque
+from collections.abc import Collection, Generator, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+
+from backend.audio.activity import Clip
+from backend.audio.clock import frames
+from backend.events import Event, Notice
+from backend.litert.allocator import return_large_blocks
+from backend.litert.interpreter import GraphFiles
+from backend.speech.arrays import Floats
+from backend.speech.families import FindWhisper, check_family
+from backend.speech.options import SpeechOptions
+from backend.speech.parakeet.hearer import ParakeetHearer
+from backend.speech.parakeet.language import LanguageHolder
+from backend.speech.parakeet.model import Parakeet
+from backend.speech.parakeet.network.decoder import Decoder
+from backend.speech.parakeet.network.encoder import Encoder
+from backend.speech.parakeet.recovery import complete
+from backend.speech.parakeet.tokenizer import Tokenizer
+from backend.speech.parakeet.words import LONG_PAUSE
+from backend.speech.recording import Heard, Source, transcribe_recording
+from backend.speech.whisper.batch import BatchTranscriber
+from backend.speech.whisper.model import Whisper, WhisperFiles
+from backend.text.detection import preload
+from backend.transcripts.transcript import Segment
+from models.cancellation import CancelToken
+from models.families import PARAKEET_LANGUAGES
+from models.parakeet.config import ParakeetConfig
+from models.parakeet.graph_files import GRAPHS
+
+WINDOW = frames(20)  # as accurate as 30 s, in less memory
+LONG_RECORDING = 120.0  # seconds: enough for a pipeline to repay loading the graphs again
+MOST_WORKERS = 4
+NO_WHISPER = (
+    "Some speech seems to be in another language, and is flagged. "
+    "To have it transcribed, install whisper-small and transcribe the recording again."
+)
+
+
+class ParakeetTranscriber:
+    """Parakeet as a `SpeechModel`."""
+
+    def __init__(self, folder: Path, threads: int, find_whisper: FindWhisper) -> None:
+        self._config = ParakeetConfig.load(folder)
+        self._tokenizer = Tokenizer(folder, self._config)
+        self._graphs = GraphFiles(folder, GRAPHS)
+        self._threads, self._find_whisper = threads, find_whisper
+        self._network: tuple[Encoder, Decoder] | None = None
+        self._workers = 1
+
+    @property
+    def languages(self) -> Collection[str]:
+        return PARAKEET_LANGUAGES
+
+    def check(self, options: SpeechOptions) -> None:
+        check_family("parakeet", options)
+
+    def transcribe(
+        self,
+        path: Path,
+        options: SpeechOptions,
+        cancel: CancelToken,
+        start: float = 0.0,
+        end: float | None = None,
+    ) -> Generator[Event, None, None]:
+        self.check(options)
+        yield from transcribe_recording(self._hear, path, options, cancel, start, end, WINDOW)
+
+    def hearer(self, options: SpeechOptions, cancel: CancelToken) -> ParakeetHearer:
+        return ParakeetHearer(self._model(1, options, cancel), self._holder(options, cancel, True))
+
+    def close(self) -> None:
+        self._network = None
+
+    def _hear(self, source: Source) -> Heard:
+        is_long = source.seconds is None or source.seconds >= LONG_RECORDING
+        workers = _pipeline_workers(self._threads) if is_long else self._workers
+        model = self._model(workers, source.options, source.cancel)
+        holder = self._holder(source.options, source.cancel, False)
+        language, last = None, Segment(0, 0, "", "")
+        for clip, encoded in _encoded(model, source.windows, workers):
+            before = last.text if clip.start - last.end < LONG_PAUSE else ""
+            segments = complete(model, clip, model.words(clip, encoded, before))
+            segments, language = holder.hold(clip, segments, language)
+            last = segments[-1] if segments else last
+            yield clip.end, segments
+        if holder.missed_whisper:
+            yield Notice(NO_WHISPER)
+
+    def _model(self, workers: int, options: SpeechOptions, cancel: CancelToken) -> Parakeet:
+        if self._network is None or workers != self._workers:
+            self._network, self._workers = None, workers  # first, so that its memory serves
+            return_large_blocks()
+            preload()
+            encoder = Encoder(self._graphs, self._config, self._threads // workers)
+            self._network = encoder, Decoder(self._graphs, self._config)
+        return Parakeet(*self._network, self._tokenizer, options, cancel)
+
+    def _holder(self, options: SpeechOptions, cancel: CancelToken, live: bool) -> LanguageHolder:
+        return LanguageHolder(options.language, partial(self._whisper, options, cancel, live))
+
+    def _whisper(
+        self, options: SpeechOptions, cancel: CancelToken, live: bool
+    ) -> BatchTranscriber | None:
+        folder = self._find_whisper(live, cancel)
+        if folder is None:
+            return None
+        return BatchTranscriber(Whisper(WhisperFiles(folder), self._threads), options, cancel)
+
+
+def _pipeline_workers(threads: int) -> int:
+    """Windows side by side are faster than one on all threads. None should stay idle."""
+    return max(range(1, MOST_WORKERS + 1), key=lambda count: (threads - threads % count, count))
+
+
+def _encoded(
+    model: Parakeet, windows: Iterator[Clip], workers: int
+) -> Iterator[tuple[Clip, Floats]]:
+    pool = ThreadPoolExecutor(workers, "speech")
+    started = ((clip, pool.submit(model.encode, clip)) for clip in windows)
+    try:
+        ahead: deque[tuple[Clip, Future[Floats]]] = deque(itertools.islice(started, workers + 1))
+        while ahead:
+            ahead.extend(itertools.islice(started, 1))
+            clip, encoded = ahead.popleft()
+            yield clip, encoded.result()
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)

@@ -1,0 +1,1 @@
+"""Parakeet's stored form: its converter, its description and its graphs."""

@@ -1,0 +1,147 @@
+"""Parakeet as TFLite graphs. Activations are [1, 1 or heads, positions, features]."""
+
+from pathlib import Path
+
+import numpy as np
+
+from models.parakeet.config import MOST_POSITIONS, SUBSAMPLING, ParakeetConfig
+from models.parakeet.graph_files import BLOCKS_IN_GRAPH
+from models.tflite.graph import Tensor
+from models.tflite.stored_layers import StoredLayers
+
+
+def build_subsampling(graph: StoredLayers, config: ParakeetConfig) -> None:
+    """Log-mel features [1, columns, mel bins, 1] give the first block's input."""
+
+    def weights(index: int, *order: int) -> tuple[np.ndarray, np.ndarray]:
+        name = f"encoder.subsampling.layers.{index}"
+        return graph.weight(f"{name}.weight").transpose(order), graph.weight(f"{name}.bias")
+
+    x = graph.pad(graph.input("features", 1, SUBSAMPLING, config.mel_bins, 1), 0, 1, 1, 0)
+    x = graph.convolve_2d(x, *weights(0, 0, 2, 3, 1), (2, 2), relu=True)
+    for index in 2, 5:
+        kernel, bias = weights(index, 1, 2, 3, 0)
+        x = graph.convolve_depthwise(x, kernel[0], bias, stride=2)
+        x = graph.convolve_2d(x, *weights(index + 1, 0, 2, 3, 1), relu=True)
+    *_, bands, channels = graph.shape(x)
+    x = graph.reshape(x, 1, 1, -1, bands * channels)
+    graph.output("after", graph.dense(x, "encoder.subsampling.linear"))
+
+
+class Blocks:
+    """Conformer blocks for any number of positions, as many as `distances` is wide and high."""
+
+    def __init__(self, graph: StoredLayers, config: ParakeetConfig, positions: int = 1) -> None:
+        self._graph, self._config = graph, config
+        self._before = graph.input("before", 1, 1, positions, config.width)
+        self._add_inputs()
+
+    def build(self, first: int) -> None:
+        graph, x = self._graph, self._before
+        stop = min(first + BLOCKS_IN_GRAPH, self._config.layers)
+        for block in (f"encoder.layers.{index}" for index in range(first, stop)):
+            x = graph.add(x, self._feed_forward(x, block, "feed_forward1"))
+            x = graph.add(x, self._attention(graph.norm(x, f"{block}.norm_self_att"), block))
+            x = graph.add(x, self._convolution(graph.norm(x, f"{block}.norm_conv"), block))
+            x = graph.add(x, self._feed_forward(x, block, "feed_forward2"))
+            x = graph.norm(x, f"{block}.norm_out")
+        is_last = stop == self._config.layers
+        graph.output("after", graph.dense(x, "encoder_projector") if is_last else x)
+
+    def _add_inputs(self) -> None:
+        self._distances = self._graph.input("distances", 1, 1, dtype="int32")
+
+    def _by_key(self, scores: Tensor) -> Tensor:
+        """From each query's scores for all distances to those for the keys that there are."""
+        flat = self._graph.reshape(scores, 1, self._config.heads, -1)
+        return self._graph.gather(flat, 2, self._distances)
+
+    def _without_padding(self, x: Tensor) -> Tensor:
+        return x
+
+    def _feed_forward(self, x: Tensor, block: str, half: str) -> Tensor:
+        graph = self._graph
+        inner = graph.dense(graph.norm(x, f"{block}.norm_{half}"), f"{block}.{half}.linear1")
+        return graph.dense(graph.silu(inner), f"{block}.{half}.linear2", 0.5)
+
+    def _attention(self, x: Tensor, block: str) -> Tensor:
+        graph, name, heads = self._graph, f"{block}.self_attn", self._config.heads
+        size = self._config.width // heads
+        scale = np.float32(size**-0.5)
+
+        def projected(part: str, factor: float = 1.0) -> Tensor:
+            whole = graph.dense(x, f"{name}.{part}_proj", factor)
+            return graph.transpose(graph.reshape(whole, 1, -1, heads, size), (0, 2, 1, 3))
+
+        query = projected("q", float(scale))
+        content, position = (
+            graph.add(query, graph.constant(graph.weight(f"{name}.{bias}")[None, :, None] * scale))
+            for bias in ("bias_u", "bias_v")
+        )
+        scores = graph.add(
+            graph.matmul(content, projected("k"), transpose_right=True),
+            self._by_key(self._by_distance(position, f"{name}.relative_keys")),
+        )
+        mixed = graph.transpose(graph.matmul(graph.softmax(scores), projected("v")), (0, 2, 1, 3))
+        return graph.dense(graph.reshape(mixed, 1, 1, -1, heads * size), f"{name}.o_proj")
+
+    def _by_distance(self, query: Tensor, name: str) -> Tensor:
+        graph, heads = self._graph, self._config.heads
+        keys = graph.weight(f"{name}.weight").reshape(1, heads, -1, 2 * MOST_POSITIONS)
+        if graph.is_int8(name):
+            scales = graph.weight(f"{name}.weight.scales").reshape(1, heads, 1, -1)
+            query = graph.multiply(query, graph.constant(scales))
+        return graph.matmul(query, graph.constant(keys))
+
+    def _convolution(self, x: Tensor, block: str) -> Tensor:
+        graph, name = self._graph, f"{block}.conv"
+        values, gates = graph.split(graph.dense(x, f"{name}.pointwise_conv1"), 3, 2)
+        x = self._without_padding(graph.multiply(values, graph.sigmoid(gates)))
+        kernel = graph.weight(f"{name}.depthwise_conv.weight").transpose(1, 2, 0)
+        x = graph.convolve_depthwise(x, kernel, graph.weight(f"{name}.depthwise_conv.bias"))
+        return graph.dense(graph.silu(x), f"{name}.pointwise_conv2")
+
+
+def build_prediction(graph: StoredLayers, config: ParakeetConfig) -> None:
+    """One step of the LSTM. A `state` is each layer's hidden and cell values, side by side."""
+    x = graph.input("embedded", 1, config.decoder_width)
+    state = graph.input("state", 1, 2 * config.decoder_layers * config.decoder_width)
+    past, following = graph.split(state, 1, 2 * config.decoder_layers), []
+    for index, (hidden, cell) in enumerate(zip(past[::2], past[1::2], strict=True)):
+        gates = graph.add(
+            graph.dense(x, f"decoder.lstm.ih_l{index}"),
+            graph.dense(hidden, f"decoder.lstm.hh_l{index}"),
+        )
+        enter, forget, new, leave = graph.split(gates, 1, 4)
+        cell = graph.add(
+            graph.multiply(graph.sigmoid(forget), cell),
+            graph.multiply(graph.sigmoid(enter), graph.tanh(new)),
+        )
+        x = graph.multiply(graph.sigmoid(leave), graph.tanh(cell))
+        following += [x, cell]
+    graph.output("predicted", graph.dense(x, "decoder.decoder_projector"))
+    graph.output("following", graph.join(following, 1))
+
+
+def build_joint(graph: StoredLayers, config: ParakeetConfig) -> None:
+    """Logits of the tokens, then of the durations."""
+    encoded, predicted = (
+        graph.input(name, 1, config.decoder_width) for name in ("encoded", "predicted")
+    )
+    graph.output("logits", graph.dense(graph.add(encoded, predicted, relu=True), "joint.head"))
+
+
+def build_graph(folder: Path, name: str) -> bytes:
+    graph, config = StoredLayers(folder), ParakeetConfig.load(folder)
+    match name.split("."):
+        case ["subsampling"]:
+            build_subsampling(graph, config)
+        case ["blocks", first]:
+            Blocks(graph, config).build(int(first))
+        case ["prediction"]:
+            build_prediction(graph, config)
+        case ["joint"]:
+            build_joint(graph, config)
+        case _:
+            raise ValueError(f"no graph is called {name}")
+    return graph.to_bytes()
