@@ -19,6 +19,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -28,14 +29,15 @@ from backend.audio.activity import Clip, Samples
 from backend.audio.decode import SAMPLE_RATE, Recording
 from backend.engine import Engine
 from backend.events import SegmentReady
+from backend.inference.choice import ModelChooser
 from backend.inference.stages import Stages
 from backend.live.events import Caption, Status
 from backend.live.session import LiveSession
 from backend.options import JobOptions
+from backend.speech.families import load_speech_model
 from backend.speech.hearing import Hearer, Hearing
 from backend.speech.options import SpeechOptions
-from backend.speech.whisper.live.hearer import CONTEXT_TOKENS, WhisperHearer
-from backend.speech.whisper.model import Whisper, WhisperFiles
+from backend.speech.whisper.live.hearer import CONTEXT_TOKENS
 from backend.speech.whisper.transcriber import Transcriber
 from backend.transcripts.transcript import Word
 from benchmarks.speech_data import count_errors, join_clips
@@ -219,6 +221,7 @@ def parse(argv: Sequence[str] | None = None) -> argparse.Namespace:
     add = parser.add_argument
     add("clips", type=Path, help="a folder of clips with references.tsv")
     add("--model", default="whisper-base", help="an installed model, or a converted model's folder")
+    add("--beside", nargs="+", default=[], metavar="MODEL", help="more installed speech models")
     add("--peer", type=Path, help="the same model, converted for CTranslate2")
     add("--language", default="en")
     add("--minutes", type=float, default=3)
@@ -233,14 +236,16 @@ def main() -> None:
     arguments = parse()
     folder = Path(arguments.model)
     model = folder if folder.is_dir() else Store().require(arguments.model).folder
+    chooser = ModelChooser(Store(), offline=True)
 
-    def ours() -> Hearer:
-        whisper = Whisper(WhisperFiles(model), arguments.threads)
-        hearer = WhisperHearer(whisper, SpeechOptions(), CancelToken())
-        hearer.warm_up()
-        return hearer
+    def ours(family: str = "whisper", folder: Path = model) -> Hearer:
+        loaded = load_speech_model(family, folder, arguments.threads, chooser.find_whisper)
+        return loaded.hearer(SpeechOptions(), CancelToken())
 
-    hearers = {"Tolka": ours}
+    hearers: dict[str, Callable[[], Hearer]] = {arguments.model: ours}
+    for name in arguments.beside:
+        other = chooser.store.require(name)
+        hearers[name] = partial(ours, other.family, other.folder)
     if arguments.peer:
         settings = (arguments.peer, arguments.threads, arguments.language)
         hearers["faster-whisper"] = lambda: PeerHearer(*settings)

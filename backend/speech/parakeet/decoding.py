@@ -18,12 +18,9 @@ class Emission:
     before: DecoderState
 
 
-def decode(
-    decoder: Decoder, encoded: Floats, context: Tokens = (), position: int = 0
-) -> list[Emission]:
-    """The tokens from `position` on, after those of the `context`."""
+def decode(decoder: Decoder, encoded: Floats, context: Tokens = ()) -> list[Emission]:
     emissions: list[Emission] = []
-    state, symbols = reduce(decoder.step, context, decoder.start), 0
+    state, position, symbols = reduce(decoder.step, context, decoder.start), 0, 0
     while position < len(encoded):
         logprobs, duration = decoder.joint(encoded[position], state)
         token = int(logprobs.argmax())

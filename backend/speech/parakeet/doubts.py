@@ -1,9 +1,10 @@
 """What Parakeet's text and its probabilities say about the language that was spoken."""
 
+import itertools
 from collections.abc import Sequence
 
 from backend.speech.parakeet.words import confidence, text_of, words_of
-from backend.text.detection import probabilities
+from backend.text.detection import likeliest, probabilities
 from backend.transcripts.transcript import Segment, Word
 from models.families import PARAKEET_LANGUAGES as LANGUAGES
 
@@ -25,25 +26,49 @@ def evident_language(segments: Sequence[Segment]) -> str | None:
     return None
 
 
-def is_sound(segment: Segment, language: str | None) -> bool:
-    """A short segment never is, so that it shares the fate of its neighbours."""
-    if language not in LANGUAGES or len(segment.words) <= FEW_WORDS:
+def first_run(segments: Sequence[Segment], language: str | None) -> list[Segment]:
+    """The leading segments that share a fate: fluent in one language, or not fluent."""
+    groups = [
+        (is_fluent, list(group))
+        for is_fluent, group in itertools.groupby(segments, lambda s: _is_fluent(s, language))
+    ]
+    is_fluent, run = groups[0]
+    if is_fluent and (language in LANGUAGES or len(words_of(run)) > FEW_WORDS):
+        opening = next((segment for segment in run if len(segment.words) > FEW_WORDS), run[0])
+        if language not in LANGUAGES or is_foreign(run[0], language):
+            language = likeliest(opening.text, LANGUAGES)
+        return [run[0], *itertools.takewhile(lambda s: not is_foreign(s, language), run[1:])]
+    # A word or two of another language may sound like fluent English by chance.
+    for index, (is_fluent, group) in enumerate(groups[1:], 1):
+        is_edge = index == len(groups) - 1 and language in LANGUAGES
+        if is_fluent and (is_edge or len(words_of(group)) > FEW_WORDS):
+            break
+        run += group
+    return run
+
+
+def _is_fluent(segment: Segment, language: str | None) -> bool:
+    if not segment.words or _is_unsure(segment, language):
         return False
-    return not is_foreign(segment, language) and not _is_unsure(segment, language)
+    return len(segment.words) > FEW_WORDS or confidence(segment.words) >= FLUENT
+
+
+def suspects_in(run: Sequence[Segment], language: str | None) -> list[Segment]:
+    return [s for s in run if s.words and (is_foreign(s, language) or _is_unsure(s, language))]
 
 
 def is_doubtful(run: Sequence[Segment], language: str | None) -> bool:
     if language not in LANGUAGES or any(not s.words or is_foreign(s, language) for s in run):
         return True
-    unsure = [segment for segment in run if _is_unsure(segment, language)]
-    return seconds_of(unsure) >= LEAST_SPEECH
+    return seconds_of(suspects_in(run, language)) >= LEAST_SPEECH
 
 
 def _is_unsure(segment: Segment, language: str | None) -> bool:
     sureness = confidence(segment.words)
-    if PLAUSIBLE <= sureness < SURE:
+    # The model is less sure of its smaller languages. But unsure English may be a translation.
+    if PLAUSIBLE <= sureness < SURE and language not in (None, "en"):
         return probabilities(segment.text)[language or ""] < CERTAIN
-    return sureness < PLAUSIBLE
+    return sureness < SURE
 
 
 def is_foreign(segment: Segment, language: str | None) -> bool:

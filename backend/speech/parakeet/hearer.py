@@ -29,7 +29,9 @@ class ParakeetHearer:
         if not careful and len(clip) < FIRST_WORDS and words and confidence(words) < PLAUSIBLE:
             return Hearing()  # too little to tell from a language that the model does not know
         segments = (
-            complete(self._model, clip, words) if careful and words else build_segments(words)
+            complete(self._model, clip, words, self._said)
+            if careful and words
+            else build_segments(words)
         )
         held, self._candidate = self._holder.hold(clip, segments, self._language)
         spoken = [segment for segment in held if segment.words]

@@ -4,7 +4,6 @@ So its text is checked. Where that is in another language, or is written as unsu
 that it does not know would be, Whisper listens. Without Whisper the passage is flagged.
 """
 
-import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -18,11 +17,12 @@ from backend.speech.parakeet.doubts import (
     PLAUSIBLE,
     SURE,
     evident_language,
+    first_run,
     is_doubtful,
     is_foreign,
     is_gibberish,
-    is_sound,
     seconds_of,
+    suspects_in,
 )
 from backend.speech.parakeet.words import confidence, text_of, words_of
 from backend.speech.whisper.batch import BatchTranscriber, Context
@@ -49,17 +49,17 @@ class LanguageHolder:
         current = self._given or current or evident_language(segments)
         held: list[Segment] = []
         while segments:
-            run = list(itertools.takewhile(lambda s: not is_sound(s, current), segments))  # noqa: B023
-            count = len(run) or 1
+            run = first_run(segments, current)
+            count = len(run)
             start = held[-1].end if held else clip.start
             end = segments[count].start if count < len(segments) else clip.end
             is_whole = not held and count == len(segments)
-            if run and is_doubtful(run, current):
+            if is_doubtful(run, current):
                 settled, current = self._settle(
                     stretch_of(clip, start, end), run, current, is_whole
                 )
             else:
-                settled = _labelled(segments[:count], current)
+                settled = _labelled(run, current)
             held, segments = held + settled, segments[count:]
         return held, current
 
@@ -76,10 +76,12 @@ class LanguageHolder:
         written = [segment for segment in run if segment.words]
         spoken = current
         if written and is_doubtful(written, current):
-            found = whisper.detect_language(clip)
-            spoken = self._given or _spoken_language(found, written, current)
+            doubted = suspects_in(written, current) or written
+            found = whisper.detect_language(stretch_of(clip, doubted[0].start, doubted[-1].end))
+            spoken = self._given or _spoken_language(found, doubted, current)
             is_heard_so = spoken in LANGUAGES and found.language(spoken) == spoken
-            if not is_heard_so or any(is_foreign(segment, spoken) for segment in written):
+            is_written_so = not any(is_foreign(segment, spoken) for segment in written)
+            if not is_heard_so or not is_written_so or is_gibberish(words_of(doubted)):
                 (again,) = whisper.transcribe([clip], [Context(spoken)], depth=1)
                 if not any(segment.words for segment in again.segments):
                     return self._flag(run, current, is_whole)[0], current
@@ -93,17 +95,21 @@ class LanguageHolder:
         return held, spoken if current is None or seconds_of(held) >= LEAST_SPEECH else current
 
     def _flag(self, run: list[Segment], current: str | None, is_whole: bool) -> Held:
-        words = words_of(run)
-        if words and is_gibberish(words) and (is_whole or seconds_of(run) >= LONG_SPEECH):
-            return [
-                Segment(run[0].start, run[-1].end, current or "", "", flags=(OTHER_LANGUAGE,))
-            ], current
+        words, suspects = words_of(run), suspects_in(run, current)
+        is_long = seconds_of(suspects) >= LONG_SPEECH or (is_whole and suspects == run)
+        withheld = suspects if is_long and is_gibberish(words_of(suspects)) else []
         held = []
-        for segment in _labelled(run, current):
-            if segment.words and is_foreign(segment, current):
+        for segment, labelled in zip(run, _labelled(run, current), strict=True):
+            if segment in withheld:
+                flags = (OTHER_LANGUAGE,)
+                held.append(Segment(segment.start, segment.end, current or "", "", flags=flags))
+            elif segment in suspects and is_foreign(segment, current):
                 language = likeliest(segment.text, LANGUAGES)
-                segment = replace(segment, language=language, flags=(OTHER_LANGUAGE,))
-            held.append(segment)
+                held.append(replace(segment, language=language, flags=(OTHER_LANGUAGE,)))
+            elif segment in suspects:
+                held.append(replace(labelled, flags=("low-confidence",)))
+            else:
+                held.append(labelled)
         if words and not self._given and seconds_of(run) >= LONG_SPEECH:
             current = evident_language(run[::-1]) or current
         return held, current
@@ -119,7 +125,8 @@ def _spoken_language(found: LanguageDetection, run: Sequence[Segment], current: 
 
 
 def _labelled(segments: Sequence[Segment], language: str | None) -> list[Segment]:
-    language = language or likeliest(text_of(words_of(segments)), LANGUAGES)
+    text = text_of(words_of(segments))
+    language = language or (text and likeliest(text, LANGUAGES))
     return [
         replace(segment, language=language, flags=("low-confidence",))
         if segment.words and confidence(segment.words) < PLAUSIBLE

@@ -1,7 +1,7 @@
 """A running Parakeet model: sound in, timed words out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from backend.audio.activity import Clip
@@ -14,7 +14,14 @@ from backend.speech.parakeet.decoding import decode
 from backend.speech.parakeet.network.decoder import Decoder
 from backend.speech.parakeet.network.encoder import Encoder
 from backend.speech.parakeet.tokenizer import Tokenizer
-from backend.speech.parakeet.words import confidence, split_words, time_words
+from backend.speech.parakeet.words import (
+    LONG_PAUSE,
+    POSITION,
+    Spelling,
+    confidence,
+    split_words,
+    time_words,
+)
 from backend.transcripts.transcript import Word
 from backend.typography.sentence_ends import ends_sentence
 from models.cancellation import CancelToken
@@ -38,14 +45,23 @@ class Parakeet:
     def encode(self, clip: Clip) -> Floats:
         return self.encoder.encode(clip.levelled(), self.cancel)
 
-    def words(self, clip: Clip, encoded: Floats, before: str = "", position: int = 0) -> list[Word]:
-        """From `position` on. The text `before` tells the model that it is in mid-sentence."""
+    def words(self, clip: Clip, encoded: Floats, before: str = "") -> list[Word]:
+        """`before` is the text that the clip goes on from."""
         self.cancel.check()
-        context = () if ends_sentence(before) else self.tokenizer.encode(before)[-CONTEXT_TOKENS:]
-        emissions = decode(self.decoder, encoded, context, position)
-        spellings = split_words(emissions, self.tokenizer.pieces)
+        spellings = split_words(decode(self.decoder, encoded), self.tokenizer.pieces)
+        goes_on = bool(spellings) and spellings[0].spoken[0].start * POSITION < frames(LONG_PAUSE)
+        if goes_on and before and not ends_sentence(before):
+            spellings[0] = self._in_mid_sentence(spellings[0], encoded, before)
         words = time_words(self._biasing.respell(spellings, encoded), clip)
         return [] if _is_invented(words, clip) else words
+
+    def _in_mid_sentence(self, first: Spelling, encoded: Floats, before: str) -> Spelling:
+        """The context only decides on the capital: decoding with it makes the model skip words."""
+        context = self.tokenizer.encode(before)[-CONTEXT_TOKENS:]
+        emissions = decode(self.decoder, encoded[: first.spoken[-1].stop + 1], context)
+        again = split_words(emissions, self.tokenizer.pieces)
+        lower = first.text[:2].lower() + first.text[2:]
+        return replace(first, text=lower) if again and again[0].text[:2] == lower[:2] else first
 
     @cached_property
     def _biasing(self) -> Biasing:

@@ -85,7 +85,7 @@ class ParakeetTranscriber:
         language, last = None, Segment(0, 0, "", "")
         for clip, encoded in _encoded(model, source.windows, workers):
             before = last.text if clip.start - last.end < LONG_PAUSE else ""
-            segments = complete(model, clip, model.words(clip, encoded, before))
+            segments = complete(model, clip, model.words(clip, encoded, before), before)
             segments, language = holder.hold(clip, segments, language)
             last = segments[-1] if segments else last
             yield clip.end, segments
