@@ -40,7 +40,7 @@ def stretch_of(clip: Clip, start: float, end: float) -> Clip:
 def echoes(found: Segment, known: Sequence[Segment]) -> bool:
     """Whether text found in a gap was written after all, next to it, with the wrong times."""
     near = [s for s in known if s.start < found.end + 1 and s.end > found.start - 1]
-    return bool(found.text) and _letters(found.text) in _letters(
+    return bool(found.text) and letters(found.text) in letters(
         "".join(segment.text for segment in near)
     )
 
@@ -64,5 +64,5 @@ def _with_words(segment: Segment, words: tuple[Word, ...]) -> Segment:
     return replace(segment, start=words[0].start, end=words[-1].end, text=text, words=words)
 
 
-def _letters(text: str) -> str:
+def letters(text: str) -> str:
     return "".join(filter(str.isalnum, text.casefold()))

@@ -11,6 +11,7 @@ import numpy as np
 from backend.audio.activity import Clip
 from backend.audio.clock import FRAME_RATE, frames
 from backend.speech.parakeet.decoding import Emission
+from backend.speech.whisper.timing import widen
 from backend.transcripts.transcript import Segment, Word
 from backend.typography.sentence_ends import ends_sentence
 
@@ -42,17 +43,20 @@ def split_words(emissions: Iterable[Emission], pieces: Sequence[str]) -> list[Sp
 
 def time_words(spellings: Sequence[Spelling], clip: Clip) -> list[Word]:
     """A token's duration runs into the silence after it, so each word is trimmed to its sound."""
-    audible, words, free = clip.audible(), [], 0
+    audible, spans, free = clip.audible(), [], 0
     for spelling in spellings:
         start = min(max(spelling.spoken[0].start * POSITION, free), len(clip) - 1)
         stop = min(max(spelling.spoken[-1].stop * POSITION, start + SHORTEST_WORD), len(clip))
         sound = start + np.flatnonzero(audible[start:stop])
         if len(sound) >= SHORTEST_WORD:
             start, stop = int(sound[0]), int(sound[-1]) + 1
+        spans.append((start, stop))
         free = stop
-        times = (round((clip.first + frame) / FRAME_RATE, 2) for frame in (start, stop))
+    words = []
+    for spelling, span in zip(spellings, widen(spans, audible), strict=True):
+        began, ended = (round((clip.first + frame) / FRAME_RATE, 2) for frame in span)
         probability = math.exp(fmean(emission.logprob for emission in spelling.spoken))
-        words.append(Word(next(times), next(times), spelling.text, round(probability, 3)))
+        words.append(Word(began, ended, spelling.text, round(probability, 3)))
     return words
 
 
