@@ -4,6 +4,7 @@ from backend.library.result import Result
 from backend.library.versions import store_version
 
 UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")
+SHORT_WINDOW = 750
 SENTENCE_MARKS = tuple(".?!。？！؟।")
 CLAUSE_MARKS = tuple(",;:，、；：،")
 CLOSERS = "\"'”’»«“)」』"

@@ -54,13 +54,13 @@ class Bench:
 
     def ours(self, recording: Joined, preset: str) -> Run:
         options = f"--speech-model {self.model} --preset {preset} --threads {self.threads}"
-        options += " --format srt --overwrite --offline --quiet"
-        return _measure(["-m", "app", "--headless", recording.path, *options.split()], recording)
+        options += " --format srt --overwrite --offline --quiet --compute cpu"
+        return measure(["-m", "app", "--headless", recording.path, *options.split()], recording)
 
     def peer(self, recording: Joined, mode: str) -> Run:
         script = Path(__file__).with_name("speech_peer.py")
         files = recording.path, recording.path.with_suffix(".srt")
-        return _measure([script, self.peer_model, mode, str(self.threads), *files], recording)
+        return measure([script, self.peer_model, mode, str(self.threads), *files], recording)
 
 
 def compare(bench: Bench, preset: str, mode: str) -> None:
@@ -100,7 +100,7 @@ def hour(bench: Bench) -> None:
 PARTS = {part.__name__: part for part in (presets, sequential, languages, hour)}
 
 
-def _measure(arguments: list[str | Path], recording: Joined) -> Run:
+def measure(arguments: list[str | Path], recording: Joined) -> Run:
     subtitles = recording.path.with_suffix(".srt")
     subtitles.unlink(missing_ok=True)
     began = time.perf_counter()
@@ -112,7 +112,7 @@ def _measure(arguments: list[str | Path], recording: Joined) -> Run:
     return Run(seconds, peak * (1 if sys.platform == "darwin" else 1024) / 1e6, errors)
 
 
-def _prepare(model: str, peer_model: Path) -> None:
+def prepare(model: str, peer_model: Path) -> None:
     subprocess.run([sys.executable, "-m", "app", "models", "install", model], check=True)
     if not peer_model.exists():
         converter = Path(sys.executable).with_name("ct2-transformers-converter")
@@ -131,7 +131,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         for model in arguments.models:
             peer_model = arguments.peer_models / model
-            _prepare(model, peer_model)
+            prepare(model, peer_model)
             for part in arguments.part:
                 PARTS[part](
                     Bench(model, peer_model, arguments.threads, arguments.data, Path(scratch))

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from backend.audio.clock import SAMPLE_RATE
 from backend.audio.container import REMEDY, open_media, origin_of
+from backend.audio.inner_tags import InnerTags
 from backend.audio.limits import check_format, check_gaps
 from backend.audio.resample import CLOCK_TOLERANCE, TimedFrame, mono_blocks, seconds_of
 from backend.audio.suffixes import MEDIA_SUFFIXES
@@ -73,11 +74,12 @@ class Recording:
         self.notices = []
         position = first = round(start * SAMPLE_RATE)
         damage: list[float] = []
+        tags = InnerTags()
         lead = None  # from the file's timestamps to ours
         with self._open() as container:
             origin = origin_of(container)
             sought = self._seek(container, origin, start)
-            for time, samples in mono_blocks(self._frames(container, origin, damage)):
+            for time, samples in mono_blocks(self._frames(container, origin, damage, tags)):
                 if lead is None:
                     cursor = round(time * SAMPLE_RATE) if sought and time is not None else 0
                     lead = 0.0
@@ -98,7 +100,9 @@ class Recording:
                     Message("{name} holds no readable sound.", name=self.path.name), REMEDY
                 )
             if position > first:
-                self._report(position / SAMPLE_RATE, damage, self._promised(container, origin))
+                # The length of joined files is FFmpeg's guess.
+                promised = None if tags.found else self._promised(container, origin)
+                self._report(position / SAMPLE_RATE, damage, promised)
 
     def _open(self) -> InputContainer:
         return open_media(self.path, {"ignore_length": "1"} if self._unfinished else {})
@@ -134,7 +138,7 @@ class Recording:
         return True
 
     def _frames(
-        self, container: InputContainer, origin: float, damage: list[float]
+        self, container: InputContainer, origin: float, damage: list[float], tags: InnerTags
     ) -> Iterator[TimedFrame]:
         """Whatever can be decoded, each with its time. `damage` gets the times of the rest."""
         stream = container.streams.audio[self._track]
@@ -153,7 +157,8 @@ class Recording:
                         reached = (reached if time is None else time) + seconds_of(frame)
                         yield time, frame
                 except av.FFmpegError:
-                    damage.append(reached)
+                    if not tags.explain(packet):
+                        damage.append(reached)
         except (av.FFmpegError, IndexError):  # PyAV's sign of a stream that appears mid-file
             damage.append(reached)
 

@@ -1,17 +1,22 @@
 """Which graphs a Whisper model has."""
 
+from contextlib import suppress
 from pathlib import Path
 
-from models.tflite.graph_cache import GraphCache
+from models.tflite.graph_cache import GraphCache, graph_path
 from models.whisper.config import WhisperConfig
 
-GRAPH_VERSION = 3  # raise it whenever a builder changes
+GRAPH_VERSION = 4  # raise it whenever a builder changes
+ENCODER_STAGES = ("encoder.convolutions", "encoder.early", "encoder.late")
 
 
 def _build(folder: Path, name: str) -> bytes:
     # LiteRT's schema is slow to import, and most runs never build a graph.
     from models.whisper.graphs import build_graph
 
+    if name == ENCODER_STAGES[-1]:
+        with suppress(OSError):
+            graph_path(folder, "encoder").unlink()  # which the stages replace
     return build_graph(folder, name)
 
 
@@ -23,7 +28,7 @@ def graph_names(folder: Path) -> list[str]:
     """Attention graphs for shorter windows are not among them: those are built when first used."""
     config = WhisperConfig.load(folder)
     stages = [f"decoder.{index}" for index in range(config.decoder_layers + 1)]
-    return ["encoder", "cross", f"attention.{config.audio_positions}", *stages, "logits"]
+    return [*ENCODER_STAGES, "cross", f"attention.{config.audio_positions}", *stages, "logits"]
 
 
 def rebuild_graphs(folder: Path) -> None:

@@ -8,6 +8,8 @@ from models.tflite.graph import Tensor
 from models.tflite.stored_layers import StoredLayers
 from models.whisper.config import AUDIO_CONSTANTS, WhisperConfig
 
+EARLY_SHARE = 6  # positions are merged after a sixth of the layers
+
 
 class WhisperLayers(StoredLayers):
     def __init__(self, folder: Path) -> None:
@@ -29,30 +31,59 @@ class WhisperLayers(StoredLayers):
         return self.join(self.split(x, 1, self.config.decoder_heads), 3)
 
 
-def build_encoder(graph: WhisperLayers) -> None:
-    """Log-mel features and their rows of the position table give the encoded audio."""
-    config = graph.config
-    x = graph.input("features", 1, 1, 2, config.mel_bins)
-    positions = graph.input("positions", 1, 1, 1, config.width)
+def build_encoder(graph: WhisperLayers, length: int = 1) -> None:
+    """Log-mel features and their rows of the position table give the encoded audio.
+
+    A GPU cannot resize it, and needs its `length` in positions.
+    """
+    x = _convolutions(graph, length)
+    x = graph.add(x, graph.input("positions", 1, 1, length, graph.config.width))
+    graph.output("encoded", _encoder_layers(graph, x, range(graph.config.encoder_layers), None))
+
+
+def build_encoder_stage(graph: WhisperLayers, stage: str) -> None:
+    """The encoder in three parts, between which positions are merged.
+
+    `log_sizes` makes a position draw as much attention as all those that it stands for.
+    """
+    if stage == "convolutions":
+        graph.output("after", _convolutions(graph, 1))
+        return
+    layers = range(graph.config.encoder_layers)
+    early = max(len(layers) // EARLY_SHARE, 1)
+    x = graph.input("before", 1, 1, 1, graph.config.width)
+    log_sizes = graph.input("log_sizes", 1, 1, 1, 1)
+    own = layers[:early] if stage == "early" else layers[early:]
+    graph.output("after", _encoder_layers(graph, x, own, log_sizes, stage == "late"))
+
+
+def _convolutions(graph: WhisperLayers, length: int) -> Tensor:
+    x = graph.input("features", 1, 1, 2 * length, graph.config.mel_bins)
     for name, stride in ("encoder.conv1", 1), ("encoder.conv2", 2):
         weight, bias = graph.weight(f"{name}.weight"), graph.weight(f"{name}.bias")
         x = graph.gelu(graph.convolve(x, weight, bias, stride))
-    x = graph.add(x, positions)
-    for index in range(config.encoder_layers):
+    return x
+
+
+def _encoder_layers(
+    graph: WhisperLayers, x: Tensor, layers: range, bias: Tensor | None, is_last: bool = True
+) -> Tensor:
+    for index in layers:
         layer = f"encoder.layers.{index}"
-        attention, heads = f"{layer}.self_attn", config.encoder_heads
+        attention, heads = f"{layer}.self_attn", graph.config.encoder_heads
         normal = graph.norm(x, f"{attention}_layer_norm")
         queries = graph.split(graph.query(normal, attention, heads), 3, heads)
         keys = graph.split(graph.dense(normal, f"{attention}.k_proj"), 3, heads)
         values = graph.split(graph.dense(normal, f"{attention}.v_proj"), 3, heads)
+        mixed = []
         # Head by head, only one square of scores is in memory at a time.
-        mixed = [
-            graph.matmul(graph.softmax(graph.matmul(q, k, transpose_right=True)), v)
-            for q, k, v in zip(queries, keys, values, strict=True)
-        ]
+        for q, k, v in zip(queries, keys, values, strict=True):
+            scores = graph.matmul(q, k, transpose_right=True)
+            scores = scores if bias is None else graph.add(scores, bias)
+            mixed.append(graph.matmul(graph.softmax(scores), v))
         x = graph.add(x, graph.dense(graph.join(mixed, 3), f"{attention}.out_proj"))
         x = graph.feed_forward(x, layer)
-    graph.output("encoded", graph.norm(x, "encoder.layer_norm"))
+    return graph.norm(x, "encoder.layer_norm") if is_last else x
 
 
 def build_cross(graph: WhisperLayers) -> None:
@@ -146,6 +177,10 @@ def build_graph(folder: Path, name: str) -> bytes:
     match name.split("."):
         case ["encoder"]:
             build_encoder(graph)
+        case ["encoder", length] if length.isdigit():
+            build_encoder(graph, int(length))
+        case ["encoder", stage]:
+            build_encoder_stage(graph, stage)
         case ["cross"]:
             build_cross(graph)
         case ["attention", positions]:

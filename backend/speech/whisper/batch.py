@@ -6,7 +6,7 @@ from functools import partial
 
 from backend.audio.activity import Clip
 from backend.audio.clock import frames
-from backend.speech.arrays import Floats, Tokens
+from backend.speech.arrays import Tokens
 from backend.speech.gaps import echoes, interleave, unexplained
 from backend.speech.headway import Headway
 from backend.speech.options import SpeechOptions
@@ -15,6 +15,7 @@ from backend.speech.whisper.fallback import DecodingRequest, decode_with_fallbac
 from backend.speech.whisper.hallucinations import without_hallucinations
 from backend.speech.whisper.language import SURE, LanguageDetection, detect_language
 from backend.speech.whisper.model import Whisper
+from backend.speech.whisper.network.merging import Merged
 from backend.speech.whisper.no_speech import CERTAIN_LANGUAGE, NO_SPEECH, is_speech, may_be_speech
 from backend.speech.whisper.segments import build_segments
 from backend.transcripts.transcript import Segment
@@ -22,7 +23,9 @@ from models.cancellation import CancelToken
 
 CONTEXT_TOKENS = 48
 DEEPEST = 4  # how often a window may be divided
-SHORT_CLIP, SHORT_WINDOW = frames(12), frames(15)  # Whisper loops on much shorter windows
+SHORT_CLIP = frames(12)  # enough to tell the language
+SHORTEST_PART = frames(1)
+STAMP_ERROR = frames(0.2)
 
 
 @dataclass(frozen=True)
@@ -70,11 +73,13 @@ class BatchTranscriber:
         for n, clip in enumerate(clips):
             if change := changes[n]:
                 transcribed.append(self._in_two(clip, change, contexts[n], depth))
-            elif is_speech(detections[n], results[n]):
-                transcribed.append(self._complete(clip, results[n], requests[n], depth))
-            else:
+            elif not is_speech(detections[n], results[n]):
                 doubts = self._untranscribed(unexplained(clip, []), requests[n])
                 transcribed.append(WindowResult(doubts, Context(contexts[n].language)))
+            elif results[n].ran_out and len(clip) >= 3 * SHORTEST_PART:
+                transcribed.append(self._go_on(clip, results[n], requests[n], depth))
+            else:
+                transcribed.append(self._complete(clip, results[n], requests[n], depth))
         return transcribed
 
     def detect(self, clips: Sequence[Clip]) -> str | None:
@@ -95,13 +100,9 @@ class BatchTranscriber:
         return found.languages[language] > SURE or found.certainty > CERTAIN_LANGUAGE
 
     def _detect(self, clips: Sequence[Clip], depth: int) -> list[LanguageDetection]:
-        positions = self.model.config.audio_positions
-        if depth and max(map(len, clips)) <= SHORT_CLIP:
-            positions = SHORT_WINDOW
-
-        def encode(clip: Clip) -> Floats:
+        def encode(clip: Clip) -> Merged:
             self.cancel.check()
-            features = self.model.encoder.encode(clip.levelled(), positions)
+            features = self.model.encoder.encode_merged(clip.levelled())
             if not depth:
                 self.headway.encoded(clip)
             return features
@@ -109,7 +110,7 @@ class BatchTranscriber:
         self.model.decoder.set_audio_features(map(encode, clips))
         self.cancel.check()
         in_parts = self.options.language is None and depth < DEEPEST
-        return detect_language(self.model, clips, positions, in_parts)
+        return detect_language(self.model, clips, self.model.config.audio_positions, in_parts)
 
     def _request(
         self, clip: Clip, found: LanguageDetection, context: Context, depth: int
@@ -122,6 +123,20 @@ class BatchTranscriber:
         (first,) = self.transcribe([clip.cut(0, cut)], [context], depth + 1)
         (second,) = self.transcribe([clip.cut(cut)], [first.context], depth + 1)
         return WindowResult(first.segments + second.segments, second.context)
+
+    def _go_on(
+        self, clip: Clip, result: DecodingResult, request: DecodingRequest, depth: int
+    ) -> WindowResult:
+        """Some scripts take more tokens than fit. What follows closed segments is heard again."""
+        depth, context = max(depth, 1), Context(request.language)
+        closed, stop = result.closed(self.model.tokenizer.first_timestamp)
+        if not SHORTEST_PART <= stop <= len(clip) - SHORTEST_PART:
+            middle = clip.quietest(len(clip) // 3, 2 * len(clip) // 3)
+            return self._in_two(clip, middle, context, depth - 1)
+        stop = clip.quietest(stop - STAMP_ERROR, stop + STAMP_ERROR)
+        first = self._complete(clip.cut(0, stop), closed, request, depth)
+        (rest,) = self.transcribe([clip.cut(stop)], [context], depth)
+        return WindowResult(first.segments + rest.segments, rest.context)
 
     def _written(self, request: DecodingRequest) -> str:
         return "en" if self.options.task == "translate" else request.language

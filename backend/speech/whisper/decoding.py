@@ -1,6 +1,7 @@
 """Decoding the windows whose audio features the decoder holds, and judging what comes out."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from backend.speech.arrays import Floats, Indices, Tokens
 from backend.speech.samplers.base import (
@@ -36,12 +37,25 @@ class DecodingResult:
     mean_logprob: float
     text_logprobs: tuple[float, ...]
     repetitive: bool
+    ran_out: bool = False  # of room, before the end token
 
     @property
     def flags(self) -> tuple[str, ...]:
         if self.repetitive:
             return ("repetition",)
         return ("low-confidence",) if self.mean_logprob < LOWEST_MEAN_LOGPROB else ()
+
+    def closed(self, first_timestamp: int) -> tuple["DecodingResult", int]:
+        """The result up to its last closing timestamp, and that one's frame, or else zero."""
+        for at in reversed(range(1, len(self.tokens))):
+            if self.tokens[at - 1] < first_timestamp <= self.tokens[at]:
+                kept = slice(at + 1)
+                tokens, logprobs, attention = self.tokens, self.logprobs, self.attention
+                cut = replace(
+                    self, tokens=tokens[kept], logprobs=logprobs[kept], attention=attention[kept]
+                )
+                return cut, tokens[at] - first_timestamp
+        return self, 0
 
     def beats(self, other: "DecodingResult") -> bool:
         return (not self.repetitive, self.mean_logprob) > (not other.repetitive, other.mean_logprob)
@@ -54,6 +68,7 @@ def decode(
     cancel: CancelToken,
     token_limit: int | None = None,
     on_step: Watcher = lambda window, tokens: None,
+    filters: Sequence[LogitFilter] = (),
 ) -> dict[int, DecodingResult]:
     """A result for each window that is given a prompt."""
 
@@ -64,7 +79,7 @@ def decode(
     room = model.config.text_positions - max(len(prompt) for prompt in prompts.values())
     timestamps = all(model.tokenizer.no_timestamps not in prompt for prompt in prompts.values())
     rules = whisper_rules(model, min(token_limit or room, room), timestamps)
-    windows = list(prompts)
+    rules, windows = replace(rules, filters=[*filters, *rules.filters]), list(prompts)
     hypotheses, state = sampler.decode(
         step, model.decoder.start(prompts), rules, lambda n, tokens: on_step(windows[n], tokens)
     )
@@ -116,4 +131,5 @@ def _result(model: Whisper, hypothesis: Hypothesis, state: DecoderState) -> Deco
         hypothesis.mean_logprob,
         tuple(hypothesis.logprobs[at] for at in text_at if at < kept),
         repetitive=loop is not None or is_repetitive(tokenizer.decode(tokens)),
+        ran_out=loop is None and tokens[-1] != tokenizer.end,
     )

@@ -2,15 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 
 from backend.speech.arrays import Tokens
+from backend.speech.gaps import letters
 from backend.speech.options import SpeechOptions
 from backend.speech.samplers.base import Sampler, Watcher
 from backend.speech.samplers.beam import BeamSampler
 from backend.speech.samplers.contrastive import ContrastiveSampler
 from backend.speech.samplers.greedy import GreedySampler
 from backend.speech.whisper.decoding import DecodingResult, decode
+from backend.speech.whisper.filters import ForceToken
 from backend.speech.whisper.model import Whisper
+from backend.typography.sentence_ends import ends_clause
 from models.cancellation import CancelToken
 
 SAMPLERS: dict[str, Sampler] = {
@@ -21,6 +25,8 @@ SAMPLERS: dict[str, Sampler] = {
 PRESET_SAMPLERS = {"accurate": "beam", "fast": "greedy"}
 LAST_RESORT = SAMPLERS["contrastive"]  # benchmarks/speech_retries.py compares it with sampling
 HINT_TOKENS = 150
+LEAST_BARE_WORDS = 8  # fewer may well be the middle of a sentence
+SAME_WORDS = 0.8
 
 
 @dataclass(frozen=True)
@@ -59,4 +65,26 @@ def decode_with_fallback(
     attempt({window: hints + request.context for window, request in requests.items()}, sampler)
     attempt({window: () for window in doubtful() if hints or requests[window].context}, sampler)
     attempt(dict.fromkeys(doubtful(), ()), LAST_RESORT)
+    for window, result in results.items():
+        prompt = tokenizer.prompt(requests[window].language, options.task, hints)
+        results[window] = _punctuated(model, {window: prompt}, result, sampler, cancel)
     return results
+
+
+def _punctuated(
+    model: Whisper,
+    prompts: dict[int, Tokens],
+    result: DecodingResult,
+    sampler: Sampler,
+    cancel: CancelToken,
+) -> DecodingResult:
+    """Whisper keeps to its first word's style, which with large-v3-turbo may be lower case."""
+    words = model.tokenizer.decode(result.tokens).split()
+    is_bare = "".join(words).islower() and not any(map(ends_clause, words))
+    if result.flags or not is_bare or len(words) < LEAST_BARE_WORDS:
+        return result
+    capital = ForceToken(model.tokenizer.encode(words[0].capitalize())[0], index=1)
+    (again,) = decode(model, prompts, sampler, cancel, filters=[capital]).values()
+    rewritten = model.tokenizer.decode(again.tokens).split()
+    alike = SequenceMatcher(None, [*map(letters, words)], [*map(letters, rewritten)], False).ratio()
+    return again if not again.flags and alike >= SAME_WORDS else result

@@ -23,6 +23,17 @@ class SuppressAtStart(SuppressTokens):
 
 
 @dataclass(frozen=True)
+class ForceToken:
+    token: int
+    index: int
+
+    def __call__(self, logits: Floats, tokens: Tokens) -> None:
+        if len(tokens) == self.index:
+            logits.fill(MASKED)
+            logits[self.token] = 0
+
+
+@dataclass(frozen=True)
 class TimestampGrammar:
     """Each stretch of text lies between two timestamps, and time never runs backwards."""
 

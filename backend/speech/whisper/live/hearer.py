@@ -29,7 +29,7 @@ NARROWEST_FOR_SHORTEST = 512  # whisper-tiny is narrower, and repeats itself in 
 NARROW_BEAM = BeamSampler(width=3, margin=1.5)
 HINT_TOKENS = 64
 CONTEXT_TOKENS = 24
-TOKENS_PER_SECOND = 20  # faster than anyone speaks, in the scripts that take the most tokens
+TOKENS_PER_SECOND = 45  # fluent Malayalam, whose script takes the most, needs 35
 
 
 class WhisperHearer:

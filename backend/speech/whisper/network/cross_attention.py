@@ -4,6 +4,7 @@ import numpy as np
 
 from backend.litert.interpreter import GraphFiles
 from backend.speech.arrays import MASKED, Bools, Floats
+from backend.speech.whisper.network.merging import Merged
 from models.whisper.config import AUDIO_CONSTANTS, WhisperConfig
 
 
@@ -15,14 +16,16 @@ class AudioAttention:
     """
 
     def __init__(
-        self, graphs: GraphFiles, config: WhisperConfig, encoded: Floats, threads: int
+        self, graphs: GraphFiles, config: WhisperConfig, encoded: Floats | Merged, threads: int
     ) -> None:
-        self.length = len(encoded)
+        merged = encoded if isinstance(encoded, Merged) else Merged.unmerged(encoded)
+        self._sizes, self.length = merged.sizes, int(merged.sizes.sum())
         cross = graphs.open("cross", threads)  # quick to open, and large to keep
-        cross.run(encoded=encoded[None, None])
+        cross.run(encoded=merged.states[None, None])
         self._layers = [
             graphs.open_with(
-                f"attention.{self.length}", [cross[f"{name}.{layer}"] for name in AUDIO_CONSTANTS]
+                f"attention.{len(self._sizes)}",
+                [cross[f"{name}.{layer}"] for name in AUDIO_CONSTANTS],
             )
             for layer in range(config.decoder_layers)
         ]
@@ -30,14 +33,19 @@ class AudioAttention:
             [head for aligned_layer, head in config.alignment_heads if aligned_layer == layer]
             for layer in range(config.decoder_layers)
         ]
-        self._share = np.float32(1 / len(config.alignment_heads))
-        self._unmasked = np.zeros((1, 1, 1, self.length), np.float32)
+        self._shares = (1 / len(config.alignment_heads) / self._sizes).astype(np.float32)
+        self._unmasked = merged.log_sizes[None, None, None]
 
     def attend(self, layer: int, query: Floats, audible: Bools | None, alignment: Floats) -> Floats:
         """What queries [heads, columns, size] hear. Adds to `alignment` [columns, positions]."""
         graph = self._layers[layer]
-        mask = self._unmasked if audible is None else (~audible * MASKED)[None, None]
+        mask = self._unmasked if audible is None else self._mask(audible)[None, None]
         graph.run(query=query[None], mask=mask)
         if heads := self._aligned[layer]:
-            alignment += graph["probabilities"][0, heads].sum(axis=0) * self._share
+            attended = graph["probabilities"][0, heads].sum(axis=0) * self._shares
+            alignment += attended.repeat(self._sizes, axis=1)
         return graph["heard"][0].copy()
+
+    def _mask(self, audible: Bools) -> Floats:
+        counts = np.add.reduceat(audible, self._sizes.cumsum() - self._sizes, 1, np.float32)
+        return np.log(counts, where=counts > 0, out=np.full_like(counts, MASKED))

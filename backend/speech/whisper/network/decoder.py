@@ -14,6 +14,7 @@ from backend.litert.interpreter import GraphFiles
 from backend.speech.arrays import MASKED, Bools, Floats, Indices, Tokens
 from backend.speech.samplers.base import Prediction
 from backend.speech.whisper.network.cross_attention import AudioAttention
+from backend.speech.whisper.network.merging import Merged
 from models.tflite.weights import require_weight
 from models.whisper.config import WhisperConfig
 
@@ -48,7 +49,7 @@ class Decoder:
         self._seated: Indices = np.zeros(0, np.intp)  # the windows that have a text cache
         self._slots = 0
 
-    def set_audio_features(self, encoded: Iterable[Floats]) -> None:
+    def set_audio_features(self, encoded: Iterable[Floats | Merged]) -> None:
         """Attend to these windows, all of one length, from now on."""
         self._audio.clear()  # first, so that their memory serves the new ones and their encoding
         for states in encoded:

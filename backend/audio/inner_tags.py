@@ -1,0 +1,25 @@
+"""Tags in the middle of MP3 or AAC files that were joined end to end. They are no damage."""
+
+import re
+
+import av
+
+ID3V2 = re.compile(rb"ID3[\x02-\x04]\x00.([\x00-\x7f]{4})", re.DOTALL)
+CLOSING_TAGS = (b"TAG", b"APETAGEX")
+LONGEST_FRAME = 2881  # bytes: picture data in a tag may pass for the start of one
+
+
+class InnerTags:
+    def __init__(self) -> None:
+        self.found = False
+        self._end = 0  # in the file, of the last tag
+
+    def explain(self, packet: "av.Packet[av.AudioStream]") -> bool:
+        """Whether a packet that cannot be decoded holds a tag, or a part of one."""
+        content, position = bytes(packet), packet.pos or 0
+        if header := ID3V2.search(content):
+            size = sum(byte << 7 * (3 - index) for index, byte in enumerate(header[1]))
+            self._end = position + header.end() + size + LONGEST_FRAME
+        is_tag = position < self._end or content.startswith(CLOSING_TAGS)
+        self.found |= is_tag
+        return is_tag
