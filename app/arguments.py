@@ -129,7 +129,12 @@ def _add_models(group: argparse._ArgumentGroup) -> None:
     )
     add("--sampler", choices=get_args(SamplerName), help="for speech; beats --preset")
     add("--threads", type=count, metavar="N", help="default: all cores")
-    add("--compute", choices=get_args(Compute), default="auto", help="for text models")
+    add(
+        "--compute",
+        choices=get_args(Compute),
+        default="auto",
+        help="gpu: speech on any GPU, text on CUDA; cuda: text only; default: whichever is faster",
+    )
 
 
 def _add_running(group: argparse._ArgumentGroup) -> None:

@@ -10,7 +10,7 @@ from models.messages import Message
 Preset = Literal["accurate", "fast"]
 SamplerName = Literal["greedy", "beam", "contrastive"]
 SpeechTask = Literal["transcribe", "translate"]
-Compute = Literal["auto", "cpu", "cuda"]
+Compute = Literal["auto", "cpu", "cuda", "gpu"]
 SpeakerCount = Literal["auto"] | int
 WordLayout = Literal["prose", "table"]
 

@@ -13,4 +13,8 @@ if sys.platform == "linux":
         os.environ["LD_LIBRARY_PATH"] = original
     os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
 
+if sys.argv[1:] == ["--gpu-process"]:
+    from backend.litert.gpu import child
+
+    sys.exit(child.main())
 sys.exit(main())

@@ -17,6 +17,7 @@ from models.progress import readable_size
 
 if TYPE_CHECKING:
     from backend.inference.manager import Installation
+    from backend.litert.gpu.trials import Trial
 
 # Those that decide how fast int8 and float32 matrices multiply.
 _X86_FEATURES = ("SSE42", "AVX", "AVX2", "FMA3", "F16C", "AVX512F", "AVX512VNNI", "AVX512BF16")
@@ -40,6 +41,7 @@ def main(argv: Sequence[str]) -> int:
     sections: dict[str, Lines] = {
         "System": _system(),
         "Libraries": _libraries(),
+        "GPU": _gpu(),
         "Audio devices": _audio_devices(),
         "Folders": _folders(),
         "Models": _models(),
@@ -96,6 +98,26 @@ def _libraries() -> Lines:
         else:
             yield f"{library} {version or _UNKNOWN}"
     installation.check_libraries()
+
+
+def _gpu() -> Lines:
+    adapter = _installation().gpu()
+    if isinstance(adapter, str):
+        yield f"none for speech: {adapter}"
+        return
+    yield adapter.name + (" (software: only --compute gpu uses it)" if adapter.is_software else "")
+    for name, trial in _installation().gpu_trials(adapter).items():
+        yield f"{name}: {_outcome(trial) if trial else 'no trial yet'}"
+
+
+def _outcome(trial: "Trial") -> str:
+    if trial.failure:
+        return f"the trial failed: {trial.failure}. --compute gpu tries again."
+    verdict = "agrees with" if trial.agrees else "differs from"
+    return (
+        f"{verdict} the CPU (cosine {trial.agreement:.4f}), at {trial.cpu / trial.gpu:.2g} times "
+        f"its speed, after {trial.start_seconds:.1f} s to start"
+    )
 
 
 def _audio_devices() -> Lines:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING, Any
 
+from backend.compute import GpuPolicy
 from backend.inference.choice import ModelChooser
 from backend.inference.pool import ModelPool
 from backend.inference.priority import Cores
@@ -25,6 +26,7 @@ class LoadedModels:
         self.models = models
         self.threads = threads or _usable_cores()
         self.compute = compute
+        self.gpu = GpuPolicy(compute)
         self.cores = Cores()
         self.transcribers = ModelPool(self._load_transcriber, shared=False)
         self.translators = ModelPool(self._load_translator, shared=True)
@@ -36,7 +38,8 @@ class LoadedModels:
         return (self.transcribers, self.translators, self.summarisers, self.diarizers)
 
     def _load_transcriber(self, model: InstalledModel) -> SpeechModel:
-        return load_speech_model(model.family, model.folder, self.threads, self.models.find_whisper)
+        find_whisper = self.models.find_whisper
+        return load_speech_model(model.family, model.folder, self.threads, find_whisper, self.gpu)
 
     def _load_translator(self, model: InstalledModel) -> Translator:
         from backend.text.translator import Translator

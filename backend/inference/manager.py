@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from backend.events import Event, Steps
 from backend.inference.choice import DEFAULT_MODELS, as_progress
@@ -19,6 +20,10 @@ from models.hub import hub_address
 from models.messages import Message
 from models.progress import InstallProgress
 from models.store import InstalledModel, Store, damaged_model
+
+if TYPE_CHECKING:
+    from backend.litert.gpu.process import Adapter
+    from backend.litert.gpu.trials import Trial
 
 
 @dataclass(frozen=True)
@@ -79,6 +84,22 @@ class Installation:
         """Raises `ModelError` if a file is missing or has changed its size."""
         if damaged := model.damaged_files(thorough=False):
             raise damaged_model(model.name, damaged)
+
+    def gpu(self) -> "Adapter | str":
+        """The one that speech would run on, or else why there is none."""
+        from backend.litert.gpu.process import GpuFailure, find_adapter
+
+        try:
+            return find_adapter()
+        except GpuFailure as failure:
+            return failure.reason
+
+    def gpu_trials(self, adapter: "Adapter") -> dict[str, "Trial | None"]:
+        """Each installed speech model's, if it has been made."""
+        from backend.litert.gpu.trials import stored_trial
+
+        speech = (model for model in Store().installed() if model.kind == "speech")
+        return {model.name: stored_trial(model.folder, adapter) for model in speech}
 
     def refusals(self) -> dict[str, str]:
         """For each model that the hub has refused, why."""

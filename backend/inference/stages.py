@@ -101,6 +101,7 @@ class Stages:
                 events = transcriber.transcribe(path, options, cancel, start, end)
                 with closing(events):
                     heard += yield from _save_as_heard(events, checkpoint, start)
+            yield from self._loaded.gpu.take_notices()
         return Transcript(heard[-1].done, tuple(s for piece in heard for s in piece.segments))
 
     def diarize(self, path: Path, segments: Sequence[Segment]) -> Steps[tuple[Turn, ...]]:

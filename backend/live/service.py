@@ -81,6 +81,7 @@ class Live:
                 if cancel.cancelled:
                     session.stop()
                 yield event
+                yield from self._loaded.gpu.take_notices()
 
     def _model(self, need: Need) -> InstalledModel:
         models = self._loaded.models

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Generator
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
+from backend.compute import GpuPolicy
 from backend.events import Event
 from backend.speech.options import SpeechOptions, cannot_translate, unknown_language
 from models.cancellation import CancelToken
@@ -61,16 +62,20 @@ def check_family(family: str, options: SpeechOptions) -> None:
 
 
 def load_speech_model(
-    family: str, folder: Path, threads: int, find_whisper: FindWhisper = lambda live, cancel: None
+    family: str,
+    folder: Path,
+    threads: int,
+    find_whisper: FindWhisper = lambda live, cancel: None,
+    policy: GpuPolicy | None = None,
 ) -> SpeechModel:
     # Imported on demand for a quick start, and by name so that a frozen build finds them.
     match family:
         case "whisper":
             from backend.speech.whisper.transcriber import Transcriber
 
-            return Transcriber(folder, threads)
+            return Transcriber(folder, threads, policy)
         case "parakeet":
             from backend.speech.parakeet.transcriber import ParakeetTranscriber
 
-            return ParakeetTranscriber(folder, threads, find_whisper)
+            return ParakeetTranscriber(folder, threads, find_whisper, policy)
     raise ValueError(f"{family} is no family of speech models")

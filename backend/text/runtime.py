@@ -14,6 +14,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from backend.compute import gpu_unusable
 from backend.options import Compute
 from models.cancellation import CancelToken
 from models.errors import ModelError
@@ -84,12 +85,12 @@ class Runtime:
         self._threads = max(1, threads)
         self._lock = threading.Lock()
         self._notices: list[str] = []
-        self._gpu_was_named = compute == "cuda"
+        self._gpu_was_named = compute in ("cuda", "gpu")
         # Cores do more on batches of their own than on one together, but a lone sentence gets
         # only one worker's cores.
         self._workers = self._threads if self._threads < 4 else max(2, self._threads // 4)
         self._model: Any = None
-        if compute == "cuda" or (compute == "auto" and ctranslate2.get_cuda_device_count()):
+        if compute == "cuda" or (compute != "cpu" and ctranslate2.get_cuda_device_count()):
             try:
                 self._model = self._load("cuda")
             except (RuntimeError, ValueError) as error:
@@ -190,11 +191,7 @@ class Runtime:
     def _note_gpu_failure(self, error: Exception) -> None:
         logger.warning("CUDA failed, so the CPU is used: %s", error)
         if self._gpu_was_named:
-            self._notices.append(
-                Message(
-                    "The GPU cannot be used ({error}). Using the CPU instead.", error=str(error)
-                )
-            )
+            self._notices.append(gpu_unusable(str(error)))
 
     def _load_on_cpu(self) -> Any:
         try:

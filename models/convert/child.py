@@ -12,6 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from models.cancellation import CancelToken
+from models.children import start_child
 from models.convert.registry import converter_for
 from models.errors import ModelError, TolkaError
 from models.messages import Message
@@ -25,23 +26,11 @@ _log = logging.getLogger(__name__)
 
 def convert_in_child(family: str, source: Path, target: Path, cancel: CancelToken) -> None:
     """Fill the empty folder `target`. Raises the converter's `ModelError` as our own."""
-    if getattr(sys, "frozen", False):
-        launcher, environment = ["models", FROZEN_COMMAND], None
-    else:
-        # -P, or a folder called `models` in the user's working directory would be imported.
-        launcher = ["-P", "-m", "models.convert.child"]
-        environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     arguments = [family, str(source.absolute()), str(target.absolute()), str(os.getpid())]
+    command = ["models", FROZEN_COMMAND]
     with (
         tempfile.TemporaryFile(dir=target.parent) as output,
-        subprocess.Popen(
-            [sys.executable, *launcher, *arguments],
-            stdin=subprocess.DEVNULL,
-            stdout=output,
-            stderr=output,
-            env=environment,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        ) as child,
+        start_child(__name__, command, arguments, subprocess.DEVNULL, output, output) as child,
     ):
         try:
             while child.poll() is None:

@@ -6,6 +6,7 @@ from models.tflite.weights import StoredConfig
 
 SUBSAMPLING = 8  # columns of the spectrogram in one position of the encoder
 MOST_POSITIONS = 375  # 30 s
+GPU_POSITIONS = 256  # a window of 20 s
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from models.parakeet.config import MOST_POSITIONS, SUBSAMPLING, ParakeetConfig
+from models.parakeet.config import GPU_POSITIONS, MOST_POSITIONS, SUBSAMPLING, ParakeetConfig
 from models.parakeet.graph_files import BLOCKS_IN_GRAPH
 from models.tflite.graph import Tensor
 from models.tflite.stored_layers import StoredLayers
@@ -36,9 +36,9 @@ class Blocks:
         self._before = graph.input("before", 1, 1, positions, config.width)
         self._add_inputs()
 
-    def build(self, first: int) -> None:
+    def build(self, first: int, count: int) -> None:
         graph, x = self._graph, self._before
-        stop = min(first + BLOCKS_IN_GRAPH, self._config.layers)
+        stop = min(first + count, self._config.layers)
         for block in (f"encoder.layers.{index}" for index in range(first, stop)):
             x = graph.add(x, self._feed_forward(x, block, "feed_forward1"))
             x = graph.add(x, self._attention(graph.norm(x, f"{block}.norm_self_att"), block))
@@ -51,10 +51,21 @@ class Blocks:
     def _add_inputs(self) -> None:
         self._distances = self._graph.input("distances", 1, 1, dtype="int32")
 
-    def _by_key(self, scores: Tensor) -> Tensor:
-        """From each query's scores for all distances to those for the keys that there are."""
-        flat = self._graph.reshape(scores, 1, self._config.heads, -1)
-        return self._graph.gather(flat, 2, self._distances)
+    def _by_position(self, query: Tensor, name: str) -> Tensor:
+        """Each query's scores for all distances, and of those the ones at which there is a key."""
+        graph, (keys, scales) = self._graph, self._relative_keys(name)
+        if scales is not None:
+            query = graph.multiply(query, graph.constant(scales[:, :, None]))
+        scores = graph.matmul(query, graph.constant(keys))
+        return graph.gather(graph.reshape(scores, 1, self._config.heads, -1), 2, self._distances)
+
+    def _relative_keys(self, name: str) -> tuple[np.ndarray, np.ndarray | None]:
+        """Keys [1, heads, size, distances], and their rows' scales if they are int8."""
+        graph, heads = self._graph, self._config.heads
+        keys = graph.weight(f"{name}.weight").reshape(1, heads, -1, 2 * MOST_POSITIONS)
+        if not graph.is_int8(name):
+            return keys, None
+        return keys, graph.weight(f"{name}.weight.scales").reshape(1, heads, -1)
 
     def _without_padding(self, x: Tensor) -> Tensor:
         return x
@@ -80,18 +91,10 @@ class Blocks:
         )
         scores = graph.add(
             graph.matmul(content, projected("k"), transpose_right=True),
-            self._by_key(self._by_distance(position, f"{name}.relative_keys")),
+            self._by_position(position, f"{name}.relative_keys"),
         )
         mixed = graph.transpose(graph.matmul(graph.softmax(scores), projected("v")), (0, 2, 1, 3))
         return graph.dense(graph.reshape(mixed, 1, 1, -1, heads * size), f"{name}.o_proj")
-
-    def _by_distance(self, query: Tensor, name: str) -> Tensor:
-        graph, heads = self._graph, self._config.heads
-        keys = graph.weight(f"{name}.weight").reshape(1, heads, -1, 2 * MOST_POSITIONS)
-        if graph.is_int8(name):
-            scales = graph.weight(f"{name}.weight.scales").reshape(1, heads, 1, -1)
-            query = graph.multiply(query, graph.constant(scales))
-        return graph.matmul(query, graph.constant(keys))
 
     def _convolution(self, x: Tensor, block: str) -> Tensor:
         graph, name = self._graph, f"{block}.conv"
@@ -100,6 +103,28 @@ class Blocks:
         kernel = graph.weight(f"{name}.depthwise_conv.weight").transpose(1, 2, 0)
         x = graph.convolve_depthwise(x, kernel, graph.weight(f"{name}.depthwise_conv.bias"))
         return graph.dense(graph.silu(x), f"{name}.pointwise_conv2")
+
+
+class GpuBlocks(Blocks):
+    """A GPU can neither resize nor gather. `real` is 1 for sound and 0 for padding."""
+
+    def _add_inputs(self) -> None:
+        self._real = self._graph.input("real", 1, 1, GPU_POSITIONS, 1)
+        self._mask = self._graph.input("mask", 1, 1, 1, GPU_POSITIONS)
+
+    def _by_position(self, query: Tensor, name: str) -> Tensor:
+        graph, heads, count = self._graph, self._config.heads, GPU_POSITIONS
+        keys, scales = self._relative_keys(name)
+        keys = keys[..., MOST_POSITIONS - count : MOST_POSITIONS + count]
+        keys = keys if scales is None else keys * scales[..., None]
+        flat = graph.reshape(graph.matmul(query, graph.constant(keys)), 1, heads, -1, 1)
+        # Read as rows that are one shorter, each query's scores move one further along.
+        shifted = graph.slice(flat, 2, count, count * (2 * count - 1))
+        scores = graph.slice(graph.reshape(shifted, 1, heads, count, -1), 3, 0, count)
+        return graph.add(scores, self._mask)
+
+    def _without_padding(self, x: Tensor) -> Tensor:
+        return self._graph.multiply(x, self._real)
 
 
 def build_prediction(graph: StoredLayers, config: ParakeetConfig) -> None:
@@ -137,7 +162,9 @@ def build_graph(folder: Path, name: str) -> bytes:
         case ["subsampling"]:
             build_subsampling(graph, config)
         case ["blocks", first]:
-            Blocks(graph, config).build(int(first))
+            Blocks(graph, config).build(int(first), BLOCKS_IN_GRAPH)
+        case ["gpu"]:
+            GpuBlocks(graph, config, GPU_POSITIONS).build(0, config.layers)
         case ["prediction"]:
             build_prediction(graph, config)
         case ["joint"]:

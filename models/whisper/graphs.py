@@ -31,14 +31,18 @@ class WhisperLayers(StoredLayers):
         return self.join(self.split(x, 1, self.config.decoder_heads), 3)
 
 
-def build_encoder(graph: WhisperLayers, length: int = 1) -> None:
-    """Log-mel features and their rows of the position table give the encoded audio.
-
-    A GPU cannot resize it, and needs its `length` in positions.
-    """
-    x = _convolutions(graph, length)
-    x = graph.add(x, graph.input("positions", 1, 1, length, graph.config.width))
+def build_encoder(graph: WhisperLayers) -> None:
+    """Log-mel features and their rows of the position table give the encoded audio."""
+    x = graph.add(_convolutions(graph, 1), graph.input("positions", 1, 1, 1, graph.config.width))
     graph.output("encoded", _encoder_layers(graph, x, range(graph.config.encoder_layers), None))
+
+
+def build_gpu_encoder(graph: WhisperLayers) -> None:
+    """A GPU cannot resize a graph, so `mask` hides what lies beyond a shorter window."""
+    length, layers = graph.config.audio_positions, range(graph.config.encoder_layers)
+    positions = graph.weight("encoder.embed_positions.weight")[None, None]
+    x = graph.add(_convolutions(graph, length), graph.constant(positions))
+    graph.output("encoded", _encoder_layers(graph, x, layers, graph.input("mask", 1, 1, 1, length)))
 
 
 def build_encoder_stage(graph: WhisperLayers, stage: str) -> None:
@@ -177,8 +181,8 @@ def build_graph(folder: Path, name: str) -> bytes:
     match name.split("."):
         case ["encoder"]:
             build_encoder(graph)
-        case ["encoder", length] if length.isdigit():
-            build_encoder(graph, int(length))
+        case ["gpu"]:
+            build_gpu_encoder(graph)
         case ["encoder", stage]:
             build_encoder_stage(graph, stage)
         case ["cross"]:

@@ -30,7 +30,7 @@ _QT_PLUGINS = re.compile(
 )
 _UNUSED = re.compile(
     r"opengl32sw\.dll|/translations/qt(?!base_)|^opencc/clib/(bin|include|lib(64)?)/"
-    r"|LiteRt\w+Accelerator|\.(pyi|pyx|pxd|c|h)$"
+    r"|\.(pyi|pyx|pxd|c|h)$"
 )
 # Python's own needs, and X helpers that desktops often lack. The rest is the user's system's:
 # a bundled C++ runtime, GLib or sound library would not fit its drivers and settings.

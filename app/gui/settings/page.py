@@ -167,13 +167,14 @@ class SettingsPage(Page):
         devices = {
             "auto": self.tr("Automatic"),
             "cpu": self.tr("Processor"),
-            "cuda": self.tr("NVIDIA graphics card"),
+            "gpu": self.tr("Graphics card"),
+            "cuda": self.tr("NVIDIA graphics card, for translation"),
         }
         later = self.tr("Takes effect when Tolka next starts.")
         cores = Number(0, os.cpu_count() or 1, zero=self.tr("All"))
         return [
             field(self.tr("Speech decoding"), "", menu_for(self._settings, "sampler", samplers)),
-            field(self.tr("Translate on"), later, menu_for(self._settings, "compute", devices)),
+            field(self.tr("Run models on"), later, menu_for(self._settings, "compute", devices)),
             field(self.tr("Processor cores"), later, number_for(self._settings, "threads", cores)),
         ]
 

@@ -9,8 +9,11 @@ from pathlib import Path
 
 from backend.audio.activity import Clip
 from backend.audio.clock import frames
+from backend.compute import GpuPolicy
 from backend.events import Event, Notice
 from backend.litert.allocator import return_large_blocks
+from backend.litert.gpu.accelerator import LIVE, Accelerator
+from backend.litert.gpu.trials import Specimen
 from backend.litert.interpreter import GraphFiles
 from backend.speech.arrays import Floats
 from backend.speech.families import FindWhisper, check_family
@@ -45,10 +48,13 @@ NO_WHISPER = (
 class ParakeetTranscriber:
     """Parakeet as a `SpeechModel`."""
 
-    def __init__(self, folder: Path, threads: int, find_whisper: FindWhisper) -> None:
+    def __init__(
+        self, folder: Path, threads: int, find_whisper: FindWhisper, policy: GpuPolicy | None = None
+    ) -> None:
         self._config = ParakeetConfig.load(folder)
         self._tokenizer = Tokenizer(folder, self._config)
         self._graphs = GraphFiles(folder, GRAPHS)
+        self._gpu = Accelerator("parakeet", folder, policy or GpuPolicy())
         self._threads, self._find_whisper = threads, find_whisper
         self._network: tuple[Encoder, Decoder] | None = None
         self._workers = 1
@@ -72,12 +78,19 @@ class ParakeetTranscriber:
         yield from transcribe_recording(self._hear, path, options, cancel, start, end, WINDOW)
 
     def hearer(self, options: SpeechOptions, cancel: CancelToken) -> ParakeetHearer:
+        self._gpu.start(LIVE, self._specimen, cancel)
         return ParakeetHearer(self._model(1, options, cancel), self._holder(options, cancel, True))
 
     def close(self) -> None:
         self._network = None
+        self._gpu.close()
+
+    def _specimen(self) -> Specimen:
+        self._network = None
+        return Encoder(self._graphs, self._config, self._threads).specimen(WINDOW)
 
     def _hear(self, source: Source) -> Heard:
+        self._gpu.start(source.seconds, self._specimen, source.cancel)
         is_long = source.seconds is None or source.seconds >= LONG_RECORDING
         workers = _pipeline_workers(self._threads) if is_long else self._workers
         model = self._model(workers, source.options, source.cancel)
@@ -97,7 +110,7 @@ class ParakeetTranscriber:
             self._network, self._workers = None, workers  # first, so that its memory serves
             return_large_blocks()
             preload()
-            encoder = Encoder(self._graphs, self._config, self._threads // workers)
+            encoder = Encoder(self._graphs, self._config, self._threads // workers, self._gpu)
             self._network = encoder, Decoder(self._graphs, self._config)
         return Parakeet(*self._network, self._tokenizer, options, cancel)
 

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from backend.compute import GpuPolicy
+from backend.litert.gpu.accelerator import Accelerator
 from backend.litert.interpreter import GraphFiles
 from backend.speech.options import SpeechOptions, cannot_translate, unknown_language
 from backend.speech.whisper.network.decoder import Decoder
@@ -13,10 +15,11 @@ from models.whisper.config import WhisperConfig
 class WhisperFiles:
     """The parts of a model that threads can share."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, policy: GpuPolicy | None = None) -> None:
         self.config = WhisperConfig.load(folder)
         self.tokenizer = Tokenizer(folder, self.config)
         self.graphs = GraphFiles(folder)
+        self.gpu = Accelerator("whisper", folder, policy or GpuPolicy())
 
     def check(self, options: SpeechOptions) -> None:
         """Refuse a language or a task that this model was not trained for."""
@@ -34,4 +37,4 @@ class Whisper:
         self.config = files.config
         self.tokenizer = files.tokenizer
         self.decoder = Decoder(files.graphs, files.config, threads)
-        self.encoder = Encoder(files.graphs, files.config, threads)
+        self.encoder = Encoder(files.graphs, files.config, threads, files.gpu)

@@ -1,14 +1,19 @@
 """Audio in, what the joint network hears out."""
 
 import threading
+from functools import partial
 
 import numpy as np
 
-from backend.litert.interpreter import GraphFiles
-from backend.speech.arrays import Floats
+from backend.audio.clock import FRAME_RATE
+from backend.litert.gpu.accelerator import Accelerator
+from backend.litert.gpu.trials import Specimen
+from backend.litert.interpreter import Graph, GraphFiles
+from backend.speech.arrays import MASKED, Floats
 from backend.speech.parakeet.network.features import log_mel
+from backend.speech.specimen import sample_speech
 from models.cancellation import CancelToken
-from models.parakeet.config import MOST_POSITIONS, SUBSAMPLING, ParakeetConfig
+from models.parakeet.config import GPU_POSITIONS, MOST_POSITIONS, SUBSAMPLING, ParakeetConfig
 from models.parakeet.graph_files import block_graphs
 
 CHUNK = 32 * SUBSAMPLING  # columns: the first convolution makes 8,192 values of each
@@ -17,18 +22,44 @@ CHUNK = 32 * SUBSAMPLING  # columns: the first convolution makes 8,192 values of
 class Encoder:
     """Threads share it as a pipeline, each in another graph, so the weights are held once."""
 
-    def __init__(self, graphs: GraphFiles, config: ParakeetConfig, threads: int) -> None:
-        self._mel_bins = config.mel_bins
+    def __init__(
+        self,
+        graphs: GraphFiles,
+        config: ParakeetConfig,
+        threads: int,
+        gpu: Accelerator | None = None,
+    ) -> None:
+        self._graphs, self._config, self._threads, self._gpu = graphs, config, threads, gpu
         self._subsampling = graphs.open_packed("subsampling", threads)
-        self._subsampling_lock = threading.Lock()
-        self._stages = [
-            (graphs.open_packed(name, threads), threading.Lock()) for name in block_graphs(config)
-        ]
+        self._subsampling_lock, self._opening = threading.Lock(), threading.Lock()
+        self._stages: list[tuple[Graph, threading.Lock]] = []
+        if not (gpu and gpu.is_running):
+            self._open_stages()
 
     def encode(self, samples: Floats, cancel: CancelToken) -> Floats:
         """[positions, decoder width] for up to 30 s."""
-        states = self.subsample(log_mel(samples, self._mel_bins))[None, None]
-        positions = np.arange(states.shape[2], dtype=np.int32)
+        states = self.subsample(log_mel(samples, self._config.mel_bins))
+        if self._gpu and self._gpu.is_running and len(states) <= GPU_POSITIONS:
+            encoded = self._gpu.run(_gpu_inputs(states))
+            if encoded is not None:
+                return encoded.reshape(GPU_POSITIONS, -1)[: len(states)]
+        return self._on_cpu(states, cancel)
+
+    def specimen(self, frames: int) -> Specimen:
+        states = self.subsample(log_mel(sample_speech(frames), self._config.mel_bins))
+        on_cpu = partial(self._on_cpu, states, CancelToken())
+        return Specimen(frames / FRAME_RATE, _gpu_inputs(states), on_cpu)
+
+    def _open_stages(self) -> None:
+        with self._opening:
+            self._stages = self._stages or [
+                (self._graphs.open_packed(name, self._threads), threading.Lock())
+                for name in block_graphs(self._config)
+            ]
+
+    def _on_cpu(self, states: Floats, cancel: CancelToken) -> Floats:
+        self._open_stages()
+        positions, states = np.arange(len(states), dtype=np.int32), states[None, None]
         # Where query i finds key j among all the queries' scores for all distances.
         distances = positions[:, None] * (2 * MOST_POSITIONS - 1) + MOST_POSITIONS + positions
         for graph, lock in self._stages:
@@ -48,3 +79,8 @@ class Encoder:
                 )
                 parts.append(self._subsampling["after"][0, 0, lead // SUBSAMPLING :].copy())
         return np.concatenate(parts)
+
+
+def _gpu_inputs(states: Floats) -> list[Floats]:
+    real = (np.arange(GPU_POSITIONS) < len(states)).astype(np.float32)
+    return [np.pad(states, ((0, GPU_POSITIONS - len(states)), (0, 0))), real, (1 - real) * MASKED]
