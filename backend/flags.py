@@ -10,11 +10,11 @@ from backend.transcripts.clock import clock
 from backend.transcripts.reading_time import READING_SPEED
 from backend.transcripts.screens import Screen
 from backend.transcripts.stale import STALE
-from backend.transcripts.transcript import Segment, Transcript
+from backend.transcripts.transcript import OTHER_LANGUAGE, Segment, Transcript
 
 _SPEECH_DESCRIPTIONS = {
     "untranscribed": "has speech that could not be made out",
-    "other-language": "seems to be in another language than was expected",
+    OTHER_LANGUAGE: "seems to be in another language than was expected",
     "repetition": "repeats itself",
     "low-confidence": "may have been misheard",
     READING_SPEED: "is too fast to read",

@@ -71,6 +71,19 @@ def window_wordings() -> dict[str, str]:
             "Use the speech model whisper-small, or a translation into English in place of "
             "“Straight into English”.",
         ),
+        "Leave out --sampler, or use `--speech-model whisper-small`.": translate(
+            "Wording",
+            "In Settings, set “Speech decoding” to “Follow Quality”, or choose whisper-small.",
+        ),
+        "{known} For others, use `--speech-model whisper-small`.": translate(
+            "Wording", "{known} For others, choose the speech model whisper-small in Settings."
+        ),
+        "{name} has several audio tracks ({tracks}), and track {track} was transcribed. "
+        "Choose another with --audio-track.": translate(
+            "Wording",
+            "{name} has several audio tracks ({tracks}), and track {track} was transcribed. "
+            "Choose another with “Audio track” under “More options”.",
+        ),
         "`app models list` shows the other models.": translate(
             "Wording", "The Models page shows the other models."
         ),
@@ -152,6 +165,7 @@ def describe_flags(flags: Iterable[str]) -> str:
     """Why a line deserves a look."""
     reasons = {
         "untranscribed": translate("Wording", "Speech that could not be made out"),
+        "other-language": translate("Wording", "Seems to be spoken in another language"),
         "low-confidence": translate("Wording", "Hard to hear"),
         "repetition": translate("Wording", "Repeats itself"),
         "numbers": translate("Wording", "The numbers differ"),

@@ -13,7 +13,7 @@ from backend.documents.formats import format_of
 from backend.events import Download, Event, Steps, finish
 from backend.inference.choice import Need
 from backend.inference.loaded_models import LoadedModels
-from backend.inference.needs import summary_needs
+from backend.inference.needs import speech_need, summary_needs
 from backend.inference.priority import Priority
 from backend.inference.stages import Stages
 from backend.job import Job, Outcome, Output
@@ -35,7 +35,7 @@ from backend.options import JobOptions, SpeakerCount, WordStyle
 from backend.pacing import Pause, pausing
 from backend.storage.records import writing
 from backend.transcripts.speakers import Turn
-from backend.transcripts.transcript import Segment
+from backend.transcripts.transcript import OTHER_LANGUAGE, Segment
 from backend.transcripts.translation import passage_segments
 from backend.typography.passage import Passage
 from models.atomic import write_atomically
@@ -132,11 +132,15 @@ class Review:
         self, result: Result, start: float, end: float, cancel: CancelToken
     ) -> tuple[Segment, ...]:
         """New cues for this stretch of the recording, with the result's translations."""
-        options = replace(result.job.options, preset="accurate", sampler="beam", speakers=None)
+        options = replace(result.job.options, preset="accurate", sampler=None, speakers=None)
         if options.source is None and options.task == "transcribe" and result.transcript:
             # A line alone is too short to detect its language from.
             spoken = (s for s in result.transcript.segments if s.start < end and s.end > start)
-            options = replace(options, source=next((s.language for s in spoken), None))
+            known = (s.language for s in spoken if OTHER_LANGUAGE not in s.flags)
+            as_heard = replace(options, source=next(known, None))
+            with suppress(UsageError):  # Whisper stood in, for a language that the model lacks
+                self._loaded.models.choose(speech_need(as_heard))
+                options = as_heard
         stages = self._stages(options, cancel)
         check_readable(result.job.input)
         cues = finish(transcribe_to_cues(stages, result.job.input, result.input_hash, start, end))

@@ -58,7 +58,11 @@ def check_family(family: str, options: SpeechOptions) -> None:
             "Leave out --sampler, or use `--speech-model whisper-small`.",
         )
     if options.language is not None and options.language not in PARAKEET_LANGUAGES:
-        raise unknown_language(options.language, PARAKEET_LANGUAGES)
+        refusal = unknown_language(options.language, PARAKEET_LANGUAGES)
+        remedy = Message(
+            "{known} For others, use `--speech-model whisper-small`.", known=refusal.remedy
+        )
+        raise UsageError(refusal.cause, remedy)
 
 
 def load_speech_model(

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 ORIGINAL = ""  # among a segment's `cues`, the key of its own text
+OTHER_LANGUAGE = "other-language"  # a flag: the segment's language is not to be trusted
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
+from app.gui.models.recommendation import RECOMMENDED, recommended_for
 from app.gui.settings.job_options import OptionsRecipe, file_options
 from app.gui.settings_store import SettingsStore
 from app.gui.widgets.controls import STRETCH, button, column, label, row
@@ -34,10 +35,13 @@ class ChoicesBar(QWidget):
             self.speaker_count.addItem(text, count)
         self.speakers.clicked.connect(self._choose_speakers)
         self.speaker_count.activated.connect(self._choose_speakers)
+        self.advice = button(self.tr("Use Parakeet"), self._take_advice, "link")
+        self._reason = label(role="muted")
         origin = row(label(self.tr("From"), "muted"), self.source)
         goal = row(label(self.tr("Translate into"), "muted"), self.target, self._another)
         voices = row(self.speakers, self.speaker_count, STRETCH, self._more, gap=14)
-        self.setLayout(column(row(origin, goal, STRETCH, gap=14), voices))
+        advice = row(self._reason, self.advice, STRETCH, gap=0)
+        self.setLayout(column(row(origin, goal, STRETCH, gap=14), voices, advice))
         settings.changed.connect(self._show_settings)
         self._show_settings()
 
@@ -65,7 +69,21 @@ class ChoicesBar(QWidget):
         wanted = self.speakers.isChecked()
         self._settings.update(speakers=self.speaker_count.currentData() if wanted else "")
 
+    def _take_advice(self) -> None:
+        self._settings.update(speech_model=RECOMMENDED)
+
+    def _advise(self) -> None:
+        """Until the user has chosen any speech model."""
+        chosen = self._settings.current
+        language = None if chosen.speech_model else recommended_for(chosen)
+        if language:
+            reason = self.tr("For recordings in {}, Parakeet is faster and makes fewer mistakes.")
+            self._reason.setText(reason.format(languages.english_name(language)))
+        for part in self._reason, self.advice:
+            part.setVisible(bool(language))
+
     def _show_settings(self) -> None:
+        self._advise()
         chosen = self._settings.current
         self.speakers.setChecked(bool(chosen.speakers))
         self.speaker_count.setVisible(bool(chosen.speakers))

@@ -42,7 +42,8 @@ class ImportDialog(QDialog):
             self.family.offer(families, earlier.family or "")
         intro = self.tr(
             "Bring a model pack from another computer, the speaker model's file, or a Whisper, "
-            "M2M-100, SMALL-100 or T5 checkpoint, such as one that was tuned for your language."
+            "Parakeet, M2M-100, SMALL-100 or T5 checkpoint, such as one that was tuned for your "
+            "language."
         )
         family_hint = self.tr("Needed only for SMALL-100 and M2M-100.")
         self.setLayout(

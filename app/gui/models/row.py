@@ -5,12 +5,14 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from app.gui.models.recommendation import RECOMMENDED, recommended_for
 from app.gui.progress import size_text
 from app.gui.session import EngineWork, Session
 from app.gui.widgets.banner import Banner, Choice
 from app.gui.widgets.controls import STRETCH, button, column, label, row
 from app.gui.widgets.progress_strip import ProgressStrip
 from app.gui.worker import Task
+from backend.languages import english_name
 from models.errors import TolkaError
 
 if TYPE_CHECKING:
@@ -25,6 +27,7 @@ class ModelRow(QWidget):
         self._session = session
         self.name = model.name
         self._tag = label(role="tag")
+        self.advice = label(role="tag")
         self._facts = label(role="muted", wrap=True)
         self.banner = Banner()
         self.progress = ProgressStrip(role="")
@@ -35,7 +38,8 @@ class ModelRow(QWidget):
         buttons = (self.verify_button, self.remove_button, self.use_button, self.install_button)
         for control in buttons:
             control.setAccessibleName(f"{control.accessibleName()}: {model.name}")
-        words = column(row(label(model.name, "strong"), self._tag, STRETCH), self._facts, gap=2)
+        title = row(label(model.name, "strong"), self._tag, self.advice, STRETCH)
+        words = column(title, self._facts, gap=2)
         heading = row(words, *buttons, gap=4)
         heading.setStretch(0, 1)
         self.setLayout(column(heading, self.progress, self.banner, margins=(16, 12, 16, 12)))
@@ -58,6 +62,10 @@ class ModelRow(QWidget):
         state = self.tr("In use") if in_use else self.tr("Installed")
         self._tag.setText(state if model.usable else self.tr("Damaged"))
         self._tag.setVisible(model.present)
+        language = model.name == RECOMMENDED and recommended_for(self._session.settings.current)
+        if language:
+            self.advice.setText(self.tr("Recommended for {}").format(english_name(language)))
+        self.advice.setVisible(bool(language))
         idle = not self.progress.busy
         self.install_button.setVisible(idle and model.in_catalog and not model.usable)
         self.use_button.setVisible(idle and model.usable and not in_use and self.choosable)

@@ -51,7 +51,7 @@ class SettingsPage(Page):
         return [
             field(
                 self.tr("Speech model"),
-                self.tr("Larger models make fewer mistakes and take longer."),
+                self.tr("parakeet-v3 is best for 25 European languages. Whisper knows more."),
                 self.model_menus["speech"],
             ),
             field(

@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from backend.audio.activity import Clip
+from backend.languages import UNKNOWN_LANGUAGE
 from backend.speech.gaps import interleave, stretch_of
 from backend.speech.parakeet.doubts import (
     FLUENT,
@@ -29,10 +30,8 @@ from backend.speech.whisper.batch import BatchTranscriber, Context
 from backend.speech.whisper.language import SURE as SURE_LANGUAGE
 from backend.speech.whisper.language import LanguageDetection
 from backend.text.detection import likeliest
-from backend.transcripts.transcript import Segment
+from backend.transcripts.transcript import OTHER_LANGUAGE, Segment
 from models.families import PARAKEET_LANGUAGES as LANGUAGES
-
-OTHER_LANGUAGE = "other-language"
 
 Held = tuple[list[Segment], str | None]  # with the language that is established after them
 
@@ -101,8 +100,8 @@ class LanguageHolder:
         held = []
         for segment, labelled in zip(run, _labelled(run, current), strict=True):
             if segment in withheld:
-                flags = (OTHER_LANGUAGE,)
-                held.append(Segment(segment.start, segment.end, current or "", "", flags=flags))
+                span, language = (segment.start, segment.end), current or UNKNOWN_LANGUAGE
+                held.append(Segment(*span, language, "", flags=(OTHER_LANGUAGE,)))
             elif segment in suspects and is_foreign(segment, current):
                 language = likeliest(segment.text, LANGUAGES)
                 held.append(replace(segment, language=language, flags=(OTHER_LANGUAGE,)))
@@ -126,7 +125,7 @@ def _spoken_language(found: LanguageDetection, run: Sequence[Segment], current: 
 
 def _labelled(segments: Sequence[Segment], language: str | None) -> list[Segment]:
     text = text_of(words_of(segments))
-    language = language or (text and likeliest(text, LANGUAGES))
+    language = language or (likeliest(text, LANGUAGES) if text else UNKNOWN_LANGUAGE)
     return [
         replace(segment, language=language, flags=("low-confidence",))
         if segment.words and confidence(segment.words) < PLAUSIBLE

@@ -13,10 +13,16 @@ from backend.speech.options import SpeechOptions
 from backend.speech.whisper.decoding import DecodingResult
 from backend.speech.whisper.fallback import DecodingRequest, decode_with_fallback
 from backend.speech.whisper.hallucinations import without_hallucinations
-from backend.speech.whisper.language import SURE, LanguageDetection, detect_language
+from backend.speech.whisper.language import LanguageDetection, detect_language
 from backend.speech.whisper.model import Whisper
 from backend.speech.whisper.network.merging import Merged
-from backend.speech.whisper.no_speech import CERTAIN_LANGUAGE, NO_SPEECH, is_speech, may_be_speech
+from backend.speech.whisper.no_speech import (
+    CERTAIN_LANGUAGE,
+    NO_SPEECH,
+    is_speech,
+    may_be_in,
+    may_be_speech,
+)
 from backend.speech.whisper.segments import build_segments
 from backend.transcripts.transcript import Segment
 from models.cancellation import CancelToken
@@ -97,7 +103,8 @@ class BatchTranscriber:
 
     def _speaks(self, language: str, clip: Clip) -> bool:
         found = self.detect_language(clip)
-        return found.languages[language] > SURE or found.certainty > CERTAIN_LANGUAGE
+        is_certain = found.is_telling and found.certainty > CERTAIN_LANGUAGE
+        return is_certain or may_be_in(language, found, clip)
 
     def _detect(self, clips: Sequence[Clip], depth: int) -> list[LanguageDetection]:
         def encode(clip: Clip) -> Merged:

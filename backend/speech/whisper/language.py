@@ -25,11 +25,17 @@ class LanguageDetection:
     languages: Odds
     speech: int  # frames
     parts: Sequence[tuple[Clip, Odds]]
+    unbroken: int = 0  # frames, of a sound that has no pauses
 
     @property
     def certainty(self) -> float:
         """The probability of the likeliest language."""
         return max(self.languages.values())
+
+    @property
+    def is_telling(self) -> bool:
+        """An English-only model is certain of its language whatever it hears."""
+        return len(self.languages) > 1
 
     def language(self, current: str | None) -> str:
         """The window's language. Only strong evidence displaces the current one."""
@@ -74,6 +80,7 @@ def detect_language(
             languages=odds(views[0]),
             speech=int(clip.audible().sum()),
             parts=[(part, odds(view)) for part, view in zip(own, views[1:], strict=False)],
+            unbroken=0 if clip.has_pauses() else len(clip),
         )
         for clip, own, views in zip(clips, parts, logits, strict=True)
     ]

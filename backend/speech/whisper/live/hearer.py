@@ -13,10 +13,10 @@ from backend.speech.samplers.base import Sampler
 from backend.speech.samplers.beam import BeamSampler
 from backend.speech.samplers.greedy import GreedySampler
 from backend.speech.whisper.decoding import DecodingResult, decode
-from backend.speech.whisper.language import LEAST_SPEECH, SURE, LanguageDetection, detect_language
+from backend.speech.whisper.language import LEAST_SPEECH, LanguageDetection, detect_language
 from backend.speech.whisper.live.lead_in import LeadIn, RecentSpeech
 from backend.speech.whisper.model import Whisper
-from backend.speech.whisper.no_speech import NO_SPEECH, is_speech, may_be_speech
+from backend.speech.whisper.no_speech import NO_SPEECH, is_speech, may_be_in, may_be_speech
 from backend.speech.whisper.segments import build_segments
 from backend.typography.sentence_ends import ends_clause
 from models.cancellation import CancelToken
@@ -95,7 +95,7 @@ class WhisperHearer:
         shortest, *longer = (size for size in self._windows if len(clip) + PADDING <= size)
         found = self._detect(clip, shortest)
         language = self._options.language or found.language(self._language)
-        self._continues = self._goes_on(found)
+        self._continues = self._goes_on(found, clip)
         is_likely = may_be_speech(found, clip) or self._continues
         if not is_likely and found.speech < LEAST_SPEECH:
             return Hearing()
@@ -119,9 +119,9 @@ class WhisperHearer:
         segments = build_segments(result, clip, written, self._model.tokenizer)
         return Hearing(tuple(w for s in segments for w in s.words), written, result.flags)
 
-    def _goes_on(self, found: LanguageDetection) -> bool:
+    def _goes_on(self, found: LanguageDetection, clip: Clip) -> bool:
         """A few words in noise prove little, unless they are in the language being spoken."""
-        return found.no_speech < NO_SPEECH and found.languages.get(self._language or "", 0) > SURE
+        return found.no_speech < NO_SPEECH and may_be_in(self._language or "", found, clip)
 
     def _encode(self, samples: Samples, positions: int) -> None:
         self._cancel.check()
