@@ -84,11 +84,19 @@ NETWORK = ("urllib.request", "http.client", "socket", "ssl", "truststore", "hugg
 CONFINED = {
     ("PySide6",): ("app.gui",),
     ("ai_edge_litert.interpreter",): ("backend.litert.interpreter",),
+    ("ai_edge_litert.compiled_model",): ("backend.litert.gpu.child",),
     ("ctranslate2",): ("backend.text.runtime", "models.convert.ct2"),
     NETWORK: ("models.download",),
     ("pickle",): ("models.torch_file",),
     ("models.torch_file",): ("models.campplus.convert",),
-    ("backend.speech.whisper",): ("backend.speech.whisper", "backend.speech.families"),
+    ("backend.speech.whisper",): (
+        "backend.speech.whisper",
+        "backend.speech.families",
+        # Whisper stands in where Parakeet cannot hold the language.
+        "backend.speech.parakeet.language",
+        "backend.speech.parakeet.transcriber",
+    ),
+    ("backend.speech.parakeet",): ("backend.speech.parakeet", "backend.speech.families"),
 }
 
 

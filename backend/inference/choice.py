@@ -10,8 +10,7 @@ from pathlib import Path
 from backend.events import Download, DownloadNotAgreed, Notice, Progress
 from backend.inference.selftest import self_test
 from backend.options import SamplerName, SpeechTask
-from backend.speech.families import check_family
-from backend.speech.options import SpeechOptions, cannot_translate
+from backend.speech.options import SpeechOptions, cannot_translate, check_family
 from models.cancellation import CancelToken
 from models.catalog import Entry, load_catalog
 from models.errors import ModelError, UsageError

@@ -1,16 +1,13 @@
 """What a family of speech models gives. Each keeps its own decoding loop."""
 
-from collections.abc import Callable, Collection, Generator
+from collections.abc import Collection, Generator
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from backend.compute import GpuPolicy
 from backend.events import Event
-from backend.speech.options import SpeechOptions, cannot_translate, unknown_language
+from backend.speech.options import FindWhisper, SpeechOptions
 from models.cancellation import CancelToken
-from models.errors import UsageError
-from models.families import PARAKEET_LANGUAGES
-from models.messages import Message
 
 if TYPE_CHECKING:
     from backend.speech.hearing import Hearer
@@ -40,29 +37,6 @@ class SpeechModel(Protocol):
         """For live captions, ready for its first words. It belongs to the calling thread."""
 
     def close(self) -> None: ...
-
-
-# The folder of an installed Whisper for files, or for live captions if the flag is set.
-FindWhisper = Callable[[bool, CancelToken], Path | None]
-
-
-def check_family(family: str, options: SpeechOptions) -> None:
-    """Raise `UsageError` for what no model of the family can do. It needs none to be installed."""
-    if family != "parakeet":
-        return
-    if options.task == "translate":
-        raise cannot_translate()
-    if options.sampler not in (None, "greedy"):
-        raise UsageError(
-            Message("Parakeet has no {sampler} decoding.", sampler=options.sampler),
-            "Leave out --sampler, or use `--speech-model whisper-small`.",
-        )
-    if options.language is not None and options.language not in PARAKEET_LANGUAGES:
-        refusal = unknown_language(options.language, PARAKEET_LANGUAGES)
-        remedy = Message(
-            "{known} For others, use `--speech-model whisper-small`.", known=refusal.remedy
-        )
-        raise UsageError(refusal.cause, remedy)
 
 
 def load_speech_model(

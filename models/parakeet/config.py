@@ -7,6 +7,8 @@ from models.tflite.weights import StoredConfig
 SUBSAMPLING = 8  # columns of the spectrogram in one position of the encoder
 MOST_POSITIONS = 375  # 30 s
 GPU_POSITIONS = 256  # a window of 20 s
+# Loading a graph holds Python's lock, so none is large. But each keeps its own activations.
+BLOCKS_IN_GRAPH = 4
 
 
 @dataclass(frozen=True)

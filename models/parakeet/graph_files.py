@@ -2,12 +2,10 @@
 
 from pathlib import Path
 
-from models.parakeet.config import ParakeetConfig
+from models.parakeet.config import BLOCKS_IN_GRAPH, ParakeetConfig
 from models.tflite.graph_cache import GraphCache
 
 GRAPH_VERSION = 1  # raise it whenever a builder changes
-# Loading a graph holds Python's lock, so none is large. But each keeps its own activations.
-BLOCKS_IN_GRAPH = 4
 
 
 def _build(folder: Path, name: str) -> bytes:

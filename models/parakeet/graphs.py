@@ -4,8 +4,13 @@ from pathlib import Path
 
 import numpy as np
 
-from models.parakeet.config import GPU_POSITIONS, MOST_POSITIONS, SUBSAMPLING, ParakeetConfig
-from models.parakeet.graph_files import BLOCKS_IN_GRAPH
+from models.parakeet.config import (
+    BLOCKS_IN_GRAPH,
+    GPU_POSITIONS,
+    MOST_POSITIONS,
+    SUBSAMPLING,
+    ParakeetConfig,
+)
 from models.tflite.graph import Tensor
 from models.tflite.stored_layers import StoredLayers
 

@@ -16,8 +16,7 @@ from backend.litert.gpu.accelerator import LIVE, Accelerator
 from backend.litert.gpu.trials import Specimen
 from backend.litert.interpreter import GraphFiles
 from backend.speech.arrays import Floats
-from backend.speech.families import FindWhisper, check_family
-from backend.speech.options import SpeechOptions
+from backend.speech.options import FindWhisper, SpeechOptions, check_family
 from backend.speech.parakeet.hearer import ParakeetHearer
 from backend.speech.parakeet.language import LanguageHolder
 from backend.speech.parakeet.model import Parakeet

@@ -11,7 +11,7 @@ import numpy as np
 from backend.audio.activity import Clip
 from backend.audio.clock import FRAME_RATE, frames
 from backend.speech.parakeet.decoding import Emission
-from backend.speech.whisper.timing import widen
+from backend.speech.word_edges import widen
 from backend.transcripts.transcript import Segment, Word
 from backend.typography.sentence_ends import ends_sentence
 

@@ -9,9 +9,10 @@ from backend.audio.activity import Clip
 from backend.audio.clock import FRAME_RATE, frames
 from backend.speech.arrays import Floats, Indices
 from backend.speech.whisper.decoding import DecodingResult
-from backend.speech.whisper.timing import Span, rejoin_first, tighten, token_starts, widen
+from backend.speech.whisper.timing import rejoin_first, tighten, token_starts
 from backend.speech.whisper.tokenizer import Tokenizer
 from backend.speech.whisper.words import is_silent, split_words
+from backend.speech.word_edges import Span, widen
 from backend.transcripts.transcript import Segment, Word
 
 LEAST_SOUND = frames(0.1)

@@ -5,14 +5,12 @@ import numpy as np
 from backend.audio.activity import runs
 from backend.audio.clock import frames
 from backend.speech.arrays import Bools, Floats, Indices
+from backend.speech.word_edges import Span
 
 PAUSE = frames(0.24)  # no word holds a longer silence
 LONGEST_WORD = frames(2)
 USUAL_WORD = frames(0.24)
 STRAY = frames(0.7)
-REACH = frames(0.4)
-
-Span = tuple[int, int]  # frames
 
 
 def token_starts(attention: Floats) -> Indices:
@@ -52,16 +50,3 @@ def rejoin_first(words: list[Span], audible: Bools) -> list[Span]:
     if len(words) < 2 or audible[words[0][1] : words[1][0]].sum() < STRAY:
         return words
     return [(words[1][0] - USUAL_WORD, words[1][0]), *words[1:]]
-
-
-def widen(words: list[Span], audible: Bools) -> list[Span]:
-    """Give each word the edge of its sound, where a timestamp or a full stop has taken it."""
-    sounds = runs(audible, bridge=frames(0.06))
-    widened: list[Span] = []
-    for (start, stop), following in zip(words, [*words[1:], (len(audible), 0)], strict=False):
-        earliest = max(start - REACH, widened[-1][1] if widened else 0)
-        latest = min(stop + REACH, following[0])
-        start = next((a for a, b in sounds if earliest <= a < start <= b), start)
-        stop = next((b for a, b in sounds if a <= stop < b <= latest), stop)
-        widened.append((start, stop))
-    return widened

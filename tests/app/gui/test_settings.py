@@ -98,7 +98,7 @@ class TestGlossary:
         self.save(user, self.edit(user))
         assert read_glossary(glossary_path()).terms == terms
         user.process(put_recording(tmp_path / "talk.ogg"))
-        assert "Stone" in scripted.speech_options[0].prompt
+        assert "Stone" in scripted.speech_options[0].terms
 
     def test_an_imported_files_guessed_encoding_is_named(self, user, tmp_path):
         (tmp_path / "terms.csv").write_text("invoice;счёт на оплату товаров\r\n", "cp1251")

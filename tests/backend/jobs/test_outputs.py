@@ -148,7 +148,7 @@ def test_whisper_is_prompted_with_the_glossary(headless, scripted, tmp_path):
     put_recording(tmp_path / "talk.ogg")
     Path("terms.csv").write_text("Stone\nZanzibar\n")
     headless("talk.ogg", "--glossary", "terms.csv", "--prompt", "A hearing.", "--audio-track", "1")
-    assert scripted.speech_options[0].prompt == "Stone, Zanzibar A hearing."
+    assert scripted.speech_options[0].hints == "A hearing. Stone, Zanzibar"
     assert scripted.speech_options[0].audio_track == 1
 
 

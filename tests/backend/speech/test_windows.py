@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
 
-from backend.speech.whisper.timing import tighten, token_starts, widen
+from backend.speech.whisper.timing import tighten, token_starts
 from backend.speech.windows import WINDOW, cut_windows
+from backend.speech.word_edges import widen
 from tests.support.media import RATE, join, noise, silence, speech, tone
 
 

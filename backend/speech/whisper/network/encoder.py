@@ -17,7 +17,7 @@ from models.whisper.config import WhisperConfig
 from models.whisper.graph_files import ENCODER_STAGES
 
 MARGIN = frames(0.5)  # of the padding, which is kept whole
-EARLY_PADDING, LATE_PADDING = 6, 24  # positions of the rest that one stands for
+PADDING_GROUP = 8  # positions of the rest that one stands for
 KEPT = 0.72  # of the sound's positions
 LEAST_KEPT = frames(6)  # merging so few would gain nothing
 STEP = 128  # each count of positions has an attention graph of its own
@@ -55,10 +55,11 @@ class Encoder:
             return Merged.unmerged(states)
         sound = min(len(samples) // FRAME + MARGIN, whole)
         padding = whole - sound
-        kept = max(round(KEPT * sound), min(sound, LEAST_KEPT)) + padding // LATE_PADDING
+        groups = -(-padding // PADDING_GROUP)
+        kept = max(round(KEPT * sound), min(sound, LEAST_KEPT)) + groups
         count = min(-(-kept // STEP) * STEP, whole)
 
-        groups = max(-(-padding // EARLY_PADDING), count - sound)
+        groups = max(groups, count - sound)
         bounds = np.r_[:sound, np.linspace(sound, whole, groups + 1).round().astype(np.intp)]
         middles = (bounds[:-1] + bounds[1:]) // 2
         # Padding is the same throughout, but for the last position, which sees the edge.

@@ -2,6 +2,7 @@
 
 import difflib
 import itertools
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -107,11 +108,10 @@ def test_lanes_give_a_long_recording_whole_and_in_order(tiny, tmp_path):
     events = list(tiny.transcribe(path, SpeechOptions(preset="fast"), CancelToken()))
     segments = [event.segment for event in events if isinstance(event, SegmentReady)]
     period = len(speech("monologue")) / RATE + 1
-    for turn in range(4):
-        assert (
-            likeness([s for s in segments if (s.start + 0.5) // period == turn], "monologue") > 0.93
-        )
     words = [word for segment in segments for word in segment.words]
+    for turn in range(4):
+        text = "".join(word.word for word in words if (word.start + 0.5) // period == turn)
+        assert likeness([replace(segments[0], text=text)], "monologue") > 0.93
     assert all(a.start <= a.end <= b.start for a, b in itertools.pairwise(words))
     assert all(0 < word.probability <= 1 for word in words)
     settled = 0
@@ -166,5 +166,5 @@ def test_an_unknown_language_is_refused_with_the_known_ones(tiny):
 def test_only_a_recording_that_stops_in_a_word_has_its_end_doubted(hear, monkeypatch):
     monkeypatch.setattr("backend.speech.whisper.hallucinations.SURE", 1.1)
     voice = speech("library")
-    assert hear(voice[: len(voice) * 5 // 8])[-1].flags == ("low-confidence",)
+    assert hear(voice[: len(voice) // 2])[-1].flags == ("low-confidence",)
     assert hear(voice, silence(1))[-1].flags == ()
