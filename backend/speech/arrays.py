@@ -14,8 +14,9 @@ MASKED = np.float32(-1e9)
 def log_softmax(logits: Floats) -> Floats:
     shifted = logits - logits.max(axis=-1, keepdims=True)
     # Clipped, because exp is many times slower on values that underflow.
-    total = np.exp(np.maximum(shifted, np.float32(-60))).sum(axis=-1, keepdims=True)
-    return shifted - np.log(total)
+    powers = shifted.clip(np.float32(-60), np.float32(0))
+    shifted -= np.log(np.exp(powers, out=powers).sum(axis=-1, keepdims=True))
+    return shifted
 
 
 Tokens = tuple[int, ...]

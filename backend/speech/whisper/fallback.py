@@ -19,7 +19,7 @@ from models.cancellation import CancelToken
 
 SAMPLERS: dict[str, Sampler] = {
     "greedy": GreedySampler(),
-    "beam": BeamSampler(),
+    "beam": BeamSampler(width=4, margin=2.0),  # XNNPACK multiplies four rows at a time
     "contrastive": ContrastiveSampler(),
 }
 PRESET_SAMPLERS = {"accurate": "beam", "fast": "greedy"}

@@ -18,7 +18,7 @@ from models.whisper.graph_files import ENCODER_STAGES
 
 MARGIN = frames(0.5)  # of the padding, which is kept whole
 PADDING_GROUP = 8  # positions of the rest that one stands for
-KEPT = 0.72  # of the sound's positions
+KEPT = 0.8  # of the sound's positions
 LEAST_KEPT = frames(6)  # merging so few would gain nothing
 STEP = 128  # each count of positions has an attention graph of its own
 
