@@ -1,5 +1,6 @@
 """Recordings built from the speech fixtures. Samples are float32 at `RATE`, mono unless 2-D."""
 
+import difflib
 import re
 import tomllib
 from fractions import Fraction
@@ -102,6 +103,10 @@ def write_video(path, *tracks, seconds=None, audio_start=0.0, default_track=0):
 def plain_words(text):
     """The words without case or punctuation, to compare a transcript with what was said."""
     return re.findall(r"\w+", text.casefold())
+
+
+def likeness(heard, said):
+    return difflib.SequenceMatcher(None, plain_words(said), plain_words(heard), False).ratio()
 
 
 def _add_audio(container, samples, codec, rate):

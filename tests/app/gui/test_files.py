@@ -93,6 +93,20 @@ def test_more_options_reach_the_engine(user, scripted, talk, tmp_path):
     assert "Tolka" in scripted.speech_options[0].prompt
 
 
+def test_parakeet_is_recommended_for_its_languages_until_a_model_is_chosen(user):
+    advice = user.window.show_page("files").choices.advice
+    for settings, is_advised in (
+        ({"file_source": "ja"}, False),
+        ({"file_source": "de", "task": "translate"}, False),
+        ({"task": "transcribe"}, True),
+    ):
+        user.settings.update(**settings)
+        assert advice.isVisible() == is_advised
+    user.click("Use Parakeet")
+    assert user.settings.current.speech_model == "parakeet-v3"
+    assert not advice.isVisible()
+
+
 def test_progress_shows_what_was_heard_and_notices_stay(user, scripted, gate, talk):
     scripted.lines = (("en", "It is damaged."), ("en", "A mumble."))
     held = gate("speech", 1)

@@ -216,3 +216,23 @@ def test_the_limit_is_on_gaps_and_not_on_length(tmp_path, monkeypatch):
     monkeypatch.setattr("backend.audio.limits.MOST_MISSING_HOURS", 37 / 3600)
     samples, _ = read(write_with_gaps(tmp_path / "gap.mkv", [0.01]))
     assert len(samples) / RATE == pytest.approx(38, abs=0.1)
+
+
+@pytest.mark.parametrize("picture", [0, 40_000], ids=["plain", "cover art"])
+def test_mp3_files_joined_end_to_end_are_whole_and_not_called_damaged(tmp_path, picture):
+    size = bytes(picture >> shift & 0x7F for shift in (21, 14, 7, 0))
+    tag = b"ID3\x03\0\0" + size + np.random.default_rng(0).bytes(picture)
+    part = write_audio(tmp_path / "part.mp3", VOICE).read_bytes() + b"TAG".ljust(128)
+    (tmp_path / "joined.mp3").write_bytes(part + tag + part)
+    samples, notices = read(tmp_path / "joined.mp3")
+    assert len(samples) / RATE == pytest.approx(2 * len(VOICE) / RATE, abs=0.5)
+    assert not notices
+
+
+def test_other_tracks_are_named_unless_one_was_chosen(tmp_path):
+    film = write_video(tmp_path / "film.mkv", VOICE, VOICE, default_track=1)
+    assert "track 2 was transcribed. Choose another with --audio-track" in Recording(
+        film
+    ).other_tracks()
+    assert Recording(film, 1).other_tracks() is None
+    assert Recording(write_video(tmp_path / "one.mkv", VOICE)).other_tracks() is None

@@ -138,3 +138,12 @@ def test_a_wrong_name_lists_the_models_of_that_kind(hub, name):
 def test_turbo_is_refused_for_translating_before_the_hub_is_asked(hub, task, error):
     with pytest.raises(error):
         provide(speech_need(JobOptions(speech_model="whisper-large-v3-turbo", task=task)))
+
+
+@pytest.mark.parametrize(
+    "options", [{"task": "translate"}, {"sampler": "beam"}, {"source": "ja"}], ids=str
+)
+def test_what_parakeet_cannot_do_is_refused_before_any_download(hub, options):
+    with pytest.raises(UsageError, match="whisper-small"):
+        provide(speech_need(JobOptions(speech_model="parakeet-v3", **options)))
+    assert hub.requests == []

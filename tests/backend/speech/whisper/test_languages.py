@@ -3,6 +3,8 @@
 import numpy as np
 import pytest
 
+from app.cli import main
+from models.store import Store
 from backend.audio.decode import Recording
 from backend.speech.whisper.network.decoder import Decoder
 from backend.speech.whisper.transcriber import Transcriber
@@ -86,3 +88,13 @@ def test_a_change_of_language_is_followed_within_a_window(base, clips, tmp_path,
     segments, _ = transcribe(base, path, preset="fast")
     assert {s.language for s in segments if s.start < seconds - 0.5} == {"en"}
     assert {s.language for s in segments if s.end > seconds + 0.5} == {language}
+
+
+@pytest.mark.slow
+def test_an_english_only_model_writes_nothing_over_music(tmp_path):
+    assert main(["models", "import", "openai/whisper-base.en"]) == 0
+    english = Transcriber(Store().get("whisper-base.en").folder, threads=2)
+    assert transcribe(english, write_audio(tmp_path / "music.wav", melody(45)))[0] == []
+    over_music = speech("garden") + 0.1 * melody(3)[: len(speech("garden"))]
+    segments, _ = transcribe(english, write_audio(tmp_path / "in.wav", over_music))
+    assert "garden" in plain_words(text_of(segments))

@@ -1,13 +1,14 @@
 """What happens when the model goes wrong, with its first readings spoilt on purpose."""
 
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
 from backend.speech.samplers.greedy import GreedySampler
 from backend.speech.whisper import fallback
 from backend.speech.whisper.transcriber import Transcriber
-from tests.support.media import TEXTS, join, plain_words, silence, speech, write_audio
+from tests.support.media import RATE, TEXTS, join, likeness, plain_words, silence, speech, write_audio
 from tests.support.whisper import text_of, transcribe
 
 
@@ -27,9 +28,9 @@ def spoil(monkeypatch):
     calls, read = [], fallback.decode
 
     def install(change):
-        def spoilt(model, prompts, sampler, cancel, on_step):
+        def spoilt(model, prompts, sampler, cancel, on_step=None, filters=()):
             calls.append((prompts[0], sampler))
-            results = read(model, prompts, sampler, cancel)
+            results = read(model, prompts, sampler, cancel, filters=filters)
             return {n: change(result, len(calls), model) for n, result in results.items()}
 
         monkeypatch.setattr(fallback, "decode", spoilt)
@@ -78,3 +79,24 @@ def test_speech_that_gives_no_words_is_flagged(tiny, two_sentences, spoil):
     (segment,), _ = transcribe(tiny, two_sentences, preset="fast")
     assert (segment.text, segment.flags) == ("", ("untranscribed",))
     assert segment.end - segment.start > 4
+
+
+@pytest.mark.parametrize("limit", [20, 45])
+def test_what_does_not_fit_the_token_limit_is_heard_again(tiny, tmp_path, monkeypatch, limit):
+    path = write_audio(tmp_path / "in.wav", speech("monologue")[: round(28.7 * RATE)])
+    monkeypatch.setattr(fallback, "decode", partial(fallback.decode, token_limit=limit))
+    segments, _ = transcribe(tiny, path, preset="fast")
+    assert likeness(text_of(segments), TEXTS["monologue"].partition(" When the")[0]) > 0.85
+    storm = next(word for s in segments for word in s.words if "roof" in word.word)
+    assert storm.start == pytest.approx(22.5, abs=0.6)
+
+
+def test_a_window_without_capitals_or_punctuation_is_read_again(tiny, tmp_path, spoil):
+    def bare(result, attempt, model):
+        text = " ".join(plain_words(model.tokenizer.decode(result.tokens)))
+        return replace(result, tokens=model.tokenizer.encode(text)) if attempt == 1 else result
+
+    calls = spoil(bare)
+    path = write_audio(tmp_path / "in.wav", speech("library"))
+    assert text_of(transcribe(tiny, path, preset="fast")[0]) == TEXTS["library"]
+    assert len(calls) == 2

@@ -13,6 +13,7 @@ from backend.speech.options import SpeechOptions
 from backend.speech.whisper.transcriber import Transcriber
 from models.cancellation import Cancelled, CancelToken
 from models.errors import UsageError
+from tests.support import media
 from tests.support.media import (
     RATE,
     TEXTS,
@@ -43,8 +44,7 @@ def hear(tiny, tmp_path):
 
 
 def likeness(segments, *names):
-    said = plain_words(" ".join(TEXTS[name] for name in names))
-    return difflib.SequenceMatcher(None, said, plain_words(text_of(segments)), False).ratio()
+    return media.likeness(text_of(segments), " ".join(TEXTS[name] for name in names))
 
 
 def onset(samples):
@@ -103,6 +103,24 @@ def test_a_prompt_steers_spelling_and_is_only_text(hear):
     assert "neighbours" in text_of(segments)
 
 
+def test_the_prompt_comes_before_a_glossary_that_does_not_fit(hear):
+    terms = tuple(f"Zanzibar {number}" for number in range(300))
+    segments = hear(speech("monologue")[: 10 * RATE], prompt="Our neighbours.", terms=terms)
+    assert "neighbours" in text_of(segments)
+
+
+@pytest.mark.parametrize("name", ["weather", "train", "library", "garden", "coffee"])
+def test_a_short_recording_loses_nothing_to_merging(hear, name, monkeypatch):
+    merged = hear(speech(name))
+    monkeypatch.setattr("backend.speech.whisper.network.encoder.PADDING_GROUP", 1)
+    assert likeness(merged, name) >= likeness(hear(speech(name)), name) - 0.15
+
+
+def test_beeps_after_speech_are_not_flagged(hear):
+    segments = hear(speech("garden"), *[tone(0.4, 1000), silence(0.3)] * 8, speech("train"))
+    assert not any(segment.flags for segment in segments)
+
+
 def test_lanes_give_a_long_recording_whole_and_in_order(tiny, tmp_path):
     path = write_audio(tmp_path / "long.wav", join(*[speech("monologue"), silence(1)] * 4))
     events = list(tiny.transcribe(path, SpeechOptions(preset="fast"), CancelToken()))
@@ -111,7 +129,7 @@ def test_lanes_give_a_long_recording_whole_and_in_order(tiny, tmp_path):
     words = [word for segment in segments for word in segment.words]
     for turn in range(4):
         text = "".join(word.word for word in words if (word.start + 0.5) // period == turn)
-        assert likeness([replace(segments[0], text=text)], "monologue") > 0.93
+        assert media.likeness(text, TEXTS["monologue"]) > 0.93
     assert all(a.start <= a.end <= b.start for a, b in itertools.pairwise(words))
     assert all(0 < word.probability <= 1 for word in words)
     settled = 0
