@@ -150,7 +150,9 @@ class Recording:
         try:
             for packet in container.demux(stream):
                 try:
-                    for frame in packet.decode():
+                    if not (frames := packet.decode()):
+                        tags.look_in(packet)
+                    for frame in frames:
                         # Again, because the format can change in mid-file.
                         check_format(self.path.name, frame.layout.nb_channels, frame.sample_rate)
                         time = None if frame.time is None else frame.time - origin

@@ -14,12 +14,16 @@ class InnerTags:
         self.found = False
         self._end = 0  # in the file, of the last tag
 
+    def look_in(self, packet: "av.Packet[av.AudioStream]") -> None:
+        """For the start of a tag, in a packet that gave no sound."""
+        if header := ID3V2.search(bytes(packet)):
+            size = sum(byte << 7 * (3 - index) for index, byte in enumerate(header[1]))
+            self._end = (packet.pos or 0) + header.end() + size + LONGEST_FRAME
+            self.found = True
+
     def explain(self, packet: "av.Packet[av.AudioStream]") -> bool:
         """Whether a packet that cannot be decoded holds a tag, or a part of one."""
-        content, position = bytes(packet), packet.pos or 0
-        if header := ID3V2.search(content):
-            size = sum(byte << 7 * (3 - index) for index, byte in enumerate(header[1]))
-            self._end = position + header.end() + size + LONGEST_FRAME
-        is_tag = position < self._end or content.startswith(CLOSING_TAGS)
+        self.look_in(packet)
+        is_tag = (packet.pos or 0) < self._end or bytes(packet).startswith(CLOSING_TAGS)
         self.found |= is_tag
         return is_tag

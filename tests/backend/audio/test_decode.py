@@ -231,8 +231,9 @@ def test_mp3_files_joined_end_to_end_are_whole_and_not_called_damaged(tmp_path, 
 
 def test_other_tracks_are_named_unless_one_was_chosen(tmp_path):
     film = write_video(tmp_path / "film.mkv", VOICE, VOICE, default_track=1)
-    assert "track 2 was transcribed. Choose another with --audio-track" in Recording(
-        film
-    ).other_tracks()
+    assert (
+        "track 2 was transcribed. Choose another with --audio-track"
+        in Recording(film).other_tracks()
+    )
     assert Recording(film, 1).other_tracks() is None
     assert Recording(write_video(tmp_path / "one.mkv", VOICE)).other_tracks() is None

@@ -50,7 +50,9 @@ def parakeet_encoders(folder, quantise):
     parts = GraphFiles(folder, GRAPHS), ParakeetConfig.load(folder), 1
     on_cpu = ParakeetEncoder(*parts)
     gpu.start(LIVE, lambda: on_cpu.specimen(500), CancelToken())
-    return gpu, [lambda s, e=e: e.encode(s, CancelToken()) for e in (on_cpu, ParakeetEncoder(*parts, gpu))]
+    return gpu, [
+        lambda s, e=e: e.encode(s, CancelToken()) for e in (on_cpu, ParakeetEncoder(*parts, gpu))
+    ]
 
 
 def gpu_process():

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from app.cli import main
-from models.store import Store
 from backend.audio.decode import Recording
 from backend.speech.whisper.network.decoder import Decoder
 from backend.speech.whisper.transcriber import Transcriber
+from models.store import Store
 from tests.support.media import RATE, join, melody, plain_words, speech, write_audio
 from tests.support.whisper import text_of, transcribe
 

@@ -8,7 +8,16 @@ import pytest
 from backend.speech.samplers.greedy import GreedySampler
 from backend.speech.whisper import fallback
 from backend.speech.whisper.transcriber import Transcriber
-from tests.support.media import RATE, TEXTS, join, likeness, plain_words, silence, speech, write_audio
+from tests.support.media import (
+    RATE,
+    TEXTS,
+    join,
+    likeness,
+    plain_words,
+    silence,
+    speech,
+    write_audio,
+)
 from tests.support.whisper import text_of, transcribe
 
 

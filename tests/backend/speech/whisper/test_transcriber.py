@@ -1,8 +1,6 @@
 """Real Whisper on ordinary recordings that trip up transcribers."""
 
-import difflib
 import itertools
-from dataclasses import replace
 
 import numpy as np
 import pytest
