@@ -68,7 +68,7 @@ def checkpoint():
     from huggingface_hub import snapshot_download
 
     entry = load_catalog()["parakeet-v3"]
-    names = [file.name for file in entry.files]
+    names = ["generation_config.json", *(file.name for file in entry.files)]
     return snapshot_download(entry.repository, revision=entry.revision, allow_patterns=names)
 
 

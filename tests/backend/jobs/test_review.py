@@ -8,7 +8,7 @@ from backend.job import OutputExists
 from backend.options import JobOptions
 from models.cancellation import CancelToken
 from models.errors import InputError, OutputError
-from tests.support.scripted_models import put_recording
+from tests.support.scripted_models import pretend_installed, put_recording
 
 
 @pytest.fixture
@@ -97,6 +97,17 @@ def test_a_stretch_is_transcribed_again_with_its_translation(engine, scripted, t
     [cue] = engine.review.transcribe_again(talk, 10, 13, CancelToken())
     assert (cue.start, cue.text, cue.translations) == (10, "Do come in.", {"de": "Do come in. DE"})
     assert scripted.speech_options[-1].language == "en"
+
+
+@pytest.mark.parametrize(("spoken", "forced"), [("de", "de"), ("ja", None)])
+def test_parakeet_is_asked_again_only_for_what_it_can_do(
+    engine, scripted, tmp_path, spoken, forced
+):
+    pretend_installed("parakeet-v3", "parakeet")
+    scripted.lines = [(spoken, "Hallo.")]
+    job = run(engine, put_recording(tmp_path / "talk.ogg"), speech_model="parakeet-v3").job
+    [cue] = engine.review.transcribe_again(engine.review.load(job), 0, 3, CancelToken())
+    assert (cue.text, scripted.speech_options[-1].language) == ("Hallo.", forced)
 
 
 def test_a_line_is_translated_again_and_differently_if_possible(engine, scripted, talk):

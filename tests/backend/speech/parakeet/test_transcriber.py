@@ -139,20 +139,26 @@ def test_without_whisper_another_script_gives_no_latin_gibberish(
     assert notices == [NO_WHISPER]
 
 
-@pytest.mark.parametrize(("name", "is_prompt"), [("Sundae", True), ("Sonday", False)])
-def test_a_listed_name_is_spelt_so_and_only_where_it_was_said(hear, name, is_prompt):
-    sound, terms = speech("monologue")[29 * RATE :], (name, "Zanzibar", "Walter", "Blake")
-    plain = text_of(hear(sound))
-    listed = hear(sound, prompt=", ".join(terms)) if is_prompt else hear(sound, terms=terms)
-    assert name in text_of(listed)
-    assert text_of(listed) == plain.replace("Sunday", name)
+@pytest.mark.parametrize("is_prompt", [True, False])
+def test_a_listed_name_is_spelt_so_and_only_where_it_was_said(hear, clip, is_prompt):
+    sound, _ = clip("en-other", 42)
+    said, unsaid = ("Liddy", "Jamieson"), ("Zanzibar", "Walter", "Blake")
+    plain, terms = text_of(hear(sound)), said + unsaid
+    listed = text_of(
+        hear(sound, prompt=", ".join(terms)) if is_prompt else hear(sound, terms=terms)
+    )
+    assert "Jamieson" not in plain
+    assert {
+        b.strip(".,") for a, b in zip(plain.split(), listed.split(), strict=True) if a != b
+    } <= set(said)
+    assert all(name in listed for name in said)
 
 
 def test_live_captions_give_each_word_once(parakeet):
     hearer = parakeet.hearer(SpeechOptions(), CancelToken())
     captions = caption(hearer, join(speech("monologue")[: round(15.2 * RATE)], silence(1)), 0.6)
     said = TEXTS["monologue"].partition(" The work")[0]
-    assert likeness(" ".join(each.text for _, each in captions if each.final), said) > 0.95
+    assert likeness(" ".join(each.segment.text for _, each in captions if each.final), said) > 0.95
 
 
 def test_cancelling_stops_the_work_and_the_model_can_be_used_again(parakeet):
