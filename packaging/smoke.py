@@ -53,6 +53,16 @@ class SmokeTest:
             expect("museum", self._scratch / name)
         expect("Museum", self._scratch / "talk.de.srt")
 
+    def check_gpu(self) -> None:
+        if not (driver := os.environ.get("TOLKA_TEST_VULKAN")):
+            print("  skipped: TOLKA_TEST_VULKAN names no Vulkan driver")
+            return
+        self._variables["VK_ICD_FILENAMES"] = driver
+        talk = shutil.copy(SAMPLE, self._scratch / "gpu.mp3")
+        self._app("--headless", str(talk), "--compute", "gpu", *MODELS)
+        expect("museum", self._scratch / "gpu.txt")
+        require("agrees with the CPU" in self._app("doctor"), "The GPU's trial did not succeed.")
+
     def check_embedding(self) -> None:
         film = shutil.copy(SAMPLE, self._scratch / "film.mp4")  # FFmpeg goes by the content
         self._app("--headless", str(film), "--embed-subtitles", *MODELS)
@@ -137,6 +147,7 @@ def main(folder: Path, speaker_model: Path | None = None) -> None:
             test.check_commands,
             test.check_conversion,
             test.check_transcription,
+            test.check_gpu,
             test.check_embedding,
             test.check_speakers,
             test.check_documents,

@@ -9,7 +9,7 @@ work = Path(workpath)
 analysis = Analysis(
     [str(product.PACKAGING / "launcher.py")],
     pathex=[str(product.ROOT)],
-    binaries=contents.wheel_dlls(),
+    binaries=[*contents.wheel_dlls(), *contents.gpu_libraries()],
     datas=[
         *contents.own_data(),
         *(file for name in contents.LIBRARIES_WITH_DATA for file in collect_data_files(name)),

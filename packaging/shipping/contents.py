@@ -58,6 +58,12 @@ def wheel_dlls() -> list[tuple[str, str]]:
     return [(str(dll), dll.parent.name) for dll in libraries.glob("*.libs/*.dll")]
 
 
+def gpu_libraries() -> list[tuple[str, str]]:
+    """LiteRT opens its runtime and its accelerator by name, where PyInstaller cannot see it."""
+    litert = Path(sysconfig.get_path("platlib"), "ai_edge_litert")
+    return [(str(library), litert.name) for library in litert.glob("*LiteRt*.*")]
+
+
 def is_system_library(path: PurePath) -> bool:
     return sys.platform == "linux" and bool(_SYSTEM_LIBRARY_FILE.fullmatch(path.as_posix()))
 
