@@ -59,7 +59,7 @@ class SmokeTest:
             return
         self._variables["VK_ICD_FILENAMES"] = driver
         talk = shutil.copy(SAMPLE, self._scratch / "gpu.mp3")
-        self._app("--headless", str(talk), "--compute", "gpu", *MODELS)
+        self._app("--headless", str(talk), "--compute", "gpu", "--overwrite", *MODELS)
         expect("museum", self._scratch / "gpu.txt")
         require("agrees with the CPU" in self._app("doctor"), "The GPU's trial did not succeed.")
 
