@@ -1,6 +1,6 @@
 """Parakeet beside faster-whisper's whisper-small and transformers' Parakeet, as whole processes.
 
-    python -m benchmarks.parakeet DATA --peer-models FOLDER [--part peers hour languages]
+    python -m benchmarks.parakeet DATA --peer-models FOLDER [--part PART]
 
 Needs the `bench` extra with librosa, and Linux or macOS.
 """
@@ -12,45 +12,50 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.speech import ENGLISH, Bench, Run, hour, measure, prepare
+from benchmarks.speech import (
+    OTHER_LANGUAGES,
+    Bench,
+    Run,
+    compare,
+    hour,
+    measure,
+    prepare,
+    side_by_side,
+)
+from benchmarks.speech_data import Joined
 
 MODEL, PEER = "parakeet-v3", "whisper-small"
 
 
-def peers(bench: Bench) -> None:
-    totals = dict.fromkeys(("Tolka", "faster-whisper", "transformers"), Run())
-    for name in ENGLISH:
-        recording = bench.joined(name)
+def transformers(bench: Bench) -> None:
+    def peer(recording: Joined) -> Run:
         files = recording.path, recording.path.with_suffix(".srt")
-        runs = (
-            bench.ours(recording, "accurate"),
-            bench.peer(recording, "default"),
-            measure(["-m", "benchmarks.parakeet_peer", str(bench.threads), *files], recording),
-        )
-        for who, run in zip(totals, runs, strict=True):
-            totals[who] += run
-            print(f"  {name:9}{who:15}{run}", flush=True)
-    for who, run in totals.items():
-        print(f"{who:15}{run}   {run.seconds / totals['Tolka'].seconds:.2f}x Tolka's time")
+        return measure(["-m", "benchmarks.parakeet_peer", str(bench.threads), *files], recording)
+
+    side_by_side(bench, "accurate", "transformers", peer)
+
+
+def whisper(bench: Bench) -> None:
+    prepare(PEER, bench.peer_model)
+    compare(bench, "accurate", "default")
 
 
 def languages(bench: Bench) -> None:
-    for name in ("de", "es", "fr", "hi", "ja", "th", "zh"):
+    for name in OTHER_LANGUAGES:
         print(f"{name}: {bench.ours(bench.joined(name), 'accurate')}", flush=True)
 
 
-PARTS = {part.__name__: part for part in (peers, hour, languages)}
+PARTS = {part.__name__: part for part in (whisper, transformers, hour, languages)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("data", type=Path, help="holds one folder of clips per set")
     parser.add_argument("--peer-models", type=Path, required=True)
-    parser.add_argument("--part", nargs="+", choices=PARTS, default=["peers"])
+    parser.add_argument("--part", nargs="+", choices=PARTS, default=["whisper"])
     parser.add_argument("--threads", type=int, default=os.cpu_count())
     arguments = parser.parse_args()
     peer_model = arguments.peer_models / PEER
-    prepare(PEER, peer_model)
     subprocess.run([sys.executable, "-m", "app", "models", "install", MODEL], check=True)
     with tempfile.TemporaryDirectory() as scratch:
         for part in arguments.part:

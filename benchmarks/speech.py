@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -64,14 +65,18 @@ class Bench:
 
 
 def compare(bench: Bench, preset: str, mode: str) -> None:
+    side_by_side(bench, preset, mode, lambda recording: bench.peer(recording, mode))
+
+
+def side_by_side(bench: Bench, preset: str, label: str, other: Callable[[Joined], Run]) -> None:
     ours, peer = Run(), Run()
     for name in ENGLISH:
         recording = bench.joined(name)
-        pair = bench.ours(recording, preset), bench.peer(recording, mode)
+        pair = bench.ours(recording, preset), other(recording)
         print(f"  {name:9}{recording.seconds:4.0f} s   ours {pair[0]}   peer {pair[1]}")
         ours, peer = ours + pair[0], peer + pair[1]
     ratio = peer.seconds / ours.seconds
-    print(f"{bench.model} {preset} / {mode}: {ratio:.2f}x   ours {ours}   peer {peer}")
+    print(f"{bench.model} {preset} / {label}: {ratio:.2f}x   ours {ours}   peer {peer}")
 
 
 def presets(bench: Bench) -> None:
