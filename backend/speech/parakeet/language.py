@@ -5,8 +5,8 @@ that it does not know would be, Whisper listens. Without Whisper the passage is 
 """
 
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import replace
-from functools import cached_property
 
 from backend.audio.activity import Clip
 from backend.languages import UNKNOWN_LANGUAGE
@@ -34,13 +34,12 @@ from backend.transcripts.transcript import OTHER_LANGUAGE, Segment
 from models.families import PARAKEET_LANGUAGES as LANGUAGES
 
 Held = tuple[list[Segment], str | None]  # with the language that is established after them
+StandIn = AbstractContextManager[BatchTranscriber | None]
 
 
 class LanguageHolder:
-    def __init__(
-        self, given: str | None, load_whisper: Callable[[], BatchTranscriber | None]
-    ) -> None:
-        self._given, self._load_whisper = given, load_whisper
+    def __init__(self, given: str | None, stand_in: Callable[[], StandIn]) -> None:
+        self._given, self._stand_in = given, stand_in
         self.missed_whisper = False
 
     def hold(self, clip: Clip, segments: Sequence[Segment], current: str | None) -> Held:
@@ -62,16 +61,22 @@ class LanguageHolder:
             held, segments = held + settled, segments[count:]
         return held, current
 
-    @cached_property
-    def _whisper(self) -> BatchTranscriber | None:
-        return self._load_whisper()
-
     def _settle(self, clip: Clip, run: list[Segment], current: str | None, is_whole: bool) -> Held:
-        whisper = self._whisper
-        if whisper is None:
-            held, current = self._flag(run, current, is_whole)
-            self.missed_whisper |= any(OTHER_LANGUAGE in segment.flags for segment in held)
-            return held, current
+        with self._stand_in() as whisper:
+            if whisper is not None:
+                return self._ask(whisper, clip, run, current, is_whole)
+        held, current = self._flag(run, current, is_whole)
+        self.missed_whisper |= any(OTHER_LANGUAGE in segment.flags for segment in held)
+        return held, current
+
+    def _ask(
+        self,
+        whisper: BatchTranscriber,
+        clip: Clip,
+        run: list[Segment],
+        current: str | None,
+        is_whole: bool,
+    ) -> Held:
         written = [segment for segment in run if segment.words]
         spoken = current
         if written and is_doubtful(written, current):

@@ -4,7 +4,8 @@ import itertools
 from collections import deque
 from collections.abc import Collection, Generator, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import partial
+from contextlib import contextmanager, nullcontext
+from functools import cache, partial
 from pathlib import Path
 
 from backend.audio.activity import Clip
@@ -18,7 +19,7 @@ from backend.litert.interpreter import GraphFiles
 from backend.speech.arrays import Floats
 from backend.speech.options import FindWhisper, SpeechOptions, check_family
 from backend.speech.parakeet.hearer import ParakeetHearer
-from backend.speech.parakeet.language import LanguageHolder
+from backend.speech.parakeet.language import LanguageHolder, StandIn
 from backend.speech.parakeet.model import Parakeet
 from backend.speech.parakeet.network.decoder import Decoder
 from backend.speech.parakeet.network.encoder import Encoder
@@ -78,7 +79,14 @@ class ParakeetTranscriber:
 
     def hearer(self, options: SpeechOptions, cancel: CancelToken) -> ParakeetHearer:
         self._gpu.start(LIVE, self._specimen, cancel)
-        return ParakeetHearer(self._model(1, options, cancel), self._holder(options, cancel, True))
+        model = self._model(1, options, cancel)
+
+        @cache  # captions cannot wait for it to be loaded each time
+        def stand_in() -> StandIn:
+            folder = self._find_whisper(True, cancel)
+            return nullcontext(self._whisper(folder, model) if folder else None)
+
+        return ParakeetHearer(model, LanguageHolder(options.language, stand_in))
 
     def close(self) -> None:
         self._network = None
@@ -93,7 +101,7 @@ class ParakeetTranscriber:
         is_long = source.seconds is None or source.seconds >= LONG_RECORDING
         workers = _pipeline_workers(self._threads) if is_long else self._workers
         model = self._model(workers, source.options, source.cancel)
-        holder = self._holder(source.options, source.cancel, False)
+        holder = LanguageHolder(source.options.language, partial(self._borrowed_whisper, model))
         language, last = None, Segment(0, 0, "", "")
         for clip, encoded in _encoded(model, source.windows, workers):
             before = last.text if clip.start - last.end < LONG_PAUSE else ""
@@ -113,16 +121,18 @@ class ParakeetTranscriber:
             self._network = encoder, Decoder(self._graphs, self._config)
         return Parakeet(*self._network, self._tokenizer, options, cancel)
 
-    def _holder(self, options: SpeechOptions, cancel: CancelToken, live: bool) -> LanguageHolder:
-        return LanguageHolder(options.language, partial(self._whisper, options, cancel, live))
+    @contextmanager
+    def _borrowed_whisper(self, model: Parakeet) -> Iterator[BatchTranscriber | None]:
+        """For one passage, in memory that the encoder gives up meanwhile."""
+        if folder := self._find_whisper(False, model.cancel):
+            with model.encoder.making_room():
+                yield self._whisper(folder, model)
+        else:
+            yield None
 
-    def _whisper(
-        self, options: SpeechOptions, cancel: CancelToken, live: bool
-    ) -> BatchTranscriber | None:
-        folder = self._find_whisper(live, cancel)
-        if folder is None:
-            return None
-        return BatchTranscriber(Whisper(WhisperFiles(folder), self._threads), options, cancel)
+    def _whisper(self, folder: Path, model: Parakeet) -> BatchTranscriber:
+        whisper = Whisper(WhisperFiles(folder), self._threads)
+        return BatchTranscriber(whisper, model.options, model.cancel)
 
 
 def _pipeline_workers(threads: int) -> int:

@@ -1,6 +1,8 @@
 """Audio in, what the joint network hears out."""
 
 import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from functools import partial
 
 import numpy as np
@@ -31,10 +33,12 @@ class Encoder:
     ) -> None:
         self._graphs, self._config, self._threads, self._gpu = graphs, config, threads, gpu
         self._subsampling = graphs.open_packed("subsampling", threads)
-        self._subsampling_lock, self._opening = threading.Lock(), threading.Lock()
-        self._stages: list[tuple[Graph, threading.Lock]] = []
+        self._subsampling_lock = threading.Lock()
+        self._locks = {name: threading.Lock() for name in block_graphs(config)}
+        self._stages: dict[str, Graph] = {}
         if not (gpu and gpu.is_running):
-            self._open_stages()
+            for name in self._locks:
+                self._stage(name)
 
     def encode(self, samples: Floats, cancel: CancelToken) -> Floats:
         """[positions, decoder width] for up to 30 s."""
@@ -50,23 +54,29 @@ class Encoder:
         on_cpu = partial(self._on_cpu, states, CancelToken())
         return Specimen(frames / FRAME_RATE, _gpu_inputs(states), on_cpu)
 
-    def _open_stages(self) -> None:
-        with self._opening:
-            self._stages = self._stages or [
-                (self._graphs.open_packed(name, self._threads), threading.Lock())
-                for name in block_graphs(self._config)
-            ]
+    @contextmanager
+    def making_room(self) -> Iterator[None]:
+        """Give up two thirds of the weights for another model. Threads that need them wait."""
+        with ExitStack() as held:
+            for name in list(self._locks)[len(self._locks) // 3 :]:
+                held.enter_context(self._locks[name])
+                self._stages.pop(name, None)
+            yield
+
+    def _stage(self, name: str) -> Graph:
+        if name not in self._stages:
+            self._stages[name] = self._graphs.open_packed(name, self._threads)
+        return self._stages[name]
 
     def _on_cpu(self, states: Floats, cancel: CancelToken) -> Floats:
-        self._open_stages()
         positions, states = np.arange(len(states), dtype=np.int32), states[None, None]
         # Where query i finds key j among all the queries' scores for all distances.
         distances = positions[:, None] * (2 * MOST_POSITIONS - 1) + MOST_POSITIONS + positions
-        for graph, lock in self._stages:
-            cancel.check()
+        for name, lock in self._locks.items():
             with lock:
-                graph.run(before=states, distances=distances)
-                states = graph["after"].copy()
+                cancel.check()
+                self._stage(name).run(before=states, distances=distances)
+                states = self._stage(name)["after"].copy()
         return states[0, 0]
 
     def subsample(self, features: Floats) -> Floats:

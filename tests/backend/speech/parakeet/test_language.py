@@ -1,5 +1,6 @@
 """Holding the language, with scripted text from Parakeet and a scripted Whisper."""
 
+from contextlib import nullcontext
 from dataclasses import replace
 
 import pytest
@@ -44,7 +45,8 @@ class Whisper:
 
 
 def hold(segments, whisper=None, given=None, current=None):
-    held, language = LanguageHolder(given, lambda: whisper).hold(CLIP, segments, current)
+    holder = LanguageHolder(given, lambda: nullcontext(whisper))
+    held, language = holder.hold(CLIP, segments, current)
     return [(segment.language, segment.text, *segment.flags) for segment in held], language
 
 
@@ -79,7 +81,7 @@ def test_a_language_that_the_model_lacks_goes_to_whisper():
 
 
 def test_without_whisper_gibberish_is_withheld_and_whisper_is_missed():
-    holder, (segment,) = LanguageHolder(None, lambda: None), written(GIBBERISH, sureness=0.5)
+    holder, (segment,) = LanguageHolder(None, nullcontext), written(GIBBERISH, sureness=0.5)
     empty = replace(segment, language=UNKNOWN_LANGUAGE, text="", words=())
     assert holder.hold(CLIP, [segment], None) == ([replace(empty, flags=("other-language",))], None)
     assert holder.missed_whisper

@@ -2,12 +2,14 @@
 
 import itertools
 
+import psutil
 import pytest
 
 from backend.audio.decode import Recording
 from backend.events import Progress, SegmentReady
 from backend.speech.options import SpeechOptions
 from backend.speech.parakeet.transcriber import NO_WHISPER, ParakeetTranscriber
+from backend.speech.whisper.batch import BatchTranscriber
 from models.cancellation import Cancelled, CancelToken
 from tests.support.live import caption
 from tests.support.media import (
@@ -127,6 +129,23 @@ def test_a_change_of_language_is_followed(hear, clip, with_whisper, language):
         "en",
     ]
     assert all(s.text.isascii() == (s.language == "en") for s in segments if s.language != "de")
+
+
+def test_whisper_stands_in_without_adding_its_memory(hear, clip, with_whisper, monkeypatch):
+    (english, _), (japanese, _) = clip("en-other", 2), clip("ja", 1)
+    resident, transcribe_again = [], BatchTranscriber.transcribe
+
+    def measured(*arguments, **options):
+        results = list(transcribe_again(*arguments, **options))
+        resident.append(psutil.Process().memory_info().rss)
+        return results
+
+    monkeypatch.setattr(BatchTranscriber, "transcribe", measured)
+    alone = hear(english)
+    before = psutil.Process().memory_info().rss
+    hear(japanese)
+    assert hear(english) == alone
+    assert max(*resident, psutil.Process().memory_info().rss) < before + 200e6
 
 
 @pytest.mark.parametrize("language", ["ja", "hi", "zh", "th"])
