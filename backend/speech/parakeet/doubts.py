@@ -60,7 +60,14 @@ def suspects_in(run: Sequence[Segment], language: str | None) -> list[Segment]:
 def is_doubtful(run: Sequence[Segment], language: str | None) -> bool:
     if language not in LANGUAGES or any(not s.words or is_foreign(s, language) for s in run):
         return True
-    return seconds_of(suspects_in(run, language)) >= LEAST_SPEECH
+    return doubted_seconds(suspects_in(run, language)) >= LEAST_SPEECH
+
+
+def doubted_seconds(suspects: Sequence[Segment]) -> float:
+    """Of a language that it does not know, the model may write only scraps, far apart."""
+    if suspects and confidence(words_of(suspects)) < PLAUSIBLE:
+        return suspects[-1].end - suspects[0].start
+    return seconds_of(suspects)
 
 
 def _is_unsure(segment: Segment, language: str | None) -> bool:

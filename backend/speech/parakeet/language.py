@@ -17,6 +17,7 @@ from backend.speech.parakeet.doubts import (
     LONG_SPEECH,
     PLAUSIBLE,
     SURE,
+    doubted_seconds,
     evident_language,
     first_run,
     is_doubtful,
@@ -100,7 +101,7 @@ class LanguageHolder:
 
     def _flag(self, run: list[Segment], current: str | None, is_whole: bool) -> Held:
         words, suspects = words_of(run), suspects_in(run, current)
-        is_long = seconds_of(suspects) >= LONG_SPEECH or (is_whole and suspects == run)
+        is_long = doubted_seconds(suspects) >= LONG_SPEECH or (is_whole and suspects == run)
         withheld = suspects if is_long and is_gibberish(words_of(suspects)) else []
         held = []
         for segment, labelled in zip(run, _labelled(run, current), strict=True):

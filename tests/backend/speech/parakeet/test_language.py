@@ -80,6 +80,12 @@ def test_a_language_that_the_model_lacks_goes_to_whisper():
     assert hold(segments, Whisper(hears="ja"), current="fr") == ([("ja", "Whisper")], "ja")
 
 
+def test_scraps_that_are_spread_over_a_passage_are_gibberish_too():
+    segments = written(ENGLISH) + written(ENGLISH, "Intan,", "also", sureness=0.4)[1:]
+    assert hold(segments, Whisper(hears="ja")) == ([("en", ENGLISH), ("ja", "Whisper")], "ja")
+    assert hold(segments)[0] == [("en", ENGLISH), *[("en", "", "other-language")] * 2]
+
+
 def test_without_whisper_gibberish_is_withheld_and_whisper_is_missed():
     holder, (segment,) = LanguageHolder(None, nullcontext), written(GIBBERISH, sureness=0.5)
     empty = replace(segment, language=UNKNOWN_LANGUAGE, text="", words=())
