@@ -8,6 +8,7 @@ from functools import partial
 import numpy as np
 
 from backend.audio.clock import FRAME_RATE
+from backend.litert.allocator import return_holes
 from backend.litert.gpu.accelerator import Accelerator
 from backend.litert.gpu.trials import Specimen
 from backend.litert.interpreter import Graph, GraphFiles
@@ -65,6 +66,7 @@ class Encoder:
 
     def _stage(self, name: str) -> Graph:
         if name not in self._stages:
+            return_holes()
             self._stages[name] = self._graphs.open_packed(name, self._threads)
         return self._stages[name]
 
