@@ -86,15 +86,17 @@ class Sampler(ABC):
         self,
         step: Step[State],
         prediction: Prediction[State],
-        rules: Rules,
+        rules: Rules | Sequence[Rules],
         on_step: Watcher = lambda sequence, tokens: None,
     ) -> tuple[list[Hypothesis], State]:
         """Continue every row of `prediction` to its end, all in the same steps."""
+        own = [rules] * len(prediction.logits) if isinstance(rules, Rules) else rules
 
-        def node(hypothesis: Hypothesis, row: int) -> Node:
-            return Node(hypothesis, row, prediction.logits[row], prediction.hidden[row], rules)
+        def node(hypothesis: Hypothesis, row: int, sequence: int) -> Node:
+            logits, hidden = prediction.logits[row], prediction.hidden[row]
+            return Node(hypothesis, row, logits, hidden, own[sequence])
 
-        searches = [self.search(node(Hypothesis(), row)) for row in range(len(prediction.logits))]
+        searches = [self.search(node(Hypothesis(), row, row)) for row in range(len(own))]
         results: dict[int, Hypothesis] = {}
         answers: dict[int, list[Node]] = {sequence: [] for sequence in range(len(searches))}
         while True:
@@ -116,4 +118,4 @@ class Sampler(ABC):
             prediction = step(prediction.state, parents, tokens)
             answers = {}
             for row, (sequence, hypothesis) in enumerate(wanted):
-                answers.setdefault(sequence, []).append(node(hypothesis, row))
+                answers.setdefault(sequence, []).append(node(hypothesis, row, sequence))

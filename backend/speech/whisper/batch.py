@@ -124,7 +124,8 @@ class BatchTranscriber:
     ) -> DecodingRequest:
         language = self.options.language or found.language(context.language)
         tokens = context.tokens if language == context.language else ()
-        return DecodingRequest(language, tokens, may_be_speech(found, clip, passed_over=depth > 0))
+        is_promising = may_be_speech(found, clip, passed_over=depth > 0)
+        return DecodingRequest(language, tokens, is_promising, len(clip))
 
     def _in_two(self, clip: Clip, cut: int, context: Context, depth: int) -> WindowResult:
         (first,) = self.transcribe([clip.cut(0, cut)], [context], depth + 1)

@@ -1,6 +1,6 @@
 """Decoding the windows whose audio features the decoder holds, and judging what comes out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from backend.speech.arrays import Floats, Indices, Tokens
@@ -13,6 +13,7 @@ from backend.speech.samplers.base import (
     Watcher,
 )
 from backend.speech.whisper.filters import (
+    WHOLE_WINDOW,
     FinishOpenedText,
     PoolTimestamps,
     SuppressAtStart,
@@ -69,8 +70,9 @@ def decode(
     token_limit: int | None = None,
     on_step: Watcher = lambda window, tokens: None,
     filters: Sequence[LogitFilter] = (),
+    sound: Mapping[int, int] | None = None,
 ) -> dict[int, DecodingResult]:
-    """A result for each window that is given a prompt."""
+    """A result for each window that is given a prompt. `sound` has their lengths, in frames."""
 
     def step(state: DecoderState, parents: Indices, tokens: Indices) -> Prediction[DecoderState]:
         cancel.check()
@@ -78,8 +80,12 @@ def decode(
 
     room = model.config.text_positions - max(len(prompt) for prompt in prompts.values())
     timestamps = all(model.tokenizer.no_timestamps not in prompt for prompt in prompts.values())
-    rules = whisper_rules(model, min(token_limit or room, room), timestamps)
-    rules, windows = replace(rules, filters=[*filters, *rules.filters]), list(prompts)
+    limit, windows = min(token_limit or room, room), list(prompts)
+    rules = [
+        whisper_rules(model, limit, timestamps, sound[window] if sound else WHOLE_WINDOW)
+        for window in windows
+    ]
+    rules = [replace(own, filters=[*filters, *own.filters]) for own in rules]
     hypotheses, state = sampler.decode(
         step, model.decoder.start(prompts), rules, lambda n, tokens: on_step(windows[n], tokens)
     )
@@ -89,7 +95,9 @@ def decode(
     }
 
 
-def whisper_rules(model: Whisper, token_limit: int, timestamps: bool) -> Rules:
+def whisper_rules(
+    model: Whisper, token_limit: int, timestamps: bool, sound: int = WHOLE_WINDOW
+) -> Rules:
     tokenizer = model.tokenizer
     end, first = tokenizer.end, tokenizer.first_timestamp
     filters: list[LogitFilter] = [
@@ -98,7 +106,7 @@ def whisper_rules(model: Whisper, token_limit: int, timestamps: bool) -> Rules:
     if timestamps:
         filters += [
             TimestampGrammar(end, first),
-            FinishOpenedText(end, first),
+            FinishOpenedText(end, first, sound),
             PoolTimestamps(first),
         ]
     else:

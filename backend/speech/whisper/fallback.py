@@ -1,8 +1,9 @@
 """Which sampler decodes a window first, and what is tried when its result is doubtful."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from functools import partial
 
 from backend.speech.arrays import Tokens
 from backend.speech.gaps import letters
@@ -12,7 +13,7 @@ from backend.speech.samplers.beam import BeamSampler
 from backend.speech.samplers.contrastive import ContrastiveSampler
 from backend.speech.samplers.greedy import GreedySampler
 from backend.speech.whisper.decoding import DecodingResult, decode
-from backend.speech.whisper.filters import ForceToken
+from backend.speech.whisper.filters import WHOLE_WINDOW, ForceToken
 from backend.speech.whisper.model import Whisper
 from backend.typography.sentence_ends import ends_clause
 from models.cancellation import CancelToken
@@ -28,12 +29,15 @@ HINT_TOKENS = 150
 LEAST_BARE_WORDS = 8  # fewer may well be the middle of a sentence
 SAME_WORDS = 0.8
 
+Decode = Callable[..., dict[int, DecodingResult]]
+
 
 @dataclass(frozen=True)
 class DecodingRequest:
     language: str
     context: Tokens  # the text before the window
     may_be_speech: bool  # music is always doubtful, and not worth another attempt
+    sound: int = WHOLE_WINDOW  # frames
 
 
 def decode_with_fallback(
@@ -48,13 +52,15 @@ def decode_with_fallback(
     hints = tokenizer.encode(options.hints)[:HINT_TOKENS]
     sampler = SAMPLERS[options.sampler or PRESET_SAMPLERS[options.preset]]
     results: dict[int, DecodingResult] = {}
+    sound = {window: request.sound for window, request in requests.items()}
+    run: Decode = partial(decode, model, cancel=cancel, sound=sound)
 
     def attempt(contexts: dict[int, Tokens], sampler: Sampler) -> None:
         prompts = {
             window: tokenizer.prompt(requests[window].language, options.task, context)
             for window, context in contexts.items()
         }
-        decoded = decode(model, prompts, sampler, cancel, on_step=on_step) if prompts else {}
+        decoded = run(prompts, sampler, on_step=on_step) if prompts else {}
         for window, result in decoded.items():
             if window not in results or result.beats(results[window]):
                 results[window] = result
@@ -67,24 +73,18 @@ def decode_with_fallback(
     attempt(dict.fromkeys(doubtful(), ()), LAST_RESORT)
     for window, result in results.items():
         prompt = tokenizer.prompt(requests[window].language, options.task, hints)
-        results[window] = _punctuated(model, {window: prompt}, result, sampler, cancel)
+        results[window] = _punctuated(model, result, partial(run, {window: prompt}, sampler))
     return results
 
 
-def _punctuated(
-    model: Whisper,
-    prompts: dict[int, Tokens],
-    result: DecodingResult,
-    sampler: Sampler,
-    cancel: CancelToken,
-) -> DecodingResult:
+def _punctuated(model: Whisper, result: DecodingResult, decode_again: Decode) -> DecodingResult:
     """Whisper keeps to its first word's style, which with large-v3-turbo may be lower case."""
     words = model.tokenizer.decode(result.tokens).split()
     is_bare = "".join(words).islower() and not any(map(ends_clause, words))
     if result.flags or not is_bare or len(words) < LEAST_BARE_WORDS:
         return result
     capital = ForceToken(model.tokenizer.encode(words[0].capitalize())[0], index=1)
-    (again,) = decode(model, prompts, sampler, cancel, filters=[capital]).values()
+    (again,) = decode_again(filters=[capital]).values()
     rewritten = model.tokenizer.decode(again.tokens).split()
     alike = SequenceMatcher(None, [*map(letters, words)], [*map(letters, rewritten)], False).ratio()
     return again if not again.flags and alike >= SAME_WORDS else result

@@ -5,7 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from backend.audio.clock import frames
 from backend.speech.arrays import MASKED, Floats, Tokens
+
+WHOLE_WINDOW, LAST_WORD = frames(30), frames(0.3)
 
 
 class SuppressTokens:
@@ -58,14 +61,17 @@ class TimestampGrammar:
 class FinishOpenedText:
     """Whisper stops after an opening timestamp if it thinks that the window cuts the speech off.
 
-    Our windows end at pauses and nothing reads that speech again, so it has to go on.
+    Our windows end at pauses and nothing reads that speech again, so it has to go on,
+    unless the sound is over: then it could only invent words.
     """
 
     end: int
     first_timestamp: int
+    sound: int = WHOLE_WINDOW  # frames
 
     def __call__(self, logits: Floats, tokens: Tokens) -> None:
-        if len(tokens) > 2 and min(tokens[-2:]) >= self.first_timestamp:
+        is_opened = len(tokens) > 2 and min(tokens[-2:]) >= self.first_timestamp
+        if is_opened and tokens[-1] - self.first_timestamp < self.sound - LAST_WORD:
             logits[self.end] = MASKED
 
 

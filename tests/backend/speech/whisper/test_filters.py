@@ -3,6 +3,7 @@ import pytest
 
 from backend.speech.arrays import MASKED
 from backend.speech.whisper.filters import (
+    LAST_WORD,
     FinishOpenedText,
     PoolTimestamps,
     SuppressAtStart,
@@ -41,6 +42,12 @@ def test_text_that_was_opened_has_to_be_written():
     assert END not in allowed(rule, (4, 0, 6, 6))
     assert END in allowed(rule, (4, 0, 6))
     assert END in allowed(rule, (4,))
+
+
+def test_no_text_is_forced_where_the_sound_is_over():
+    rule = FinishOpenedText(END, FIRST, sound=LAST_WORD + 3)
+    assert END not in allowed(rule, (4, 0, 6, 6))
+    assert END in allowed(rule, (4, 0, 7, 7))
 
 
 def test_suppression_at_the_start_only():

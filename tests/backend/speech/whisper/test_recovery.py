@@ -37,9 +37,9 @@ def spoil(monkeypatch):
     calls, read = [], fallback.decode
 
     def install(change):
-        def spoilt(model, prompts, sampler, cancel, on_step=None, filters=()):
+        def spoilt(model, prompts, sampler, on_step=None, **options):
             calls.append((prompts[0], sampler))
-            results = read(model, prompts, sampler, cancel, filters=filters)
+            results = read(model, prompts, sampler, **options)
             return {n: change(result, len(calls), model) for n, result in results.items()}
 
         monkeypatch.setattr(fallback, "decode", spoilt)
