@@ -1,6 +1,6 @@
 """Parakeet beside faster-whisper's whisper-small and transformers' Parakeet, as whole processes.
 
-    python -m benchmarks.parakeet DATA --peer-models FOLDER [--part PART]
+    python -m benchmarks.parakeet DATA --peer-models FOLDER [--part PART] [--sets en-other]
 
 Needs the `bench` extra with librosa, and Linux or macOS.
 """
@@ -13,6 +13,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.speech import (
+    ENGLISH,
     OTHER_LANGUAGES,
     Bench,
     Run,
@@ -53,13 +54,16 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="holds one folder of clips per set")
     parser.add_argument("--peer-models", type=Path, required=True)
     parser.add_argument("--part", nargs="+", choices=PARTS, default=["whisper"])
+    parser.add_argument("--sets", nargs="+", choices=ENGLISH, default=ENGLISH)
     parser.add_argument("--threads", type=int, default=os.cpu_count())
     arguments = parser.parse_args()
     peer_model = arguments.peer_models / PEER
     subprocess.run([sys.executable, "-m", "app", "models", "install", MODEL], check=True)
     with tempfile.TemporaryDirectory() as scratch:
+        folders = arguments.data, Path(scratch)
+        bench = Bench(MODEL, peer_model, arguments.threads, *folders, arguments.sets)
         for part in arguments.part:
-            PARTS[part](Bench(MODEL, peer_model, arguments.threads, arguments.data, Path(scratch)))
+            PARTS[part](bench)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -49,6 +49,7 @@ class Bench:
     threads: int
     data: Path
     scratch: Path
+    sets: Sequence[str] = ENGLISH
 
     def joined(self, name: str, repeats: int = 1) -> Joined:
         return join_clips(self.data / name, self.scratch / f"{name}.wav", repeats)
@@ -70,7 +71,7 @@ def compare(bench: Bench, preset: str, mode: str) -> None:
 
 def side_by_side(bench: Bench, preset: str, label: str, other: Callable[[Joined], Run]) -> None:
     ours, peer = Run(), Run()
-    for name in ENGLISH:
+    for name in bench.sets:
         recording = bench.joined(name)
         pair = bench.ours(recording, preset), other(recording)
         print(f"  {name:9}{recording.seconds:4.0f} s   ours {pair[0]}   peer {pair[1]}")
