@@ -46,9 +46,10 @@ def _confidence(segment: Segment) -> float:
 
 
 def _is_suspect(segment: Segment) -> bool:
-    count = len(segment.words)
-    impossible = count > 2 and _is_squeezed(segment)
-    return count <= MOST_WORDS and (impossible or _confidence(segment) < UNSURE)
+    if _confidence(segment) < UNSURE:
+        # Words copied from later in the window find no sound of their own, however many they are.
+        return sum(word.end - word.start >= SHORTEST_WORD for word in segment.words) <= MOST_WORDS
+    return 2 < len(segment.words) <= MOST_WORDS and _is_squeezed(segment)
 
 
 def _is_squeezed(segment: Segment) -> bool:

@@ -40,6 +40,19 @@ def test_words_that_take_no_time_are_dropped():
     assert without_hallucinations([SURE, squeezed], CLIP, lambda clip: True) == [SURE]
 
 
+@pytest.mark.parametrize("speaks", [False, True])
+def test_unsure_words_heaped_on_a_few_sounds_are_judged_by_their_own_sound(speaks):
+    words = tuple(Word(5, 5.3 if n == 0 else 5, " la", 0.2) for n in range(11))
+    heaped = Segment(5, 9, "en", "la " * 11 + "end", words=(*words, Word(8.7, 9, " end", 0.2)))
+    assert len(without_hallucinations([SURE, heaped], CLIP, lambda clip: speaks)) == 1 + speaks
+
+
+def test_many_unsure_words_that_each_have_their_sound_are_kept():
+    unsure = said("one two three four five six seven eight nine", 5, 9, 0.2)
+    _, kept = without_hallucinations([SURE, unsure], CLIP, lambda clip: False)
+    assert (kept.text, kept.flags) == (unsure.text, ("low-confidence",))
+
+
 def test_hard_speech_is_flagged_and_never_dropped():
     (kept,) = without_hallucinations([said("hard to hear", 0, 2, 0.2)], CLIP, lambda clip: False)
     assert (kept.text, kept.flags) == ("hard to hear", ("low-confidence",))

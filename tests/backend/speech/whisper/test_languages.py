@@ -91,8 +91,12 @@ def test_a_change_of_language_is_followed_within_a_window(base, clips, tmp_path,
 
 
 @pytest.mark.slow
-def test_an_english_only_model_writes_nothing_over_music(tmp_path):
-    assert main(["models", "import", "openai/whisper-base.en"]) == 0
+def test_an_english_only_model_writes_nothing_over_music(tmp_path, capsys):
+    status = main(["models", "import", "openai/whisper-base.en"])
+    error = capsys.readouterr().err
+    if "The hub refused" in error:
+        pytest.skip(error)
+    assert status == 0, error
     english = Transcriber(Store().get("whisper-base.en").folder, threads=2)
     assert transcribe(english, write_audio(tmp_path / "music.wav", melody(45)))[0] == []
     over_music = speech("garden") + 0.1 * melody(3)[: len(speech("garden"))]
