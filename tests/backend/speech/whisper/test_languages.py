@@ -3,10 +3,13 @@
 import numpy as np
 import pytest
 
-from app.cli import main
 from backend.audio.decode import Recording
+from backend.inference.selftest import self_test
 from backend.speech.whisper.network.decoder import Decoder
 from backend.speech.whisper.transcriber import Transcriber
+from models.cancellation import CancelToken
+from models.hub import HubRefusal
+from models.importing import ImportOptions, import_models
 from models.store import Store
 from tests.support.media import RATE, join, melody, plain_words, speech, write_audio
 from tests.support.whisper import text_of, transcribe
@@ -91,12 +94,12 @@ def test_a_change_of_language_is_followed_within_a_window(base, clips, tmp_path,
 
 
 @pytest.mark.slow
-def test_an_english_only_model_writes_nothing_over_music(tmp_path, capsys):
-    status = main(["models", "import", "openai/whisper-base.en"])
-    error = capsys.readouterr().err
-    if "The hub refused" in error:
-        pytest.skip(error)
-    assert status == 0, error
+def test_an_english_only_model_writes_nothing_over_music(tmp_path):
+    source = "openai/whisper-base.en"
+    try:
+        list(import_models(Store(), source, ImportOptions(), self_test, CancelToken()))
+    except HubRefusal as refusal:
+        pytest.skip(refusal.cause)
     english = Transcriber(Store().get("whisper-base.en").folder, threads=2)
     assert transcribe(english, write_audio(tmp_path / "music.wav", melody(45)))[0] == []
     over_music = speech("garden") + 0.1 * melody(3)[: len(speech("garden"))]
