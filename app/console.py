@@ -27,7 +27,9 @@ _VERBS = {
     "self-test": "Testing",
     "transcribe": "Transcribing",
     "diarize": "Finding the speakers in",
+    "recognise": "Recognising the text of",
     "translate": "Translating",
+    "typeset": "Setting the pages of",
     "summarise": "Summarising",
     "embed": "Embedding the subtitles in a copy of",
 }
@@ -121,7 +123,7 @@ def _label(event: Progress | InstallProgress, name: str) -> str:
     match event.stage:
         case "translate":
             words = (name, "into", english_name(event.subject))
-        case "transcribe" | "diarize" | "summarise" | "embed":
+        case "transcribe" | "diarize" | "recognise" | "typeset" | "summarise" | "embed":
             words = (name, "", "")
         case _:
             words = (event.subject, "", "")

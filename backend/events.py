@@ -15,8 +15,10 @@ Stage = Literal[
     "self-test",
     "transcribe",
     "diarize",
+    "recognise",
     "translate",
     "summarise",
+    "typeset",
     "embed",
     "fit",
 ]
