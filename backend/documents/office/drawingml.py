@@ -1,6 +1,6 @@
 """Text in slides, shapes, charts and SmartArt, which all Office formats write the same way."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from copy import deepcopy
 from functools import partial
 
@@ -35,12 +35,14 @@ _GRAPHICS = {
 }
 _OTHER_SIDE = {"l": "r", "r": "l"}
 
+# Gives the list styles that a text body inherits, nearest first.
+Inherited = Callable[[Element], Iterable[Element]]
 
-def drawing_slots(root: Element, place: str) -> Iterator[Slot]:
+
+def drawing_slots(root: Element, place: str, inherited: Inherited = lambda _: ()) -> Iterator[Slot]:
     """The paragraphs, chart labels and picture descriptions under `root`."""
-    for paragraph in root.iter(*_PARAGRAPHS):
-        base, pieces = split_base_format(_pieces(paragraph))
-        yield Slot(Paragraph(pieces, place), partial(_write, paragraph, base))
+    for body in dict.fromkeys(paragraph.getparent() for paragraph in root.iter(*_PARAGRAPHS)):
+        yield from _body_slots(body, place, inherited)
     for labels in root.iter("{*}strCache", "{*}multiLvlStrCache", "{*}strLit"):
         yield from (text_slot(label, place) for label in labels.iter("{*}v"))
     for shape in root.iter("{*}docPr", "{*}cNvPr"):
@@ -54,6 +56,26 @@ def graphic_slots(package: OfficePackage, part: str, place: str, seen: set[str])
             seen.add(name)
             yield from drawing_slots(package.edit(name), f"{place}, {_GRAPHICS[kind]}")
             yield from graphic_slots(package, name, place, seen)
+
+
+def _body_slots(body: Element, place: str, inherited: Inherited) -> list[Slot]:
+    slots = []
+    figures: list[Element] = []  # Lines with nothing to translate turn with their neighbours.
+
+    def put(element: Element, base: RunFormat, pieces: list[Piece], options: WriteOptions) -> None:
+        _write(element, base, pieces, options)
+        list_styles = [*body.iterfind("{*}lstStyle"), *inherited(body)]
+        for turned in (element, *figures):
+            _set_direction(turned, is_right_to_left(options.language), list_styles)
+        figures.clear()
+
+    for element in body.iterchildren(*_PARAGRAPHS):
+        base, pieces = split_base_format(_pieces(element))
+        paragraph = Paragraph(pieces, place)
+        slots.append(Slot(paragraph, partial(put, element, base)))
+        if pieces and not paragraph.passages:
+            figures.append(element)
+    return slots
 
 
 def _pieces(paragraph: Element) -> Iterator[Piece]:
@@ -90,14 +112,23 @@ def _write(paragraph: Element, base: RunFormat, pieces: list[Piece], options: Wr
             properties.attrib.pop("err", None)
             etree.SubElement(run, prefix + "t").text = xml_text(text)
     paragraph.extend(ending)
-    _set_direction(paragraph, is_right_to_left(options.language))
 
 
-def _set_direction(paragraph: Element, right_to_left: bool) -> None:
-    if right_to_left == (paragraph.find("{*}pPr[@rtl='1']") is not None):
+def _set_direction(paragraph: Element, right_to_left: bool, list_styles: list[Element]) -> None:
+    own = paragraph.findall("{*}pPr")
+    level = next((each.get("lvl", "") for each in own), "")
+    name = f"lvl{int(level) + 1 if level.isdecimal() else 1}pPr"
+    levels = [e for s in list_styles for n in (name, "defPPr") for e in s.iterfind("{*}" + n)]
+
+    def setting(key: str, default: str) -> str:
+        return next((each.get(key) for each in (*own, *levels) if key in each.attrib), default)
+
+    if right_to_left == (setting("rtl", "0") in ("1", "true")):
         return
+    # Alignment names a side of the slide here, not the start of the line. Unstated, it is left,
+    # but for the text of charts and diagrams, which is placed by their layout.
+    side = setting("algn", "l" if local_name(paragraph.getparent()) == "txBody" else "")
     properties = ensure_child(paragraph, "pPr")
     properties.set("rtl", str(int(right_to_left)))
-    # Alignment names a side of the slide here, not the start of the line.
-    if properties.get("algn") in _OTHER_SIDE:
-        properties.set("algn", _OTHER_SIDE[properties.get("algn")])
+    if side in _OTHER_SIDE:
+        properties.set("algn", _OTHER_SIDE[side])

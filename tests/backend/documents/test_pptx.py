@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -104,3 +105,63 @@ def test_identity(paragraph):
         ]
 
     assert atoms(translate(read, deck(paragraph), same)) == atoms(deck(paragraph))
+
+
+def inheriting(placeholder, paragraphs, layout="", master="", styles=""):
+    """A slide with one shape, whose layout and master state these list styles."""
+
+    def text_shape(placeholder, list_style, paragraphs=""):
+        body = f"<txBody><a:lstStyle>{list_style}</a:lstStyle>{paragraphs}</txBody>"
+        return f"<sp><nvSpPr><nvPr>{placeholder}</nvPr></nvSpPr>{body}</sp>"
+
+    parts = {
+        "presentation": '<sldId r:id="slide"/>',
+        "sld": text_shape(placeholder, "", paragraphs),
+        "sldLayout": text_shape('<ph idx="2"/>', '<a:lvl1pPr algn="ctr"/>')
+        + text_shape('<ph idx="1"/>', layout),
+        "sldMaster": text_shape('<ph type="body"/>', master) + styles,
+    }
+    return zipped(
+        {
+            "_rels/.rels": relationships(officeDocument="presentation"),
+            "_rels/presentation.rels": relationships(slide="sld"),
+            "_rels/sld.rels": relationships(slideLayout="sldLayout"),
+            "_rels/sldLayout.rels": relationships(slideMaster="sldMaster"),
+            **{name: f"<{name} {NAMESPACES}>{xml}</{name}>" for name, xml in parts.items()},
+        }
+    )
+
+
+def sides(content, language="ar"):
+    root = part(translate(read, content, language=language), "sld")
+    return [(each.get("algn"), each.get("rtl")) for each in root.iter("{*}pPr")]
+
+
+BODY, TITLE, HELLO = '<ph idx="1"/>', '<ph type="ctrTitle"/>', f"<a:p>{run('Hello')}</a:p>"
+LEFT, CENTRE = '<a:lvl1pPr algn="l"/>', '<a:lvl1pPr algn="ctr"/>'
+
+
+@pytest.mark.parametrize(
+    ("placeholder", "inherited", "side"),
+    [
+        (BODY, {"styles": f"<bodyStyle>{LEFT}</bodyStyle>"}, "r"),
+        (BODY, {"master": CENTRE, "styles": f"<bodyStyle>{LEFT}</bodyStyle>"}, None),
+        (BODY, {"layout": LEFT, "master": CENTRE}, "r"),
+        (TITLE, {"styles": f"<titleStyle>{CENTRE}</titleStyle>"}, None),
+        ("", {"master": CENTRE}, "r"),
+    ],
+)
+def test_inherited_alignment_changes_sides(placeholder, inherited, side):
+    assert sides(inheriting(placeholder, HELLO, **inherited)) == [(side, "1")]
+
+
+def test_each_level_has_its_alignment_and_figures_turn_too():
+    second = f'<a:p><a:pPr lvl="1"/>{run("42")}</a:p>'
+    content = inheriting(BODY, HELLO + second, CENTRE + '<a:lvl2pPr algn="l"/>')
+    assert sides(content) == [(None, "1"), ("r", "1")]
+
+
+def test_inherited_direction_is_turned_back():
+    content = inheriting(BODY, HELLO, master='<a:lvl1pPr algn="r" rtl="1"/>')
+    assert sides(content, "de") == [("l", "0")]
+    assert sides(content, "he") == []

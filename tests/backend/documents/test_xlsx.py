@@ -179,3 +179,20 @@ def test_a_cell_costs_little_more_than_its_text():
 def test_a_faulty_sheet_is_refused(small_blocks, count, prologue, text, cause):
     with pytest.raises(InputError, match=cause):
         read(inline_workbook(count, prologue, text), ReadOptions())
+
+
+@pytest.mark.parametrize(
+    ("header", "translation", "expected"),
+    [
+        ("&14Report 2024", "2024 Bericht", "&C&14 2024 Bericht"),
+        ("&14Report", "Bericht", "&C&14Bericht"),
+        ("&BReport 2024", "2024 Bericht", "&C&B2024 Bericht"),
+        ("&14&P+1&BPages", "Seiten", "&C&14&P+1&BSeiten"),
+    ],
+)
+def test_print_header_codes_stay_apart_from_the_text(header, translation, expected):
+    def prepare(sheet):
+        sheet.oddHeader.center.text = header
+
+    output = translate(read, workbook([[1]], prepare), saying(translation))
+    assert part(output, "xl/worksheets/sheet1.xml").findtext(".//{*}oddHeader") == expected

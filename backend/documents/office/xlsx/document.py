@@ -27,7 +27,9 @@ from models.messages import Message
 
 _ESCAPED = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _NEEDS_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)|\r")
-_HEADER_CODE = re.compile(r'(&(?:"[^"]*"|K[0-9A-Fa-f+-]{6}|\d+|[^&]))')
+_HEADER_CODE = re.compile(r'(&(?:"[^"]*"|K[0-9A-Fa-f+-]{6}|P[+-]\d+|\d+|[^&]))')
+# Text that Excel would read as more of the code before it: a font size, or pages to add.
+_RUNS_INTO_CODE = re.compile(r"&(?:\d+|P[+-]\d+)\0\d|&P\0[+-]\d")
 _VALIDATION_LENGTHS = {"promptTitle": 32, "prompt": 255, "errorTitle": 32, "error": 255}
 _MAX_HEADER_LENGTH = 255
 _PLACES_NAMED = 5
@@ -209,7 +211,11 @@ def _header_pieces(text: str) -> Iterator[Piece]:
 
 
 def _write_header(line: Element, pieces: list[Piece], _: WriteOptions) -> None:
-    text = "".join(piece.kept or piece.text.replace("&", "&&") for piece in pieces)
+    text = code = ""
+    for piece in pieces:
+        if part := piece.kept or xml_text(piece.text).replace("&", "&&"):
+            text += " " + part if _RUNS_INTO_CODE.match(f"{code}\0{part}") else part
+            code = piece.kept or ""
     if len(text) <= _MAX_HEADER_LENGTH:
         line.text = xml_text(text)
 
