@@ -213,3 +213,101 @@ def test_identity(content):
 
     source = word(p(*content))
     assert list(atoms(translate(read, source, same))) == list(atoms(source))
+
+
+FRAME = '<w:pPr><w:framePr w:dropCap="drop"/></w:pPr>'
+LARGE = '<w:sz w:val="100"/>'
+
+
+def texts(source, *args, **options):
+    root = part(translate(read, word(source), *args, **options), "word/main.xml")
+    return ["".join(t.text or "" for t in each.iter(W + "t")) for each in root.iter(W + "p")]
+
+
+@pytest.mark.parametrize(
+    ("translation", "letter"),
+    [
+        ("Der Winter", "D"),
+        ("„Gestern“", "„G"),
+        ("«\xa0Hier", "«\xa0H"),
+        ("E\u0301té", "E\u0301"),
+        ("IJs", "IJ"),
+        ("किताब", "कि"),
+        ("เมื่อวาน", "เมื่"),
+        ("冬は", "冬"),
+    ],
+)
+def test_drop_cap_is_the_translations_first_letter(translation, letter):
+    source = p(FRAME, run("T", LARGE)) + p("he winter")
+    assert passages(read, word(source)) == ["The winter"]
+    rest = translation.removeprefix(letter)
+    assert body(source, saying(translation)) == p(FRAME, run(letter, LARGE)) + p(rest)
+
+
+def test_joined_script_has_no_drop_cap_but_keeps_its_bookmark():
+    source = p(FRAME, '<w:bookmarkStart w:id="1"/>', "T") + p("he winter")
+    assert texts(source, saying("الشتاء"), language="ar") == ["الشتاء"]
+    assert "bookmarkStart" in body(source, saying("الشتاء"), language="ar")
+
+
+def test_bilingual_leaves_the_drop_cap_to_the_original():
+    assert texts(p(FRAME, "A") + p(" man"), bilingual=True) == ["A", " man", "A MAN"]
+
+
+def test_large_first_letter_is_an_initial_but_a_symbol_is_not():
+    assert body(p(run("T", LARGE), "he end"), saying("Das Ende")) == p(run("D", LARGE), "as Ende")
+    symbol = p("T", run("max", '<w:vertAlign w:val="subscript"/>'), " is high")
+    assert passages(read, word(symbol)) == ["T[max] is high"]
+
+
+def form_field(answer, settings="<w:format/>", code="FORMTEXT", kind="textInput"):
+    data = f'"begin"><w:ffData><w:{kind}>{settings}</w:{kind}></w:ffData></w:fldChar>'
+    return field(code, answer and run(answer)).replace('"begin"/>', data)
+
+
+def test_form_answers():
+    labelled = p("Reason: ", form_field("a fever"))
+    inside = p("I have ", form_field("a fever"), " today")
+    date = p("Since ", form_field("May 1", '<w:type w:val="date"/>'))
+    assert passages(read, word(labelled + inside + date)) == [
+        *("Reason:", "a fever", "I have [a fever] today", "Since {May 1}")
+    ]
+    assert body(inside) == p("I HAVE ", form_field("A FEVER"), " TODAY")
+    assert texts(inside, bilingual=True) == ["I have a fever today", "I HAVE A FEVER TODAY"]
+    assert body(labelled + inside, bilingual=True).count("<w:ffData>") == 2
+
+
+def test_form_field_has_room_for_its_translation():
+    def answer(text):
+        return p(form_field(text, f'<w:default w:val="{text}"/><w:maxLength w:val="{len(text)}"/>'))
+
+    assert body(answer("none"), saying("keine")) == answer("keine")
+
+
+def test_drop_down_lists():
+    old = form_field("", '<w:listEntry w:val="yes"/>', "FORMDROPDOWN", "ddList")
+    assert body(p(old)) == p(old.replace("yes", "YES"))
+    for kind in ("dropDownList", "comboBox"):
+        entries = '<w:listItem w:displayText="wed" w:value="1"/><w:listItem w:displayText="free"/>'
+        settings = f"<w:sdtPr><w:{kind}>{entries}</w:{kind}><w:dataBinding/></w:sdtPr>"
+        source = p(f"<w:sdt>{settings}<w:sdtContent>{run('wed')}</w:sdtContent></w:sdt>")
+        assert body(source) == source.replace("wed", "WED").replace("free", "FREE")
+        assert texts(source, bilingual=True) == ["wed / WED"]
+        assert 'w:displayText="ja (free)"' in body(source, saying("ja"))
+
+
+def test_cross_references_follow_their_targets_and_are_named():
+    caption = p(
+        '<w:bookmarkStart w:id="1" w:name="_Ref1"/>',
+        *("Table ", field("SEQ Table", run("1")), '<w:bookmarkEnd w:id="1"/>', ": Sleep"),
+    )
+    simple = f'<w:fldSimple w:instr="REF _Ref1">{run("Table 1")}</w:fldSimple>'
+    references = p(
+        *("See ", field("REF _Ref1 \\h", run("Table ") + run("1")), " "),
+        *(field("REF _Ref1 \\p", run("below")), ", ", simple, " or "),
+        *(field("REF _Ref1 \\r", run("iv")), field("PAGEREF _Ref1", run("2"))),
+    )
+    assert texts(references + caption) == ["SEE TABLE 1 BELOW, TABLE 1 OR iv2", "TABLE 1: SLEEP"]
+    (notice,) = read(word(references + caption), ReadOptions()).notices
+    assert notice.endswith(": page references, “Table 1”, “below”.")
+    assert read(word(caption), ReadOptions()).notices == ()

@@ -103,3 +103,9 @@ def test_password_is_named():
 @settings(derandomize=True, deadline=None)
 def test_identity(paragraph):
     assert written(paragraph, same) == paragraph
+
+
+def test_initial_stays_on_the_first_letter():
+    source = span("T2", "T") + "he winter"
+    assert passages(read, document(source))[0] == "The winter"
+    assert written(source, saying("Der Winter")) == span("T2", "D") + "er Winter"

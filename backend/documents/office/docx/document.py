@@ -11,10 +11,15 @@ from lxml import etree
 from backend.documents.containers.package import OfficePackage
 from backend.documents.containers.safe_xml import Element, local_name, namespace
 from backend.documents.draft import Draft, DraftDocument, Slot, with_words
+from backend.documents.drop_caps import InitialParagraph
 from backend.documents.inline import Paragraph, Piece
 from backend.documents.office.docx import language as docx_language
+from backend.documents.office.docx.choices import choice_slots
+from backend.documents.office.docx.drop_cap_frames import DropCapFrame
+from backend.documents.office.docx.fields import Fields
 from backend.documents.office.docx.paragraph import (
     is_fixed_control,
+    is_index,
     read_pieces,
     repeatable,
     value,
@@ -55,6 +60,7 @@ class _WordFile:
         self._code_styles = {
             name for name, s in self._style_by_id.items() if _CODE_STYLE.fullmatch(value(s, "name"))
         }
+        self._fields = Fields([package.edit(name) for name in (self._main, *self._stories)])
 
     def slots(self, locate: Locate) -> Iterator[Slot]:
         seen: set[str] = set()
@@ -62,18 +68,23 @@ class _WordFile:
             root = self._package.edit(name)
             in_story = locate if name == self._main else f"{story}, paragraph {{}}".format
             yield from self._paragraph_slots(root, in_story)
+            yield from choice_slots(root, f"{story}, form")
             yield from drawing_slots(root, story)
             yield from graphic_slots(self._package, name, story, seen)
+        yield from self._fields.slots()
 
     def notices(self) -> list[str]:
-        if not self._package.related(self._main, "aFChunk"):
-            return []
-        return [
-            "Part of the document is an imported file that stays untranslated until Word saves it."
-        ]
+        notices = self._fields.notices()
+        if self._package.related(self._main, "aFChunk"):
+            notices.append(
+                "Part of the document is an imported file that stays untranslated until Word"
+                " saves it."
+            )
+        return notices
 
     def save(self, options: WriteOptions) -> bytes:
         if not options.bilingual:
+            self._fields.update(options.language)
             for name in (self._main, *self._stories):
                 root = self._package.edit(name)
                 docx_language.retag(root, options.language)
@@ -89,26 +100,37 @@ class _WordFile:
 
     def _paragraph_slots(self, root: Element, locate: Locate) -> Iterator[Slot]:
         number = 0
+        frames = {
+            paragraph: frame
+            for paragraph, frame in DropCapFrame.all_in(root, self._code_styles)
+            if not self._is_code(paragraph)
+        }
+        in_frames = {frame.element for frame in frames.values()}
         # Deleted text is translated apart, so that it reads well if the change is rejected.
         for element in root.iter(*(self._prefix + name for name in ("p", "del", "moveFrom"))):
             number += local_name(element) == "p"
-            if self._is_code(element):
+            if self._is_code(element) or element in in_frames:
                 continue
             if any(map(is_fixed_control, element.iterancestors(self._prefix + "sdt"))):
                 continue
-            base, pieces = split_base_format(read_pieces(element, self._code_styles))
-            paragraph = Paragraph(pieces, locate(number))
-            yield Slot(paragraph, partial(self._put, element, base, paragraph))
+            pieces, frame = read_pieces(element, self._code_styles), frames.get(element)
+            base, pieces = split_base_format(frame.joined(pieces) if frame else pieces)
+            paragraph = InitialParagraph(pieces, locate(number), is_index)
+            yield Slot(paragraph, partial(self._put, element, frame, base, paragraph))
 
     def _put(
         self,
         element: Element,
+        frame: DropCapFrame | None,
         base: RunFormat,
         source: Paragraph,
         pieces: list[Piece],
         options: WriteOptions,
     ) -> None:
         if not options.bilingual:
+            if frame:
+                pieces = frame.take_initial(pieces)
+                self._mark_runs(frame.element, options, each_run=self._styles is None)
             write_pieces(element, pieces, base)
             self._mark_runs(element, options, each_run=self._styles is None)
             # Word would fill a bound control with the original text again.
@@ -145,8 +167,7 @@ class _WordFile:
         for run in list(element.iter(self._prefix + "r")) if right_to_left or each_run else ():
             if each_run:
                 docx_language.tag_run(run, options.language)
-            if right_to_left and _reads_right_to_left(run.findtext("{*}t", "")):
-                docx_language.set_run_right_to_left(run)
+            docx_language.set_run_direction(run, options.language)
 
     def _is_code(self, paragraph: Element) -> bool:
         return value(paragraph, "pPr/pStyle") in self._code_styles
@@ -168,8 +189,3 @@ def _unbind(settings: Element | None) -> None:
 
 def _words(pieces: list[Piece]) -> str:
     return "".join(piece.text for piece in pieces)
-
-
-def _reads_right_to_left(text: str) -> bool:
-    """False for a run of Latin letters alone, such as an address."""
-    return bool(text) and not (text.isascii() and any(map(str.isalpha, text)))

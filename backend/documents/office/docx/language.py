@@ -43,6 +43,13 @@ def set_run_right_to_left(run: Element) -> None:
     ensure_child(ensure_child(run, "rPr"), "rtl", _AFTER_RUN_DIRECTION).attrib.clear()
 
 
+def set_run_direction(run: Element, language: str) -> None:
+    """A run of Latin letters alone, such as an address, reads left to right in any language."""
+    text = run.findtext("{*}t", "")
+    if is_right_to_left(language) and text and not (text.isascii() and any(map(str.isalpha, text))):
+        set_run_right_to_left(run)
+
+
 def set_paragraph_right_to_left(paragraph: Element) -> None:
     ensure_child(ensure_child(paragraph, "pPr"), "bidi", _AFTER_PARAGRAPH_DIRECTION).attrib.clear()
 

@@ -1,7 +1,7 @@
 """A Word paragraph to pieces and back: runs, links, fields, content controls, tracked changes."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any
@@ -15,7 +15,8 @@ from backend.documents.containers.safe_xml import (
     namespace,
     xml_text,
 )
-from backend.documents.inline import Break, Group, Piece, has_letters, nest
+from backend.documents.inline import Break, Group, Piece, has_letters, has_words, nest
+from backend.documents.office.docx.language import set_run_direction
 from backend.documents.office.runs import RunFormat
 
 _WRAPPERS = frozenset({"hyperlink", "ins", "moveTo", "smartTag", "customXml", "sdt", "dir", "bdo"})
@@ -26,6 +27,7 @@ _FIXED_CONTROLS = frozenset({"date", "checkbox", "dropDownList", "citation", "eq
 _SYMBOL_FONT = re.compile(r"Symbol|Wingdings|Webdings")
 _RANGE_END = re.compile(r"(.+?)(?:Start|End)$")
 _FIELD = "field"
+_ENDS_LABEL = re.compile(r"(?:[:：?？]\s*|\w)$")
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,13 +46,32 @@ class LinkField:
     closing: Piece
 
 
+@dataclass(frozen=True, eq=False)
+class _FormField:
+    """A text form field around its answer. Unlike a link, it may stand only once."""
+
+    opening: list[Piece]
+    closing: Piece
+
+
 def read_pieces(paragraph: Element, code_styles: Collection[str]) -> list[Piece]:
     """The innermost style of each piece of text is its RunFormat."""
     return _resolve_fields(_children(paragraph, (), code_styles))
 
 
 def is_fixed_control(control: Element) -> bool:
-    return any(local_name(setting) in _FIXED_CONTROLS for setting in control.iterfind("{*}sdtPr/*"))
+    if any(local_name(setting) in _FIXED_CONTROLS for setting in control.iterfind("{*}sdtPr/*")):
+        return True
+    # A combo box holds one of its entries, or else what somebody typed.
+    entries = control.findall("{*}sdtPr/{*}comboBox/{*}listItem")
+    return bool(entries) and "".join(t.text or "" for t in control.iter("{*}t")) in (
+        entry.get(namespace(entry) + "displayText") for entry in entries
+    )
+
+
+def is_index(style: Any) -> bool:
+    """Whether this is the style of a subscript or superscript."""
+    return isinstance(style, RunFormat) and "script" in value(style.properties, "vertAlign")
 
 
 def value(parent: Element | None, path: str, attribute: str = "val") -> str:
@@ -136,11 +157,12 @@ def _resolve_fields(pieces: Iterable[Piece]) -> list[Piece]:
         resolved.append(piece)
         if mark == "end" and beginnings:
             start = beginnings.pop()
-            resolved[start:] = _fold_field(resolved[start:])
+            before = "".join(each.text for each in resolved[max(start - 3, 0) : start])
+            resolved[start:] = _fold_field(resolved[start:], bool(_ENDS_LABEL.search(before)))
     return resolved
 
 
-def _fold_field(field: list[Piece]) -> list[Piece]:
+def _fold_field(field: list[Piece], follows_label: bool) -> list[Piece]:
     styles = field[0].styles
     if any(piece.styles[: len(styles)] != styles for piece in field):
         return field
@@ -151,9 +173,30 @@ def _fold_field(field: list[Piece]) -> list[Piece]:
     )
     code = "".join(p.kept.element.text or "" for p in field[:result] if p.sequence == _FIELD)
     if _is_link(code) and inner[result:-1]:
-        link = LinkField(inner[:result], inner[-1])
-        return [replace(p, styles=(*styles, link, *p.styles)) for p in inner[result:-1]]
-    return [Piece("".join(piece.text for piece in field[result:]), styles, inner)]
+        around: LinkField | _FormField = LinkField(inner[:result], inner[-1])
+    elif _takes_prose(code, field[0].kept.element) and has_words(field[result:]):
+        if follows_label or any(piece.breaks is not Break.NONE for piece in field[result:-1]):
+            return field  # Its marks set the answer apart, as a passage of its own.
+        around = _FormField(inner[:result], inner[-1])
+    else:
+        return [Piece("".join(piece.text for piece in field[result:]), styles, inner)]
+    return [replace(p, styles=(*styles, around, *p.styles)) for p in inner[result:-1]]
+
+
+def _takes_prose(code: str, beginning: Element) -> bool:
+    """Whether a field is a form's blank for text, rather than for a number or a date."""
+    kind = value(beginning, "ffData/textInput/type")
+    return code.strip().upper() == "FORMTEXT" and kind in ("", "regular")
+
+
+def show_text(elements: Sequence[Element], text: str, language: str) -> None:
+    """Replace the text of something that is kept whole, in the format of its first letter."""
+    first, *others = sorted(elements, key=lambda element: local_name(element) != "t")
+    first.text = xml_text(text)
+    first.set(XML_SPACE, "preserve")
+    for element in others:
+        element.tag, element.text = first.tag, ""
+    set_run_direction(first.getparent(), language)
 
 
 def write_pieces(parent: Element, pieces: Iterable[Piece], base: RunFormat) -> None:
@@ -178,6 +221,9 @@ class _Writer:
                 self.write(parent, nest(map(_copied, node.style.opening)), look)
                 self.write(parent, node.children, look)
                 self.write(parent, nest([_copied(node.style.closing)]), look)
+            elif isinstance(node.style, _FormField):
+                marks = node.style
+                self.write(parent, [*nest(marks.opening), *node.children, marks.closing], look)
             else:
                 self.write(self._wrapper(parent, node.style), node.children, look)
 
@@ -222,7 +268,8 @@ def repeatable(pieces: Iterable[Piece]) -> Iterator[Piece]:
         styles = tuple(
             style
             for style in piece.styles
-            if not etree.iselement(style) or local_name(style) in ("hyperlink", "fldSimple")
+            if isinstance(style, RunFormat | LinkField)
+            or (etree.iselement(style) and local_name(style) in ("hyperlink", "fldSimple"))
         )
         if isinstance(piece.kept, RunContent):
             name = local_name(piece.kept.element)

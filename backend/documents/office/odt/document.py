@@ -11,7 +11,8 @@ from backend.documents.containers.archive import damaged, password_protected
 from backend.documents.containers.package import Package, text_slot
 from backend.documents.containers.safe_xml import Element, local_name, xml_text
 from backend.documents.draft import Draft, DraftDocument, Slot, with_words
-from backend.documents.inline import Break, Group, Paragraph, Piece, nest
+from backend.documents.drop_caps import InitialParagraph
+from backend.documents.inline import Break, Group, Piece, nest
 from backend.documents.office.odt.styles import OFFICE, TEXT, TextStyles, set_language
 from backend.documents.protocol import Document, ReadOptions, WriteOptions
 
@@ -58,7 +59,8 @@ def _slots(root: Element, place: str) -> Iterator[Slot]:
         holds_value = paragraph.getparent().get(OFFICE + "value-type", "string") != "string"
         if not holds_value and not styles.is_code(paragraph):
             pieces = _pieces(paragraph, (), styles)
-            yield Slot(Paragraph(pieces, place.format(number)), partial(_put, paragraph))
+            text = InitialParagraph(pieces, place.format(number), styles.is_index)
+            yield Slot(text, partial(_put, paragraph))
     for description in root.iter(*_DESCRIPTIONS):
         yield text_slot(description, "picture description")
 

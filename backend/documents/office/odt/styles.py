@@ -42,13 +42,18 @@ class TextStyles:
 
     def is_note_number(self, span: Element) -> bool:
         """Whether this is a raised figure, which is no part of the word before it."""
-        style = self._automatic.get(span.get(TEXT + "style-name"))
-        settings = None if style is None else style.find(_STYLE + "text-properties")
-        if settings is None or settings.get(_STYLE + "text-position", "0").startswith(
-            ("0", "-", "sub")
-        ):
+        if self._position(span).startswith(("0", "-", "sub")):
             return False
         return bool((span.text or "").strip()) and not has_letters("".join(span.itertext()))
+
+    def is_index(self, span: Element) -> bool:
+        """Whether this is a subscript or superscript."""
+        return not self._position(span).startswith("0")
+
+    def _position(self, span: Element) -> str:
+        style = self._automatic.get(span.get(TEXT + "style-name"))
+        settings = None if style is None else style.find(_STYLE + "text-properties")
+        return "0" if settings is None else settings.get(_STYLE + "text-position", "0")
 
     def _look(self, name: str) -> Hashable:
         if name not in self._automatic:
