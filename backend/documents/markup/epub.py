@@ -36,11 +36,14 @@ def _parse(content: bytes, options: ReadOptions) -> Draft:
     parts = _parts_in_reading_order(book, path)
     _refuse_drm(package, [name for name, kind in parts.items() if kind in _PAGE_TYPES])
     parts = {name: kind for name, kind in parts.items() if name in package.archive}
+    sheets = (package.archive.read(name) for name, kind in parts.items() if kind == "text/css")
+    css = b"".join(sheets).decode("utf-8", "replace")
     pages = {
         name: parse_page(
             decode_page(package.archive.read(name), options),
             name.rpartition("/")[2].replace("{", "{{").replace("}", "}}") + ", line {}",
             is_xml=True,
+            css=css,
         )
         for name, kind in parts.items()
         if kind in _PAGE_TYPES

@@ -29,6 +29,7 @@ def book(body, **extra):
               <item id="n" href="nav.xhtml" media-type="application/xhtml+xml"/>
               <item id="c" href="text/chapter%20one.xhtml" media-type="application/xhtml+xml"/>
               <item id="x" href="toc.ncx" media-type="application/x-dtbncx+xml"/>
+              <item id="s" href="book.css" media-type="text/css"/>
               </manifest><spine><itemref idref="c"/></spine></package>""",
             "OPS/nav.xhtml": page.format('<nav><ol><li><a href="c">New entry</a></li></ol></nav>'),
             "OPS/toc.ncx": '<!DOCTYPE ncx SYSTEM "ncx.dtd"><ncx><docAuthor><text>Ann Stone</text>'
@@ -76,3 +77,10 @@ def test_drm_is_named_but_obfuscated_fonts_pass():
 @settings(derandomize=True, max_examples=30, deadline=None)
 def test_identity(body):
     assert unzipped(translate(read, book(body), same))[CHAPTER] == unzipped(book(body))[CHAPTER]
+
+
+def test_style_sheet_tells_a_drop_cap():
+    css = {"OPS/book.css": "/* x */ @media all { p > span.c5, .c6 { float: left } }"}
+    content = book('<p><span class="c5">A</span> man</p>', **css)
+    chapter = unzipped(translate(read, content, saying("Ein Mann")))[CHAPTER].decode()
+    assert '<p><span class="c5">E</span>in Mann</p>' in chapter

@@ -110,3 +110,85 @@ FRAGMENTS = st.recursive(
 def test_only_text_changes(source):
     assert page(source, same) == source
     assert page(source).lower() == source
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("<span>Price</span><span>Free</span>", ["Price", "Free"]),
+        ("<a><b>Winter shoes</b><i>Warm</i></a>", ["Winter shoes", "Warm"]),
+        ("Tags: <span>Red</span><span>Blue</span>", ["Tags: [Red]", "Blue"]),
+        ("<span>Colour:</span><span>Green</span>", ["Colour:", "Green"]),
+        ("<span>NEW</span><span>SALE</span>", ["NEW", "SALE"]),
+        ("<span>Inbox</span><span>3</span>", ["Inbox"]),
+        ("Inbox<span class=badge>new</span>", ["Inbox", "new"]),
+        ("<span class=tag>red</span> <span class=tag>blue</span>", ["red", "blue"]),
+        ("<span class=chip>红色</span><span class=chip>蓝色</span>", ["红色", "蓝色"]),
+        ("<style>.x{display:block}</style><b class=x>red</b><b>blue</b>", ["red", "blue"]),
+        ("<span class=c1>Hel</span><span class=c2>lo there</span>", ["[Hel][lo there]"]),
+        ("<span>Welcome to</span> <span>Berlin</span>", ["[Welcome to] [Berlin]"]),
+        ("<b class=block>Grow your</b> <b class=block>shop</b>", ["[Grow your] [shop]"]),
+        ("Get a <span class=badge>new</span> car", ["Get a [new] car"]),
+        ("Open Power<b>Point</b>", ["Open Power[Point]"]),
+        ("<b>红色</b><i>的车</i>", ["[红色][的车]"]),
+    ],
+)
+def test_labels_are_apart_but_sentences_are_whole(source, expected):
+    assert passages(read, source.encode()) == expected
+    assert page(source, same).endswith(source)
+
+
+@pytest.mark.parametrize(
+    "icon",
+    [
+        '<span class="material-icons-round big">home</span>',
+        "<i class=material-symbols-outlined>\n  arrow_back\n</i>",
+        "<mat-icon>home</mat-icon>",
+        "<i class=icon>home</i>",
+        "<i class='fa fa-home'> </i>",
+        "<b style=\"font-family: 'Material Icons'\">home</b>",
+        "<b class=mi>home</b>",
+    ],
+)
+def test_icon_names_are_untouched(icon):
+    source = f"<style>.mi {{ font-family: 'Material Symbols' }}</style><a>{icon} Start page</a>"
+    assert passages(read, source.encode()) == ["Start page"]
+    assert page(source) == source.replace("Start page", "START PAGE")
+
+
+def test_words_beside_an_icon_are_translated():
+    assert passages(read, b'<span class="icon-label has-icon">home</span>') == ["home"]
+
+
+@pytest.mark.parametrize(
+    ("source", "shown", "translation", "expected"),
+    [
+        ("<b>T</b>he end", "The end", "¿El fin?", "<b>¿E</b>l fin?"),
+        ("<b>“Y</b>es”", "“Yes”", "Ja", "<b>J</b>a"),
+        ("<b class=dropCap>A</b> man", "A man", "Ein Mann", "<b class=dropCap>E</b>in Mann"),
+        ("<i><b>T</b>he end</i>", "The end", "Das Ende", "<i><b>D</b>as Ende</i>"),
+        ("<b id=a>T</b>he end", "The end", "النهاية", "<b id=a></b>النهاية"),
+        (
+            "<b>W</b><span>HEN TOM CAME</span> I saw Tom",
+            "When Tom came I saw Tom",
+            "Als Tom kam, sah ich Tom",
+            "<b>A</b><span>LS TOM KAM</span>, sah ich Tom",
+        ),
+        ("<img alt=W>ater", "Water", "Wasser", "<img alt=W>asser"),
+        (
+            "<img alt=W>ater",
+            "Water",
+            "Eau",
+            '<span style="float:left;font-size:3em;line-height:1">E</span>au',
+        ),
+    ],
+)
+def test_drop_cap_lands_on_the_first_letter(source, shown, translation, expected):
+    assert passages(read, f"<p>{source}</p>".encode()) == [shown]
+    assert page(f"<p>{source}</p>", saying(translation)).endswith(f"<p>{expected}</p>")
+    assert page(f"<p>{source}</p>", same).endswith(f"<p>{source}</p>")
+
+
+def test_emphasis_on_a_letter_is_no_drop_cap():
+    source = b"<p><b>I</b> said so<p><i>T</i><sub>max</sub> is high"
+    assert passages(read, source) == ["[I] said so", "[T][max] is high"]

@@ -29,8 +29,10 @@ def decode_page(content: bytes, options: ReadOptions) -> DecodedText:
     return decode_text(content, options, declared[1].decode("ascii") if declared else None)
 
 
-def parse_page(decoded: DecodedText, place: str = "line {}", is_xml: bool = False) -> Draft:
-    page = HtmlText(decoded.text, place)
+def parse_page(
+    decoded: DecodedText, place: str = "line {}", is_xml: bool = False, css: str = ""
+) -> Draft:
+    page = HtmlText(decoded.text, place, css=css)
 
     def save(options: WriteOptions) -> bytes:
         tags = [token for token in page.tokens if token.is_start]
@@ -39,7 +41,7 @@ def parse_page(decoded: DecodedText, place: str = "line {}", is_xml: bool = Fals
         text = page.render()
         return decoded.encode(text if declared or is_xml or text.isascii() else _declare(text))
 
-    return Draft(page.slots, save, decoded.notices)
+    return Draft(page.slots, save, [*decoded.notices, *page.notices])
 
 
 def _set_language(tags: list[Token], language: str, is_xml: bool) -> None:

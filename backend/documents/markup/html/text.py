@@ -8,7 +8,11 @@ from itertools import groupby, pairwise
 
 from backend.documents.containers.safe_xml import xml_text
 from backend.documents.draft import Slot, string_slot, with_words
-from backend.documents.inline import Break, Group, Paragraph, Piece, has_letters, has_words, nest
+from backend.documents.inline import Break, Group, Paragraph, Piece, has_letters, nest
+from backend.documents.markup.html.icons import is_icon
+from backend.documents.markup.html.labels import separate_labels
+from backend.documents.markup.html.openings import Opening
+from backend.documents.markup.html.stylesheet import Stylesheet
 from backend.documents.markup.html.tokens import OTHER, TEXT, Token, tokenize
 from backend.documents.protocol import WriteOptions
 
@@ -24,13 +28,25 @@ _READABLE_META = re.compile(r"(og:|twitter:)?(description|title|image:alt)|keywo
 _BLANKS = " \t\n\f"
 _WHITESPACE = re.compile(f"[{_BLANKS}]+")
 _TEMPLATE_OR_ENTITY = re.compile(r"(\{\{[^{}]*\}\}|\{%[^{}]*%\}|&[A-Za-z][\w.-]*;)")
+_PICTURED_INITIALS = (
+    "A drop cap that is a picture becomes a letter where the translation begins with another."
+)
 
 
 class HtmlText:
-    """`tokens` may be edited until `render`. Whatever is not translated stays byte for byte."""
+    """`tokens` may be edited until `render`. Whatever is not translated stays byte for byte.
 
-    def __init__(self, source: str, place: str = "line {}", first_line: int = 1) -> None:
+    `css` is that of the style sheets which the page links to, if they are at hand.
+    """
+
+    def __init__(
+        self, source: str, place: str = "line {}", first_line: int = 1, css: str = ""
+    ) -> None:
         self.tokens = tokenize(source)
+        own_css = (text.source for tag, text in pairwise(self.tokens) if _opens(tag, "style"))
+        stylesheet = Stylesheet("".join([css, *own_css]))
+        _hide_icons(self.tokens, stylesheet)
+        self.notices: list[str] = []
         self._runs = list(_runs(self.tokens))
         self.slots: list[Slot] = []
         line = first_line
@@ -38,7 +54,11 @@ class HtmlText:
             here = place.format(line + _edges(run)[0].count("\n"))
             slots = [s for token in run for s in attribute_slots(token, here)]
             if any(t.name == TEXT and not t.literal and not t.source.isspace() for t in run):
-                slots.insert(0, Slot(Paragraph(_pieces(run), here), partial(_put, run)))
+                opening = Opening(_pieces(run), stylesheet, source)
+                paragraph = Paragraph(separate_labels(opening.pieces, stylesheet), here)
+                slots.insert(0, Slot(paragraph, partial(_put, run, opening)))
+                if opening.picture:
+                    self.notices = [_PICTURED_INITIALS]
             self.slots += with_words(slots)
             line += sum(token.source.count("\n") for token in run)
 
@@ -69,6 +89,18 @@ def attribute_slots(tag: Token, place: str) -> Iterator[Slot]:
             yield string_slot(
                 _WHITESPACE.sub(" ", text), f"{place}, {name}", partial(tag.set, name)
             )
+
+
+def _opens(tag: Token, name: str) -> bool:
+    return tag.name == name and tag.is_start and not tag.is_empty_element
+
+
+def _hide_icons(tokens: list[Token], stylesheet: Stylesheet) -> None:
+    """An icon's name is no text: its element counts as a picture."""
+    for tag, text, end in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        holds_text = tag.partner is end and text.name == TEXT
+        if holds_text and is_icon(tag, text.source, stylesheet):
+            text.name = OTHER
 
 
 def _runs(tokens: list[Token]) -> Iterator[list[Token]]:
@@ -103,8 +135,12 @@ def _pieces(run: list[Token]) -> list[Piece]:
         end = positions.get(token.partner, index) if token.partner else index
         if token.name == TEXT and not token.literal:
             text = _WHITESPACE.sub(" ", token.source)
-            pieces += _text_pieces(text.lstrip(" ") if after_space else text, styles)
+            shown = text.lstrip(" ") if after_space else text
+            pieces += _text_pieces(shown, styles)
             after_space = text.endswith(" ")
+            if not shown and styles and run[index - 1].partner is run[index + 1]:
+                pieces.append(Piece("", styles, [token]))  # CSS may draw an icon in the element.
+                after_space = False
         elif end < index:
             styles = styles[:-1]
         elif end > index and not _is_fixed(run[index : end + 1]):
@@ -117,7 +153,7 @@ def _pieces(run: list[Token]) -> list[Piece]:
             after_space = token.name == "br" or (after_space and token.name == OTHER)
             index = end
         index += 1
-    return _separate_links(pieces)
+    return pieces
 
 
 def _text_pieces(source: str, styles: tuple[Token, ...]) -> Iterator[Piece]:
@@ -152,26 +188,9 @@ def _kept(element: list[Token], styles: tuple[Token, ...]) -> Piece:
     return Piece(_WHITESPACE.sub(" ", unescape(text)), styles, element, breaks, stray or None)
 
 
-def _separate_links(pieces: list[Piece]) -> list[Piece]:
-    """A row of links with no words between them is a menu, not a sentence."""
-
-    def link(piece: Piece) -> Token | None:
-        return next((tag for tag in piece.styles if tag.name == "a"), None)
-
-    if has_words(piece for piece in pieces if link(piece) is None):
-        return pieces
-    separated = pieces[:1]
-    for last, piece in pairwise(pieces):
-        if link(last) is not link(piece):
-            shared = tuple(tag for tag in last.styles if tag in piece.styles)
-            separated.append(Piece("", shared, [], Break.HARD))
-        separated.append(piece)
-    return separated
-
-
-def _put(run: list[Token], pieces: list[Piece], _: WriteOptions) -> None:
+def _put(run: list[Token], opening: Opening, pieces: list[Piece], _: WriteOptions) -> None:
     before, after = _edges(run)
-    tokens = list(_tokens(nest(pieces)))
+    tokens = list(_tokens(nest(opening.restored(pieces))))
     if after and tokens[-1].name == TEXT:
         tokens[-1].source = tokens[-1].source.removesuffix(" ")
     run[:] = [Token(before), *tokens, Token(after)]
