@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -6,7 +8,7 @@ from markdown_it import MarkdownIt
 from backend.documents.markup.markdown.document import read
 from backend.typography.passage import Passage, Span
 from models.errors import InputError
-from tests.support.documents import passages, same, saying, scramble, translate
+from tests.support.documents import passages, rewriting, same, saying, scramble, translate
 
 RENDERER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 
@@ -133,3 +135,51 @@ def test_structure_survives(source):
 
     assert markdown(source, same) == source
     assert rendered(markdown(source)) == rendered(source)
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        '!!! note "{0}"\n    {0}\n\n    - {0}\n\n        ```\n        code\n        ```\n{0}\n',
+        '???+ tip inline end "{0}"\n\n    !!! danger\n        {0}\n',
+        '- {0}\n\n    === "{0}"\n\n        {0}\n\n    === "{0}"\n\n            code\n',
+        '!!! note ""\n\t{0}',
+        "> [!faq]- {0}\n> {0}\n> > [!to-do] {0}\n> > {0}",
+        ":::tip[{0}]\n{0}\n:::\n\n::: warning {0}\n{0}\n:::",
+        "/// note | {0}\n{0}\n///",
+        "{0} #tag/name, #größe #a_b-c",
+        "#tag/name {0}",
+        '<i class="material-icons">home</i> {0}',
+    ],
+)
+def test_dialects_keep_their_structure(template):
+    source = template.format("Some words")
+    assert markdown(source) == template.format("SOME WORDS")
+    assert markdown(source, same) == source
+
+
+def test_tag_stays_apart_from_unspaced_words():
+    translation = Passage("见#a/b标签", (Span(1, 5, 0, verbatim=True),))
+    assert markdown("See #a/b now", lambda _: translation) == "见 #a/b 标签"
+
+
+@pytest.mark.parametrize(
+    ("heading", "link", "anchor"),
+    [
+        ("# My heading", "[1](#my-heading)", "my-heading"),
+        ("# What's `new`?", "[1]: #whats-new", "whats-new"),
+        ("# Café & bar", '<a href="#caf%C3%A9--bar">1</a>', "café--bar"),
+        ("# Café & bar", "[1](#cafe-bar)", "cafe-bar"),
+        ("# Usage {#use}", "[1](#use)", None),
+        ("# Usage", "[1](other.md#usage)", None),
+    ],
+)
+def test_linked_heading_keeps_its_address(heading, link, anchor):
+    output = markdown(f"{heading}\n\n{link}", rewriting(lambda text: text + "x"))
+    assert output.endswith(link)
+    assert re.findall(r'^# <a id="(.*)"></a>', output) == ([anchor] if anchor else [])
+
+
+def test_links_tell_equal_headings_apart_and_wiki_links_follow():
+    output = markdown("[[#Use|1]]\n\n# Use\n\n# Use\n\n[1](#use-1)", saying("Nutzung"))
+    assert output == '[[#Nutzung|1]]\n\n# Nutzung\n\n# <a id="use-1"></a>Nutzung\n\n[1](#use-1)'

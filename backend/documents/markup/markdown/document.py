@@ -13,6 +13,7 @@ from backend.documents.encoding import DecodedText, decode_text
 from backend.documents.inline import Paragraph, Piece, has_letters
 from backend.documents.limits import nested_too_deeply
 from backend.documents.markup.html.text import HtmlText
+from backend.documents.markup.markdown.headings import Heading, find_links, follow_headings
 from backend.documents.markup.markdown.inline import InlineReader, write_inline
 from backend.documents.markup.markdown.parser import MAX_BLOCK_NESTING, parser
 from backend.documents.protocol import Document, ReadOptions, WriteOptions
@@ -61,6 +62,7 @@ class _Source:
         self._line_starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
         self._position = 0
         self._environment: dict[str, Any] = {}
+        self._headings: list[Heading] = []
 
     def regions(self) -> Iterator[_Region]:
         front_matter = _FRONT_MATTER.match(self._text)
@@ -76,6 +78,7 @@ class _Source:
                 elif token.type == "html_block":
                     yield self._html(token.content.strip(), token.map[0])
             container = token.type
+        find_links(self._text, self._headings)
 
     def _locate(self, content: str, line: int, is_cell: bool = False) -> tuple[int, int, list[str]]:
         """Where `content` starts and ends, and what precedes it on each line after the first."""
@@ -109,16 +112,19 @@ class _Source:
         paragraph = Paragraph(reader.pieces, f"line {line + 1}")
         pieces = list(reader.pieces)
         original = _fingerprint(pieces)
+        heading = Heading(pieces) if container == "heading_open" else None
+        self._headings += [heading] if heading else []
 
         def put(translated: list[Piece], _: WriteOptions) -> None:
             pieces[:] = translated
 
         def render() -> str | None:
+            follow_headings(pieces, self._headings)
             if _fingerprint(pieces) == original:
                 return None
             text = write_inline(pieces, self._environment)
-            if container == "heading_open":
-                text = re.sub(r"(?<=\s)(?=#+$)", r"\\", text)
+            if heading:
+                text = heading.anchors() + re.sub(r"(?<=\s)(?=#+$)", r"\\", text)
             if is_cell:
                 text = re.sub(r"^\\\|", "|", text).replace("|", "\\|")
             return _NEW_LINE.sub(lambda _: "\n" + "".join(prefixes[:1]), text)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, pairwise
 from operator import itemgetter
 from typing import Any
 
@@ -13,16 +13,19 @@ from backend.documents.containers.safe_xml import xml_text
 from backend.documents.draft import Slot, string_slot
 from backend.documents.inline import Break, Group, Piece, nest
 from backend.documents.limits import MAX_NESTING, nested_too_deeply
+from backend.documents.markup.html.icons import is_icon
+from backend.documents.markup.html.stylesheet import Stylesheet
 from backend.documents.markup.html.text import attribute_slots
 from backend.documents.markup.html.tokens import Token, tokenize
 from backend.documents.markup.markdown.parser import parser
 
 _ADDRESS = re.compile(r"((?:\bhttps?://|\bwww\.)[^\s<>]*[^\s<>.,;:!?)\"'])")
-_SPECIAL = re.compile(r"[\\`*_\[\]<&~${}]|:(?=\w+:)|!$")
+_SPECIAL = re.compile(r"[\\`*_\[\]<&~${}]|:(?=\w+:)|#(?=\w)|!$")
 _BLOCK_MARKER = re.compile(
     r"^(\d{1,9}(?=[.)](?:\s|$))|(?=[-+*#=_]+(?:\s|$)|[<>|]|~~~|```|:::|\[[^\]]*\]:))"
 )
 _EMPHASIS_TAGS = {"em": "em", "strong": "strong", "s": "del"}
+_HASHTAG = "#hashtag"
 _NEWLINE = "\n"
 _HARD_BREAK = "  \n"
 
@@ -84,12 +87,17 @@ class InlineReader:
                 styles = (*styles, self._style(index))
                 if len(styles) > MAX_NESTING:
                     raise nested_too_deeply()
-                if styles[-1].opening.literal:
+                if styles[-1].opening.literal or self._opens_icon(index):
                     literal_until = max(literal_until, self._partners[index])
             elif token.type == "text" and index < literal_until:
                 yield Piece(token.content, styles, Token(_escape(token.content)))
             else:
                 yield from self._leaves(index, styles)
+
+    def _opens_icon(self, index: int) -> bool:
+        return self._partners.get(index) == index + 2 and is_icon(
+            self._tags[index], self._tokens[index + 1].content, Stylesheet()
+        )
 
     def _style(self, index: int) -> _Style:
         token = self._tokens[index]
@@ -118,6 +126,8 @@ class InlineReader:
                 yield Piece("", styles, self._picture(token))
             case "code_inline":
                 yield Piece(token.content, styles, Token(token.meta["source"]))
+            case "hashtag":
+                yield Piece(token.content, styles, Token(token.content, _HASHTAG))
             case "mark":
                 yield Piece("", styles, Token(token.content))
             case _:  # Mathematics and other literals.
@@ -155,6 +165,7 @@ def write_inline(pieces: list[Piece], environment: dict[str, Any]) -> str:
     pieces = [
         p if p.kept else replace(p, text=re.sub(r"[\r\n]", " ", xml_text(p.text))) for p in pieces
     ]
+    pieces = list(_with_hashtags_apart(pieces))
     nodes, wanted = nest(pieces), _appearance(pieces)
     for escaped in (False, True):
         source = _write(nodes, escaped, as_html=False).strip(" ")
@@ -163,6 +174,21 @@ def write_inline(pieces: list[Piece], environment: dict[str, Any]) -> str:
             return source
     # Markdown cannot write every emphasis: not `**"quoted"**` between two letters, for one.
     return _write(nodes, escaped=True, as_html=True).strip(" ")
+
+
+def _with_hashtags_apart(pieces: list[Piece]) -> Iterator[Piece]:
+    """A tag needs a space before it, and would take in the letters after it."""
+    for last, piece in pairwise([Piece(), *pieces]):
+        opens = _is_hashtag(piece) and re.search(r"[^\s(]$", last.text)
+        if (opens or (_is_hashtag(last) and re.match(r"[/_-]*\w", piece.text))) and (
+            last.styles == piece.styles
+        ):
+            yield Piece(" ", piece.styles)
+        yield piece
+
+
+def _is_hashtag(piece: Piece) -> bool:
+    return piece.kept is not None and piece.kept.name == _HASHTAG
 
 
 def _appearance(pieces: list[Piece]) -> list[tuple[Any, str]]:

@@ -4,10 +4,13 @@ import re
 from collections.abc import Callable
 from functools import cache
 
+import regex
 from markdown_it import MarkdownIt, rules_inline
 from markdown_it.rules_inline import StateInline
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.footnote import footnote_plugin
+
+from backend.documents.markup.markdown.admonitions import admonition
 
 MAX_BLOCK_NESTING = 100
 
@@ -19,7 +22,7 @@ _MARK = re.compile(
     r"|\[![A-Za-z]+\](?!\()"  # Alert
     r"|\A\[[ xX]\](?= )"  # Task
     r"|\{[#.:][^{}\n]*\}"  # Attributes
-    r"|(?m:^(?::{3,}.*|(?:!!!|\?\?\?)\+? \w+))"  # Admonition
+    r"|(?m:^:{3,}.*)"  # Container
     r"|\[TOC\]"
 )
 _LITERAL = re.compile(
@@ -28,6 +31,7 @@ _LITERAL = re.compile(
     r"|\[@[^\[\]\n]+\](?!\()"  # Citation
     r"|(?<!\w):[a-z0-9_+-]+:(?!\w)"  # Emoji
 )
+_HASHTAG = regex.compile(r"(?<![^\s(*_~])#(?=[\w/-]*[^\W\d_])[\w/-]*[^\W_]")
 
 
 @cache
@@ -37,6 +41,8 @@ def parser() -> MarkdownIt:
     markdown.use(footnote_plugin, inline=False, move_to_end=False)
     markdown.use(dollarmath_plugin, allow_space=False, allow_digits=False, double_inline=True)
     markdown.disable("footnote_ref")
+    interrupts = ["paragraph", "reference", "blockquote", "list"]
+    markdown.block.ruler.before("reference", "admonition", admonition, {"alt": interrupts})
     rules = markdown.inline.ruler
     rules.before("backticks", "dialect", _dialect)
     rules.at("backticks", _remembering(rules_inline.backtick, "code_inline"))
@@ -49,7 +55,7 @@ def parser() -> MarkdownIt:
 def _dialect(state: StateInline, silent: bool) -> bool:
     if silent and state.src[state.pos] == "[":
         return False  # The link rule would take it for a link inside a link.
-    for kind, pattern in (("mark", _MARK), ("literal", _LITERAL)):
+    for kind, pattern in (("mark", _MARK), ("literal", _LITERAL), ("hashtag", _HASHTAG)):
         if match := pattern.match(state.src, state.pos, state.posMax):
             if not silent:
                 state.push(kind, "", 0).content = match[0]
