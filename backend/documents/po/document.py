@@ -1,7 +1,7 @@
 """Gettext catalogues and templates. Existing work is kept; new translations are marked fuzzy."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -11,7 +11,9 @@ from backend import languages
 from backend.documents.draft import Draft, DraftDocument, Slot
 from backend.documents.encoding import DecodedText, decode_text
 from backend.documents.inline import Break, Paragraph, Piece, join_text, split_lines
+from backend.documents.po import icu
 from backend.documents.po.access_keys import with_access_key, without_access_key
+from backend.documents.po.icu_message import IcuMessage
 from backend.documents.po.plurals import PluralRule, rule_for, stated_rule
 from backend.documents.protocol import Document, ReadOptions, WriteOptions
 from models.errors import InputError
@@ -28,6 +30,7 @@ _PLACEHOLDER = re.compile(
     re.VERBOSE,
 )
 _NAMED = re.compile(r"%\(|%\d+\$|%L?\d+$|[%$]?\{\{?\s*\w|[$&-]")
+_SELECTS = re.compile(r",\s*(?:plural|select|selectordinal)\s*,")
 _PRINTF_LANGUAGES = ("c", "objc", "python", "php", "perl", "javascript", "java-printf", "ruby")
 _LOCALES = {"zh": "zh_CN", "zh-Hans": "zh_CN", "zh-Hant": "zh_TW"}
 
@@ -44,12 +47,18 @@ def _parse(decoded: DecodedText, targets: tuple[str, ...]) -> Draft:
     entries = [entry for entry in catalogue if not entry.obsolete]
     keeps_work = bool(targets) and all(_is_in(language, target) for target in targets)
     translated: dict[str, list[Piece]] = {}
-    slots = [
-        Slot(Paragraph(_pieces(text), f"line {entry.linenum}"), partial(_put, translated, text))
-        for entry in entries
-        if not (keeps_work and entry.msgstr)
-        for text in (entry.msgid, entry.msgid_plural)
-    ]
+    in_icu = _icu_sources(entries)
+    messages: dict[str, IcuMessage] = {}
+    slots: list[Slot] = []
+    for entry in entries:
+        place = f"line {entry.linenum}"
+        for text in () if keeps_work and entry.msgstr else (entry.msgid, entry.msgid_plural):
+            if text not in in_icu:
+                paragraph = Paragraph(_pieces(without_access_key(text)), place)
+                slots.append(Slot(paragraph, partial(_put, translated, text)))
+            elif text not in messages:
+                messages[text] = IcuMessage(text, _pieces)
+                slots += messages[text].slots(place)
 
     def save(options: WriteOptions) -> bytes:
         # Translations into another language are no use in the target's catalogue.
@@ -57,6 +66,7 @@ def _parse(decoded: DecodedText, targets: tuple[str, ...]) -> Draft:
         stated = stated_rule(catalogue.metadata.get("Plural-Forms", ""))
         has_work = any(entry.msgstr or any(entry.msgstr_plural.values()) for entry in entries)
         rule = stated if stated and same and (language or has_work) else rule_for(options.language)
+        translated.update({text: [Piece(kept=each.render())] for text, each in messages.items()})
         for entry in entries:
             if not same:
                 entry.msgstr, entry.msgstr_plural = "", {}
@@ -90,8 +100,25 @@ def _load(text: str) -> polib.POFile:
         ) from None
 
 
+def _icu_sources(entries: Sequence[polib.POEntry]) -> set[str]:
+    """Once a catalogue uses ICU, its plain `{name}` messages need ICU's quoting too."""
+    patterns = {
+        text: pattern
+        for entry in entries
+        if all("icu" in flag for flag in _formats(entry.flags)) or _SELECTS.search(entry.msgid)
+        for text in (entry.msgid, entry.msgid_plural)
+        if "{" in text and (pattern := icu.parse(text))
+    }
+    certain = {text for text, pattern in patterns.items() if icu.has_own_syntax(pattern)}
+    return certain and certain | {text for text in patterns if not re.search(r"[%$]\{", text)}
+
+
+def _formats(flags: list[str]) -> list[str]:
+    return [flag for flag in flags if flag.endswith("-format") and not flag.startswith("no-")]
+
+
 def _pieces(text: str) -> Iterator[Piece]:
-    for piece in split_lines(without_access_key(text)):
+    for piece in split_lines(text):
         position = 0
         for match in _PLACEHOLDER.finditer(piece.text):
             yield Piece(piece.text[position : match.start()])
@@ -141,7 +168,7 @@ def _source_of_form(entry: polib.POEntry, counts: tuple[int, ...]) -> str:
 
 def _as_text(piece: Piece, flags: list[str]) -> Piece:
     """Keep what the translation itself contains from being read as a placeholder."""
-    formats = [flag for flag in flags if flag.endswith("-format") and not flag.startswith("no-")]
+    formats = _formats(flags)
     if piece.kept is not None or not formats:
         return piece
     if any(flag in ("python-brace-format", "csharp-format") for flag in formats):

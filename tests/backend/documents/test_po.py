@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from backend.documents.po.document import read
 from backend.documents.protocol import ReadOptions
 from models.errors import InputError
-from tests.support.documents import passages, same, saying, scramble, translate
+from tests.support.documents import passages, rewriting, same, saying, scramble, translate
 
 PLURAL = 'msgid "One file"\nmsgid_plural "%d files"\nmsgstr[0] ""\nmsgstr[1] ""\n'
 WORK = (
@@ -108,3 +108,56 @@ def test_syntax_error_names_its_line():
 @settings(derandomize=True, deadline=None)
 def test_identity(msgid):
     assert result(entry(msgid), same)[0].msgstr == msgid
+
+
+def icu(message):
+    return entry(message, "icu-format")
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        "{n, plural, offset:1 =0 {TEXT} one {# TEXT {who}} other {# TEXT}}",
+        "{n,selectordinal,one{# TEXT}other{# TEXT}}\n",
+        "{g, select,\n  male {{n, plural, one {TEXT} other {# TEXT}}}\n  other {<b>TEXT</b>}\n}",
+        "TEXT {price, number, ::currency/EUR} TEXT {day, date, short}",
+        "{n, plural, other {TEXT '{' '#' ''{who}''}}",
+    ],
+)
+def test_icu_keeps_keywords_and_variables(template):
+    assert result(icu(template.replace("TEXT", "some text")))[0].msgstr == template.replace(
+        "TEXT", "SOME TEXT"
+    )
+
+
+def test_icu_sentences_are_translated_whole():
+    content = icu("There {n, plural, one {is # file} other {are # files}} here.")
+    assert passages(read, content) == ["There is {#} file here.", "There are {#} files here."]
+    assert result(content)[0].msgstr == (
+        "{n, plural, one {THERE IS # FILE HERE.} other {THERE ARE # FILES HERE.}}"
+    )
+
+
+def test_icu_number_sign_stays_with_its_own_count():
+    content = icu("{a, plural, other {# cats}} and {b, plural, other {# dogs}}")
+    assert (
+        result(content)[0].msgstr == "{a, plural, other {# CATS AND {b, plural, other {# DOGS}}}}"
+    )
+
+
+def test_icu_translations_stay_text():
+    output = result(icu("{n, plural, other {none}}"), saying("l'un {#} d'"))
+    assert output[0].msgstr == "{n, plural, other {l'un '{#}' d''}}"
+
+
+def test_plain_message_in_an_icu_catalogue_is_quoted_too():
+    messages = ("{n, plural, other {#}}", "of {name}")
+    content = catalogue("\n".join(str(polib.POEntry(msgid=each)) for each in messages))
+    assert result(content, rewriting(lambda _: "d'"))[1].msgstr == "d''{name}"
+
+
+@pytest.mark.parametrize(
+    "broken", ["{n, plural, one {a file}", "{n, plural,}", "{a, select, b {" * 99]
+)
+def test_broken_icu_is_plain_text(broken):
+    assert result(icu(broken), same)[0].msgstr == broken
