@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
+from models import tessdata
 from models.errors import ModelError
 from models.families import FAMILIES, Family, Kind
 from models.messages import Message
@@ -94,6 +95,7 @@ class Entry:
 def load_catalog() -> Mapping[str, Entry]:
     """The built-in entries, joined or replaced by those in the file that `TOLKA_CATALOG` names."""
     entries = _read_catalog(_BUILT_IN, "utf-8")
+    entries |= {name: _read_entry(name, table) for name, table in tessdata.catalog_tables().items()}
     if further := os.environ.get("TOLKA_CATALOG"):
         entries |= _read_catalog(Path(further).expanduser())
     return entries
@@ -172,6 +174,9 @@ def _check_files(family: Family, files: tuple[PinnedFile, ...]) -> None:
     if family.torch_file:
         if len(files) != 1 or files[0].git_sha1:
             raise ValueError("the files must be one torch file, with its sha256")
+    elif family.is_one_file:
+        if len(files) != 1 or not files[0].name.endswith(tessdata.SUFFIX):
+            raise ValueError(f"the files must be one {tessdata.SUFFIX} file")
     elif missing := {"config.json", *family.files} - {file.name for file in files}:
         raise ValueError(f"the files lack {', '.join(sorted(missing))}")
     elif not any(file.name.endswith(".safetensors") for file in files):

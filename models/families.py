@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Kind = Literal["speech", "translation", "summary", "speakers"]
+Kind = Literal["speech", "translation", "summary", "speakers", "recognition"]
 # A checkpoint names no languages. These are those of parakeet-tdt-0.6b-v3.
 PARAKEET_LANGUAGES = frozenset(
     "bg cs da de el en es et fi fr hr hu it lt lv mt nl pl pt ro ru sk sl sv uk".split()  # noqa: SIM905
@@ -21,6 +21,11 @@ class Family:
     """The distributions whose versions decide what a model of this family produces."""
     torch_file: bool = False
     """Whether its checkpoint is one torch file instead, which only a catalogue can vouch for."""
+
+    @property
+    def is_one_file(self) -> bool:
+        """Whether its checkpoint is a single file, which is known by its hash."""
+        return self.torch_file or self.kind == "recognition"
 
     @property
     def has_graphs(self) -> bool:
@@ -50,4 +55,5 @@ FAMILIES = {
     "t5": Family("translation", "t5", ("spiece.model",), ("ctranslate2", "numpy", "sentencepiece")),
     "bart": Family("summary", "bart", ("tokenizer.json",), ("ctranslate2", "numpy", "tokenizers")),
     "campplus": Family("speakers", "", (), ("ai-edge-litert", "numpy"), torch_file=True),
+    "tesseract": Family("recognition", "", (), ("tesserocr",)),
 }

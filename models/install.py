@@ -168,5 +168,5 @@ def _is_current(model: InstalledModel, entry: Entry) -> bool:
 
 def _room_to_convert(entry: Entry) -> int:
     """int8 weights are at most half a checkpoint, and graphs hold the weights again."""
-    weights = entry.download_size if entry.kind == "speakers" else entry.download_size // 2
+    weights = entry.download_size // (1 if FAMILIES[entry.family].is_one_file else 2)
     return 2 * weights if FAMILIES[entry.family].has_graphs else weights

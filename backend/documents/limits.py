@@ -14,6 +14,7 @@ MAX_PART_BYTES = 256 * MEBIBYTE  # One member of an archive that has to be parse
 MAX_ARCHIVE_MEMBERS = 50_000
 MAX_NESTING = 256  # The XML parser's own limit, applied to HTML too.
 MAX_PDF_PAGES = 10_000
+MAX_PICTURE_PIXELS = 120_000_000  # A phone's 108 megapixels; A3 at 600 dpi has 70.
 
 SPLIT_REMEDY = "Split it into smaller documents."
 

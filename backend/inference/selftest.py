@@ -14,6 +14,10 @@ def self_test(model: InstalledModel) -> None:
         from backend.speakers import selftest as speakers
 
         speakers.self_test(model.folder, model.manifest.checkpoint[0].sha256)
+    elif model.kind == "recognition":
+        from backend.ocr import selftest as recognition
+
+        recognition.self_test(model.folder)
     else:
         from backend.text import selftest as text
 

@@ -28,6 +28,8 @@ from models.messages import Message
 from models.store import InstalledModel
 
 if TYPE_CHECKING:
+    from backend.documents.scans.pages import PageImages
+    from backend.documents.scans.scan import Scan
     from backend.text.summary import Excerpt
 
 
@@ -122,6 +124,16 @@ class Stages:
                 )
             )
         return turns_of(words, numbers)
+
+    def recognise(self, images: "PageImages", input_hash: str) -> Steps[tuple["Scan", ...]]:
+        """A scan for each page, in their order. Language data is fetched as it proves needed."""
+        from backend.inference.recognition import Recognition
+        from backend.ocr.page import PageResult
+
+        language = self.options.source
+        checkpoint = self._checkpoint("recognition", PageResult, fingerprint(input_hash, language))
+        recognition = Recognition(self._loaded, language, self._cancel, self._priority)
+        return (yield from recognition.run(images, checkpoint))
 
     def translate(
         self, passages: Sequence[Passage], source: str | None, target: str

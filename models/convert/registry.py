@@ -33,6 +33,10 @@ def converter_for(family: str) -> Converter:
         from models.campplus import convert as campplus
 
         return campplus
+    if family == "tesseract":
+        from models import tessdata
+
+        return tessdata
     from models.convert import bart, m2m100, t5
 
     converters: dict[str, Converter] = {

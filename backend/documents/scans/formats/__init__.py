@@ -1,0 +1,1 @@
+"""The picture formats: what their headers say, and what a decoder has to be given."""

@@ -1,0 +1,1 @@
+"""Text recognition: from a page's pixels to its words, with Tesseract."""

@@ -1,0 +1,1 @@
+"""Preparing a page for Tesseract, and measuring its ink. Lengths are in pixels."""

@@ -1,0 +1,69 @@
+"""Arrays of boxes: [n, 4], each left, top, right and bottom, the last two exclusive."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+Boxes = NDArray[np.int64]
+Integers = NDArray[np.int64]
+Mask = NDArray[np.bool_]
+PixelBox = tuple[int, int, int, int]
+
+
+def as_boxes(boxes: Iterable[Sequence[int]]) -> Boxes:
+    return np.array(list(boxes), np.int64).reshape(-1, 4)
+
+
+def each_box(boxes: Boxes) -> list[PixelBox]:
+    return [(left, top, right, bottom) for left, top, right, bottom in boxes.tolist()]
+
+
+def widths(boxes: Boxes) -> Integers:
+    return boxes[:, 2] - boxes[:, 0]
+
+
+def heights(boxes: Boxes) -> Integers:
+    return boxes[:, 3] - boxes[:, 1]
+
+
+def areas(boxes: Boxes) -> Integers:
+    return widths(boxes) * heights(boxes)
+
+
+def union(boxes: Boxes) -> PixelBox:
+    (left, top), (right, bottom) = boxes[:, :2].min(0).tolist(), boxes[:, 2:].max(0).tolist()
+    return left, top, right, bottom
+
+
+def unions(boxes: Boxes, groups: Integers) -> Boxes:
+    """One for each group. Groups count from 0, and none is empty."""
+    if not len(boxes):
+        return boxes
+    order = np.argsort(groups, kind="stable")
+    starts = np.flatnonzero(np.diff(groups[order], prepend=-1))
+    least = np.minimum.reduceat(boxes[order, :2], starts)
+    return np.hstack([least, np.maximum.reduceat(boxes[order, 2:], starts)])
+
+
+def centred_in(boxes: Boxes, outer: Sequence[float], margin: float = 0) -> Mask:
+    left, top, right, bottom = outer
+    across = np.abs(boxes[:, 0] + boxes[:, 2] - left - right) <= right - left + 2 * margin
+    return across & (np.abs(boxes[:, 1] + boxes[:, 3] - top - bottom) <= bottom - top + 2 * margin)
+
+
+def centred_in_any(boxes: Boxes, outers: Iterable[Sequence[float]], margin: float = 0) -> Mask:
+    found = np.zeros(len(boxes), bool)
+    for outer in outers:
+        found |= centred_in(boxes, outer, margin)
+    return found
+
+
+def turned(boxes: Boxes, shape: tuple[int, ...], quarters: int) -> Boxes:
+    """Where they lie after `numpy.rot90` of pixels of this shape."""
+    rows, columns = shape
+    for _ in range(quarters % 4):
+        left, top, right, bottom = boxes.T
+        boxes = np.stack([top, columns - right, bottom, columns - left], axis=1)
+        rows, columns = columns, rows
+    return boxes

@@ -1,0 +1,57 @@
+"""Areas that are darker than the paper: pictures, and panels that hold light text."""
+
+import numpy as np
+
+from backend.documents.scans.pixels import Grey
+from backend.ocr.image.background import CELL, closed, dilated
+from backend.ocr.image.boxes import Boxes, PixelBox, areas, each_box, heights, widths
+from backend.ocr.image.components import find_components
+
+_TOLERANCE = 20  # grey levels, within one colour
+
+
+def find_tinted(small: Grey, size: float) -> Boxes:
+    """Areas of the coarse page that are not paper, at full resolution. A shadow is none."""
+    paper = closed(small, max(small.shape) // 4)
+    is_tinted = closed(small, max(1, round(size / CELL))) < 0.86 * paper
+    found = find_components(is_tinted)
+    boxes, (rows, columns) = found.boxes, small.shape
+    is_inside = (boxes[:, :2] > 0).all(1) & (boxes[:, 2] < columns) & (boxes[:, 3] < rows)
+    return boxes[is_inside & (np.minimum(widths(boxes), heights(boxes)) * CELL > 2 * size)] * CELL
+
+
+def find_panels(small: Grey, size: float) -> list[PixelBox]:
+    """Dark rectangles of the coarse page, at full resolution."""
+    is_dark = (small < 0.68 * np.percentile(small[::2, ::2], 90)).astype(np.uint8)
+    if is_dark.mean() < 1e-4:
+        return []
+    # The letters' holes are filled, and then whatever is no thicker than a letter is removed.
+    filled = closed(is_dark, 1)
+    radius = max(1, round(0.75 * size / CELL))
+    found = find_components(dilated(1 - dilated(1 - filled, radius), radius) > 0)
+    is_solid = found.areas > 0.7 * areas(found.boxes)
+    return each_box(found.boxes[is_solid & (widths(found.boxes) * CELL > 3 * size)] * CELL)
+
+
+def invert_panel(pixels: Grey, box: PixelBox) -> bool:
+    """Make it dark text on white, if it is light text on one colour. Returns whether it was."""
+    left, top, right, bottom = box
+    panel = pixels[top:bottom, left:right]
+    if not panel.size:
+        return False
+    colour = int(np.median(panel))
+    is_ground = np.abs(panel.astype(np.int16) - colour) <= _TOLERANCE
+    inner = panel[2:-2, 2:-2]
+    light, dark = (inner > colour + 60).sum(), (inner < colour - 2 * _TOLERANCE).sum()
+    if is_ground.mean() < 0.6 or light < max(0.004 * panel.size, 3 * dark):
+        return False
+    # With a margin, since the box is coarse. The paper in that is light too, and is left alone.
+    margin = 2 * CELL
+    around = pixels[max(0, top - margin) : bottom + margin, max(0, left - margin) : right + margin]
+    is_light = around > colour + _TOLERANCE
+    found = find_components(is_light)
+    rows, columns = around.shape
+    is_outside = (found.boxes[:, :2] == 0).any(1) | (found.boxes[:, 2:] == (columns, rows)).any(1)
+    levels = np.interp(np.arange(256), [colour, 255], [255, 0]).astype(np.uint8)
+    around[:] = np.where(found.mask(is_outside), 255, levels[around])
+    return True

@@ -1,0 +1,1 @@
+"""Running Tesseract, and what it has to be given and gives back."""
