@@ -17,4 +17,8 @@ if sys.argv[1:] == ["--gpu-process"]:
     from backend.litert.gpu import child
 
     sys.exit(child.main())
+if sys.argv[1:] == ["--tesseract-process"]:
+    from backend.ocr.tesseract import child as tesseract
+
+    sys.exit(tesseract.main())
 sys.exit(main())

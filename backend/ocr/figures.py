@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from backend.ocr.image import boxes
-from backend.ocr.image.boxes import Boxes, as_boxes, centred_in, centred_in_any, each_box
+from backend.ocr.image.boxes import Boxes, Mask, as_boxes, centred_in, centred_in_any, each_box
 from backend.ocr.image.components import touching
 from backend.ocr.image.sheet import Sheet
 from backend.ocr.tesseract.hocr import Line
@@ -14,42 +14,60 @@ _LARGE, _SMALLEST = 4.0, 2.5  # letter sizes
 _MOST_TEXT = 0.1  # of a picture's area
 
 
-def likely_figures(sheet: Sheet, lines: Sequence[Line]) -> Boxes:
-    """Areas of large ink or of tint that hold little of these lines' text."""
-    words = as_boxes(word.box for line in lines for word in line.words)
-    unread = sheet.ink[~centred_in_any(sheet.ink, each_box(words), sheet.size / 2)]
-    large = unread[np.minimum(boxes.widths(unread), boxes.heights(unread)) > _LARGE * sheet.size]
-    return _merged(_without_text(np.vstack([large, sheet.tinted]), words), words, sheet.size)
+class Figures:
+    """What the sheet has besides these lines of text."""
 
+    def __init__(self, sheet: Sheet, lines: Sequence[Line]) -> None:
+        self._sheet = sheet
+        self._words = as_boxes(word.box for line in lines for word in line.words)
+        self._is_read = centred_in_any(sheet.ink, each_box(self._words), sheet.size / 2)
+        self._unread = sheet.ink[~self._is_read]
 
-def find_pictures(sheet: Sheet, lines: Sequence[Line], figures: Boxes) -> Boxes:
-    words = as_boxes(word.box for line in lines for word in line.words)
-    unread = sheet.ink[~centred_in_any(sheet.ink, each_box(words), sheet.size / 2)]
-    unread = unread[np.maximum(boxes.widths(unread), boxes.heights(unread)) > sheet.size / 2]
-    found = _merged(np.vstack([figures, _without_text(unread, words)]), words, sheet.size)
-    longer = np.maximum(boxes.widths(found), boxes.heights(found))
-    shorter = np.minimum(boxes.widths(found), boxes.heights(found))
-    return found[(longer > _SMALLEST * sheet.size) & (shorter > sheet.size)]
+    def likely(self) -> Boxes:
+        """Areas of large ink or of tint. Smaller ink may yet be read."""
+        large = self._unread[boxes.shorter(self._unread) > _LARGE * self._sheet.size]
+        return self._merged(np.vstack([large, self._sheet.tinted]))
 
+    def all(self) -> Boxes:
+        size = self._sheet.size
+        marks = self._unread[boxes.longer(self._unread) > size / 2]
+        found = self._merged(np.vstack([marks, self._sheet.tinted]))
+        return found[(boxes.longer(found) > _SMALLEST * size) & (boxes.shorter(found) > size)]
 
-def _merged(parts: Boxes, words: Boxes, size: float) -> Boxes:
-    """Parts that lie close together are one picture, unless that would take in the text."""
-    reach = round(size * 0.75)
-    while True:
-        groups = touching(parts + np.array([-reach, -reach, reach, reach]), size / 3)
-        merged = boxes.unions(parts, groups)
-        is_free = _are_free(merged, words)
-        large = parts[~is_free[groups] & (boxes.areas(parts) > (_LARGE * size) ** 2)]
-        if is_free.all() and len(merged) < len(parts):
+    def _merged(self, parts: Boxes) -> Boxes:
+        """Parts that lie close together are one picture, unless that would take in the text."""
+        size = self._sheet.size
+        is_large = boxes.longer(parts) > _SMALLEST * size
+        parts = np.vstack([parts[~is_large], parts[is_large][self._are_free(parts[is_large])]])
+        reach = round(size * 0.75)
+        while True:
+            groups = touching(parts + np.array([-reach, -reach, reach, reach]), size / 3)
+            merged = boxes.unions(parts, groups)
+            is_free = self._are_free(merged)
+            if not is_free.all() or len(merged) == len(parts):
+                alone = parts[~is_free[groups] & (boxes.shorter(parts) > _LARGE * size)]
+                return _outermost(np.vstack([merged[is_free], alone]))
             parts = merged
-        else:
-            return np.vstack([merged[is_free], large])
+
+    def _are_free(self, areas: Boxes) -> Mask:
+        """Whether each holds so little text that it can be a picture's labels."""
+
+        def is_free(area: boxes.PixelBox, room: int) -> bool:
+            text = boxes.areas(self._words[centred_in(self._words, area)]).sum()
+            if not text:
+                return True
+            inside = centred_in(self._sheet.ink, area)
+            read, unread = (
+                self._sheet.amounts[inside & m].sum() for m in (self._is_read, ~self._is_read)
+            )
+            return bool(text <= _MOST_TEXT * room and read < unread)
+
+        return np.array(list(map(is_free, each_box(areas), boxes.areas(areas))), bool)
 
 
-def _without_text(areas: Boxes, words: Boxes) -> Boxes:
-    return areas[_are_free(areas, words)]
-
-
-def _are_free(areas: Boxes, words: Boxes) -> boxes.Mask:
-    text = [boxes.areas(words[centred_in(words, area)]).sum() for area in each_box(areas)]
-    return np.array(text) <= _MOST_TEXT * boxes.areas(areas)
+def _outermost(areas: Boxes) -> Boxes:
+    areas = np.unique(areas, axis=0)
+    within = (areas[:, None, :2] >= areas[:, :2]).all(2) & (areas[:, None, 2:] <= areas[:, 2:]).all(
+        2
+    )
+    return areas[within.sum(1) == 1]

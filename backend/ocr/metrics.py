@@ -9,7 +9,6 @@ import regex
 
 from backend.ocr.image.boxes import centred_in, heights
 from backend.ocr.image.sheet import Sheet
-from backend.ocr.recovery import line_box
 from backend.ocr.tesseract.hocr import Line
 
 _ALPHABETIC = regex.compile(r"[\p{Latin}\p{Cyrillic}\p{Greek}\p{Common}\p{Inherited}]+")
@@ -37,7 +36,7 @@ def measure(lines: Sequence[Line], sheet: Sheet) -> list[tuple[float, float]]:
 
 def _measure(line: Line, sheet: Sheet) -> tuple[float, float]:
     """From the ink where the script allows, since Tesseract's figures need a long line."""
-    box, letters = line_box(line), "".join(filter(str.isalnum, line.text))
+    box, letters = line.box, "".join(filter(str.isalnum, line.text))
     if len(_SQUARE.findall(letters)) > len(letters) / 3:
         tall = [word.box for word in line.words if _SQUARE.search(word.text)]
         size = float(np.percentile([b[3] - b[1] for b in tall], 75)) / _SQUARE_HEIGHT

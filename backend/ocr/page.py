@@ -10,7 +10,7 @@ from backend.documents.scans.pages import PageImage
 from backend.documents.scans.scan import Box, Scan, ScannedLine, ScannedWord
 from backend.ocr import languages
 from backend.ocr.doubts import is_doubtful
-from backend.ocr.figures import find_pictures, likely_figures
+from backend.ocr.figures import Figures
 from backend.ocr.identification import GOOD, LEGIBLE, DataSource, Identifier, Sample
 from backend.ocr.image.boxes import PixelBox, each_box
 from backend.ocr.image.sheet import Sheet, prepare
@@ -108,8 +108,8 @@ class PageReader:
     def _scan(
         self, image: PageImage, sheet: Sheet, reading: Reading, data: Data, language: str
     ) -> Scan:
-        sure = [line for line in reading.lines if mean_confidence(line.words) >= GOOD]
-        figures = likely_figures(sheet, sure)
+        sure = [line for line in reading.lines if line.confidence >= GOOD]
+        figures = Figures(sheet, sure).likely()
         lines = mended(
             reading,
             sheet,
@@ -118,15 +118,13 @@ class PageReader:
         )
         if not lines:  # and so no angle
             whole = (0.0, 0.0, image.width, image.height)
-            has_picture = len(find_pictures(sheet, [], figures)) > 0
+            has_picture = len(Figures(sheet, []).all()) > 0
             return Scan(image.number, image.width, image.height, pictures=(whole,) * has_picture)
         scanned = tuple(
             _scanned(line, baseline, size, sheet)
             for line, (baseline, size) in zip(lines, measure(lines, sheet), strict=True)
         )
-        pictures = tuple(
-            _in_points(box, sheet) for box in each_box(find_pictures(sheet, lines, figures))
-        )
+        pictures = tuple(_in_points(box, sheet) for box in each_box(Figures(sheet, lines).all()))
         return Scan(
             image.number, image.width, image.height, sheet.angle, language, scanned, pictures
         )

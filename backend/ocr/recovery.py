@@ -25,15 +25,11 @@ _MOST_REREAD = 400  # rows; only a texture has more
 _RULE_MARKS = "|¦"
 
 
-def line_box(line: Line) -> PixelBox:
-    return boxes.union(as_boxes(word.box for word in line.words))
-
-
 def mended(reading: Reading, sheet: Sheet, figures: Boxes, read: Read) -> list[Line]:
     """Lines do not cross wide gaps. `figures` are the areas that may be pictures."""
     lines = [piece for line in reading.lines for piece in _pieces(line, sheet)]
     # A short line alone is often read better than among its neighbours.
-    is_weak = [len(line.words) <= 3 and mean_confidence(line.words) < GOOD for line in lines]
+    is_weak = [len(line.words) <= 3 and line.confidence < GOOD for line in lines]
     kept = [line for line, weak in zip(lines, is_weak, strict=True) if not weak]
     weak = [line for line, weak in zip(lines, is_weak, strict=True) if weak]
     covered = (word.box for line in kept for word in line.words)
@@ -46,12 +42,12 @@ def mended(reading: Reading, sheet: Sheet, figures: Boxes, read: Read) -> list[L
         again = [
             piece for line in _reread(box, sheet, kept, read) for piece in _pieces(line, sheet)
         ]
-        rivals = [line for line in weak if _overlap(line_box(line), box)]
+        rivals = [line for line in weak if boxes.overlap(line.box, box)]
         if _merit(again) > _merit(rivals):
             lines = [line for line in lines if line not in rivals]
             weak = [line for line in weak if line not in rivals]
             found += again
-    is_document = sum(len(line.text) for line in kept if mean_confidence(line.words) >= GOOD) > 20
+    is_document = sum(len(line.text) for line in kept if line.confidence >= GOOD) > 20
     lines = [line for line in lines if _is_text(line, sheet, figures, is_document)]
     for line in found:
         if _is_text(line, sheet, figures, is_document):
@@ -62,7 +58,7 @@ def mended(reading: Reading, sheet: Sheet, figures: Boxes, read: Read) -> list[L
 def _pieces(line: Line, sheet: Sheet) -> Iterator[Line]:
     """Without rules, and with boxes that fit the ink: Tesseract's can span several lines."""
     top, bottom = line.baseline - line.height, line.baseline + line.height / 3
-    left, _, right, _ = whole = line_box(line)
+    left, _, right, _ = whole = line.box
     slack = max(0.0, (whole[3] - whole[1] - line.height) / 2) if len(line.words) > 3 else 0
     slack = min(slack, line.height / 3)
     ink = sheet.ink[centred_in(sheet.ink, (left, top - slack, right, bottom + slack))]
@@ -76,7 +72,7 @@ def _pieces(line: Line, sheet: Sheet) -> Iterator[Line]:
             fitted = boxes.union(own)
             # Words that touch are one component.
             box = (max(fitted[0], box[0] - 2), fitted[1], min(fitted[2], box[2] + 2), fitted[3])
-        if words and _gap(words[-1].box, box) > _WIDE_GAP * line.height:
+        if words and boxes.gap(words[-1].box, box) > _WIDE_GAP * line.height:
             yield replace(line, words=tuple(words))
             words = []
         words.append(replace(word, text=text, box=box))
@@ -91,7 +87,7 @@ def _reread(box: PixelBox, sheet: Sheet, kept: Sequence[Line], read: Read) -> Se
     crop, left, top = sheet.crop(wide, round(sheet.size / 3))
     pixels = crop.copy()
     around = (left, top, left + crop.shape[1], top + crop.shape[0])
-    for word in (word for line in kept for word in line.words if _overlap(word.box, around)):
+    for word in (word for line in kept for word in line.words if boxes.overlap(word.box, around)):
         x0, y0, x1, y1 = np.maximum(0, np.array(word.box) - (left + 1, top + 1, left - 1, top - 1))
         pixels[y0:y1, x0:x1] = 255
     pixels = np.pad(pixels, margin, constant_values=255)
@@ -111,36 +107,42 @@ def _merit(lines: Sequence[Line]) -> float:
 
 def _is_text(line: Line, sheet: Sheet, figures: Boxes, is_document: bool) -> bool:
     """An unsure line stays, to be marked, where it looks like print."""
-    confidence, box = mean_confidence(line.words), line_box(line)
-    signs = sum(map(str.isalnum, line.text))
-    glyphs = sheet.glyphs[centred_in(sheet.glyphs, box)]
+    signs, (_, top, _, bottom) = sum(map(str.isalnum, line.text)), line.box
+    if not centred_in(sheet.ink, line.box).any() and signs < 2:
+        return False
+    glyphs = centred_in(sheet.glyphs, line.box).sum()
     rows = sheet.rows.boxes[sheet.rows.regular]
-    is_row = any(_overlap(row, box) for row in each_box(rows[centred_in(rows, box, sheet.size)]))
-    is_long = is_row and signs >= 12 and len(glyphs) >= signs / 4
-    if not is_document or centred_in_any(as_boxes([box]), each_box(figures))[0]:
-        if is_long and not centred_in_any(as_boxes([box]), each_box(figures))[0]:
-            return confidence >= 25
-        return (
-            confidence >= (LEGIBLE + 10 if is_long else SURE)
-            and signs >= (1 if is_document else 3)
-            and len(glyphs) > 0
-        )
+    is_row = (
+        centred_in(rows, line.box).any() or centred_in_any(as_boxes([line.box]), each_box(rows))[0]
+    )
+    is_long = is_row and signs >= 12 and glyphs >= signs / 4
+    is_in_figure = (
+        centred_in(figures, line.box).any()
+        or centred_in_any(as_boxes([line.box]), each_box(figures))[0]
+    )
+    if is_long:
+        return line.confidence >= (LEGIBLE + 10 if is_in_figure else 25)
+    if is_in_figure or not is_document:
+        is_plain = len(sheet.glyphs) <= 3 * glyphs  # all that there is
+        enough = signs >= (3 if not is_plain else 1) or (is_document and line.text.isdigit())
+        return glyphs > 0 and enough and line.confidence >= (GOOD if is_row and is_plain else SURE)
     if not signs:
-        return confidence >= SURE
-    if any(map(str.isdigit, line.text)) or is_row:
-        return len(glyphs) > 0 or confidence >= SURE
-    return confidence >= (LEGIBLE if len(glyphs) else SURE)
+        return line.confidence >= SURE and glyphs > 0
+    is_too_large = bottom - top > 4 * sheet.size and not is_row
+    if glyphs and not is_too_large and (is_row or any(map(str.isdigit, line.text))):
+        return True
+    return line.confidence >= (LEGIBLE if glyphs and not is_too_large else SURE)
 
 
 def _insert(lines: list[Line], new: Line) -> None:
     """Into the line that it is part of, or else after the one before it on the page."""
-    box = line_box(new)
-    others = [line_box(line) for line in lines]
+    box = new.box
+    others = [line.box for line in lines]
     level = [n for n, other in enumerate(others) if other[1] < (box[1] + box[3]) / 2 < other[3]]
     if level:
-        nearest = min(level, key=lambda n: _gap(others[n], box))
+        nearest = min(level, key=lambda n: boxes.gap(others[n], box))
         line = lines[nearest]
-        if _gap(others[nearest], box) < line.height:
+        if boxes.gap(others[nearest], box) < line.height:
             backwards = line.words[0].box[0] > line.words[-1].box[0]
             at = sum((word.box[0] < box[0]) != backwards for word in line.words)
             lines[nearest] = replace(line, words=(*line.words[:at], *new.words, *line.words[at:]))
@@ -149,11 +151,3 @@ def _insert(lines: list[Line], new: Line) -> None:
         return
     above = [n for n, other in enumerate(others) if other[1] < box[1]]
     lines.insert(max(above, key=lambda n: (others[n][3], n), default=-1) + 1, new)
-
-
-def _gap(a: PixelBox, b: PixelBox) -> int:
-    return max(a[0] - b[2], b[0] - a[2])
-
-
-def _overlap(a: PixelBox, b: PixelBox) -> bool:
-    return _gap(a, b) < 0 and max(a[1], b[1]) < min(a[3], b[3])

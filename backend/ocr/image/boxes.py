@@ -27,6 +27,14 @@ def heights(boxes: Boxes) -> Integers:
     return boxes[:, 3] - boxes[:, 1]
 
 
+def longer(boxes: Boxes) -> Integers:
+    return np.maximum(widths(boxes), heights(boxes))
+
+
+def shorter(boxes: Boxes) -> Integers:
+    return np.minimum(widths(boxes), heights(boxes))
+
+
 def areas(boxes: Boxes) -> Integers:
     return widths(boxes) * heights(boxes)
 
@@ -57,6 +65,15 @@ def centred_in_any(boxes: Boxes, outers: Iterable[Sequence[float]], margin: floa
     for outer in outers:
         found |= centred_in(boxes, outer, margin)
     return found
+
+
+def gap(a: PixelBox, b: PixelBox) -> int:
+    """From side to side. It is negative if one stands over the other."""
+    return max(a[0] - b[2], b[0] - a[2])
+
+
+def overlap(a: PixelBox, b: PixelBox) -> bool:
+    return gap(a, b) < 0 and max(a[1], b[1]) < min(a[3], b[3])
 
 
 def turned(boxes: Boxes, shape: tuple[int, ...], quarters: int) -> Boxes:

@@ -4,7 +4,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from backend.ocr.image.boxes import Boxes, Integers, Mask, areas, heights, unions, widths
+from backend.ocr.image.boxes import (
+    Boxes,
+    Integers,
+    Mask,
+    areas,
+    heights,
+    longer,
+    shorter,
+    unions,
+    widths,
+)
 from backend.ocr.image.components import Components, touching
 
 _LEAST_PIXELS = 7
@@ -14,9 +24,7 @@ _LARGEST = 8  # times the usual size
 def usual_size(components: Components) -> float:
     """About the height of a small letter, whichever way the text runs. 0 if there is no ink."""
     boxes = components.boxes
-    is_oblong = np.maximum(widths(boxes), heights(boxes)) > 8 * np.minimum(
-        widths(boxes), heights(boxes)
-    )
+    is_oblong = longer(boxes) > 8 * shorter(boxes)
     sizes = np.sort(np.sqrt(areas(boxes[(components.areas >= _LEAST_PIXELS) & ~is_oblong])))
     if not len(sizes):
         return 0.0

@@ -4,20 +4,23 @@ import numpy as np
 
 from backend.documents.scans.pixels import Grey
 from backend.ocr.image.background import CELL, closed, dilated
-from backend.ocr.image.boxes import Boxes, PixelBox, areas, each_box, heights, widths
+from backend.ocr.image.boxes import Boxes, PixelBox, areas, each_box, shorter, widths
 from backend.ocr.image.components import find_components
 
 _TOLERANCE = 20  # grey levels, within one colour
 
 
-def find_tinted(small: Grey, size: float) -> Boxes:
-    """Areas of the coarse page that are not paper, at full resolution. A shadow is none."""
+def find_tinted(small: Grey, outside: Grey, size: float) -> Boxes:
+    """Areas of the coarse page that are not paper, at full resolution.
+
+    A shadow or a desk is none, and is known by reaching the page's edge: `outside` is white there.
+    """
     paper = closed(small, max(small.shape) // 4)
     is_tinted = closed(small, max(1, round(size / CELL))) < 0.86 * paper
-    found = find_components(is_tinted)
+    found = find_components(is_tinted | (dilated(outside, 1) > 0))
     boxes, (rows, columns) = found.boxes, small.shape
     is_inside = (boxes[:, :2] > 0).all(1) & (boxes[:, 2] < columns) & (boxes[:, 3] < rows)
-    return boxes[is_inside & (np.minimum(widths(boxes), heights(boxes)) * CELL > 2 * size)] * CELL
+    return boxes[is_inside & (shorter(boxes) * CELL > 2 * size)] * CELL
 
 
 def find_panels(small: Grey, size: float) -> list[PixelBox]:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from backend.ocr.image.boxes import Mask, areas, heights, union, widths
+from backend.ocr.image.boxes import Mask, areas, heights, longer, shorter, union, widths
 from backend.ocr.image.components import Components, Runs
 
 # In letter sizes. An Arabic or Hindi word is a stroke too, but a shorter one.
@@ -13,15 +13,12 @@ _MOST_INK_OF_A_GRID = 0.12
 def find_rules(components: Components, size: float) -> Mask | None:
     """Their pixels, with their soft edges. None if there are none."""
     boxes = components.boxes
-    longer, shorter = (
-        np.maximum(widths(boxes), heights(boxes)),
-        np.minimum(widths(boxes), heights(boxes)),
-    )
-    is_line = (longer > 4 * size) & (shorter < _THICKEST * size)
-    chosen = is_line | (longer > _LONG * size)
+    is_line = (longer(boxes) > 4 * size) & (shorter(boxes) < _THICKEST * size)
+    is_line |= _are_frames(components, size)
+    chosen = is_line | (longer(boxes) > _LONG * size)
     if not chosen.any():
         return None
-    is_grid = (shorter > 2 * size) & (components.areas < _MOST_INK_OF_A_GRID * areas(boxes))
+    is_grid = (shorter(boxes) > 2 * size) & (components.areas < _MOST_INK_OF_A_GRID * areas(boxes))
     left, top, right, bottom = union(boxes[chosen])
     area = np.s_[max(0, top - 2) : bottom + 2, max(0, left - 2) : right + 2]
     rules = np.zeros(components.runs.shape, bool)
@@ -30,6 +27,19 @@ def find_rules(components: Components, size: float) -> Mask | None:
             ink = components.mask(chosen & group)[area]
             rules[area] |= _level(ink, length * size, size) | _level(ink.T, _SHORT * size, size).T
     return rules
+
+
+def _are_frames(components: Components, size: float) -> Mask:
+    """A form's boxes: wide and hollow, with a stroke along the top and one along the bottom."""
+    boxes, runs, labels = components.boxes, components.runs, components.labels
+    is_long = runs.lengths >= 0.7 * widths(boxes)[labels]
+    rows, labels = runs.starts[is_long] // runs.stride, labels[is_long]
+    found = (widths(boxes) > np.maximum(4 * size, 1.5 * heights(boxes))) & (
+        components.areas < 0.3 * areas(boxes)
+    )
+    for edge in (boxes[labels, 1], boxes[labels, 3]):
+        found &= np.bincount(labels[np.abs(rows - edge) <= 3], minlength=len(boxes)) > 0
+    return found
 
 
 def _level(ink: Mask, length: float, size: float) -> Mask:

@@ -9,8 +9,8 @@ import numpy as np
 from backend.documents.scans.pages import LONGEST_SIDE, MOST_PIXELS, PageImage
 from backend.documents.scans.pixels import Grey, resized
 from backend.ocr.image import boxes
-from backend.ocr.image.background import Flat, coarse, flatten, is_negative
-from backend.ocr.image.boxes import Boxes, PixelBox
+from backend.ocr.image.background import CELL, Flat, coarse, flatten, is_negative
+from backend.ocr.image.boxes import Boxes, Integers, PixelBox
 from backend.ocr.image.components import Components, find_components
 from backend.ocr.image.glyphs import Rows, are_glyphs, find_rows, usual_size
 from backend.ocr.image.panels import find_panels, find_tinted, invert_panel
@@ -29,7 +29,8 @@ class Sheet:
     """`page` is the shown page's size in points, whose centre is that of `pixels`.
 
     The text runs at `angle` on the page. `scale` is in pixels per point, and `size` is about a
-    small letter's height. `ink` has the components, and `tinted` the areas that are not paper.
+    small letter's height. `ink` has the components, `amounts` their numbers of pixels, and
+    `tinted` the areas that are not paper.
     """
 
     pixels: Grey
@@ -38,6 +39,7 @@ class Sheet:
     scale: float
     size: float
     ink: Boxes
+    amounts: Integers
     tinted: Boxes
 
     @property
@@ -92,8 +94,8 @@ def prepare(image: PageImage) -> Sheet:
         size = usual_size(components := _ink(flat))
     page = (image.width, image.height)
     if not size:
-        nothing = boxes.as_boxes([])
-        return Sheet(flat.pixels, page, 0.0, pixels.shape[1] / image.width, 1.0, nothing, nothing)
+        none = boxes.as_boxes([])
+        return Sheet(flat.pixels, page, 0.0, 1.0, 1.0, none, boxes.areas(none), none)
     skew, zoom = find_skew(components, size), _zoom(size, pixels.shape)
     columns, rows = (max(1, round(side * zoom)) for side in pixels.shape[::-1])
     size *= zoom
@@ -102,15 +104,18 @@ def prepare(image: PageImage) -> Sheet:
         return np.pad(levelled(resized(grey, columns, rows), skew), _MARGIN, constant_values=255)
 
     small = coarse(resized(pixels, columns, rows))
-    small = np.pad(levelled(small, skew), _MARGIN // 4, constant_values=255)
+    small, outside = (
+        np.pad(levelled(each, skew), _MARGIN // CELL, constant_values=255)
+        for each in (small, np.zeros_like(small))
+    )
     flat = replace(flat, pixels=transformed(flat.pixels))
     if panels := find_panels(small, size):
         original = transformed(pixels)
         if any([invert_panel(original, panel) for panel in panels]):  # noqa: C419 (all of them)
             flat = flatten(original, window * zoom)
-    ink = _clean(flat, size)
-    tinted = find_tinted(small, size)
-    return Sheet(flat.pixels, page, skew, columns / image.width, size, ink, tinted)
+    ink, amounts = _clean(flat, size)
+    tinted = find_tinted(small, outside, size)
+    return Sheet(flat.pixels, page, skew, columns / image.width, size, ink, amounts, tinted)
 
 
 def _ink(flat: Flat) -> Components:
@@ -126,7 +131,7 @@ def _zoom(size: float, shape: tuple[int, ...]) -> float:
     )
 
 
-def _clean(flat: Flat, size: float) -> Boxes:
+def _clean(flat: Flat, size: float) -> tuple[Boxes, Integers]:
     """Erase rules and specks. Returns the components that are left."""
     components = _ink(flat)
     if (rules := find_rules(components, size)) is not None:
@@ -134,4 +139,4 @@ def _clean(flat: Flat, size: float) -> Boxes:
         components = _ink(flat)
     is_speck = components.areas <= (size / 9) ** 2
     flat.pixels[components.mask(is_speck)] = 255
-    return components.boxes[~is_speck]
+    return components.boxes[~is_speck], components.areas[~is_speck]

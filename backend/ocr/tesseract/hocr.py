@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from lxml import etree
 
-from backend.ocr.image.boxes import PixelBox
+from backend.ocr.image.boxes import PixelBox, as_boxes, union
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,14 @@ class Line:
     @property
     def text(self) -> str:
         return " ".join(word.text for word in self.words)
+
+    @cached_property
+    def box(self) -> PixelBox:
+        return union(as_boxes(word.box for word in self.words))
+
+    @property
+    def confidence(self) -> float:
+        return mean_confidence(self.words)
 
     def moved(self, across: int, down: int) -> "Line":
         def move(word: Word) -> Word:
