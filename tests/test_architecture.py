@@ -22,6 +22,7 @@ PACKAGES = ("app", "backend", "models", "resources")
 
 # The engine and its data types. For annotations, app/ may import anything.
 OPEN_TO_APP = (
+    "backend.documents.pdf.typesetting.typesetter",
     "backend.engine",
     "backend.events",
     "backend.faults",
@@ -82,7 +83,7 @@ FORBIDDEN = {
 NETWORK = ("urllib.request", "http.client", "socket", "ssl", "truststore", "huggingface_hub")
 # Some modules, and the only places that import them.
 CONFINED = {
-    ("PySide6",): ("app.gui",),
+    ("PySide6",): ("app.gui", "app.typesetting"),
     ("ai_edge_litert.interpreter",): ("backend.litert.interpreter",),
     ("ai_edge_litert.compiled_model",): ("backend.litert.gpu.child",),
     ("ctranslate2",): ("backend.text.runtime", "models.convert.ct2"),

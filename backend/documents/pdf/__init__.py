@@ -1,1 +1,1 @@
-"""PDFs with a text layer."""
+"""PDFs and pictures of pages: read, given structure, and written as Word or as PDF."""

@@ -1,113 +1,120 @@
-"""A PDF with a text layer. Its paragraphs are set as a Word document, which is then translated."""
+"""A PDF, or pictures of pages. It is written as a Word document, or as itself in translation."""
 
-import io
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from functools import cache
 
-from docx import Document as new_word_document
-from docx.shared import Pt
-
-from backend.documents.containers.safe_xml import xml_text
-from backend.documents.draft import DraftDocument
-from backend.documents.inline import has_letters
-from backend.documents.office.docx import document as docx
-from backend.documents.pdf.layout import take_running_lines
-from backend.documents.pdf.paragraphs import TextBlock, paragraphs
-from backend.documents.pdf.text import Page, read_pages
-from backend.documents.protocol import Document, ReadOptions
+from backend.documents.containers.pdfium import opened
+from backend.documents.pdf import notices
+from backend.documents.pdf.page import Page
+from backend.documents.pdf.passages import Passages
+from backend.documents.pdf.reading.pages import read_pages
+from backend.documents.pdf.reading.scanned import with_scan
+from backend.documents.pdf.structure import asides
+from backend.documents.pdf.structure.alignment import align
+from backend.documents.pdf.structure.blocks import TextBlock, blocks_of, lone_block
+from backend.documents.pdf.structure.flow import elements_of
+from backend.documents.pdf.typesetting.typesetter import Typesetter
+from backend.documents.pdf.typesetting.writer import PdfTranslation, Typeset
+from backend.documents.pdf.word.writer import WordWriter
+from backend.documents.protocol import Document, ReadOptions, WriteOptions
+from backend.documents.scans.scan import Scan
+from backend.typography.passage import Passage
 from models.errors import InputError
-from models.messages import Message
 
-_HEADING_SCALE = 1.15
-_LONGEST_HEADING = 30  # Words.
 _MARGIN_TEXTS = 3  # Left, centre and right.
-_OCR_REMEDY = "Run it through a text recognition (OCR) program first."
+_RUNNING = ("header", "footer", "page number")
 
 
 def read(content: bytes, options: ReadOptions) -> Document:
-    pages = read_pages(content)
-    _check_text_layer(pages)
-    notices = list(_notices(pages))
-    headers, footers = take_running_lines(pages, 0), take_running_lines(pages, -1)
-    if max(len(headers), len(footers)) > _MARGIN_TEXTS:
-        notices.append("Of the PDF's changing headers and footers, the most frequent were kept.")
-    blocks = paragraphs(pages)
-    converted = _word_document(blocks, headers, footers)
-    places = [f"page {block.page}" for block in blocks]
-    return DraftDocument(
-        lambda: replace(docx.parse(converted, lambda number: places[number - 1]), notices=notices)
-    )
-
-
-def _check_text_layer(pages: Sequence[Page]) -> None:
-    text = "".join(fragment.text for page in pages for fragment in page.fragments)
-    unreadable = sum(not letter.isprintable() or letter == "\ufffd" for letter in text)
-    if 3 * unreadable > len(text):
-        raise InputError("The PDF's fonts do not say which letters they show.", _OCR_REMEDY)
-    if not has_letters(text):
-        raise InputError("The PDF has no text layer: it is probably a scan.", _OCR_REMEDY)
-
-
-def _notices(pages: Sequence[Page]) -> Iterator[str]:
-    scans = [str(page.number) for page in pages if page.has_pictures and not page.fragments]
-    if scans:
-        listed = ", ".join(scans[:10]) + (" and more" if len(scans) > 10 else "")
-        yield Message(
-            "These pages have no text layer, perhaps being scans, and were left out: {listed}.",
-            listed=listed,
+    """Its text layer alone. A job also recognises the pages that have none."""
+    document = PdfDocument.of_file(content)
+    if not document.passages:
+        raise InputError(
+            "The PDF has no text layer: it is probably a scan.",
+            "Give it to Tolka as a file, which recognises its text.",
         )
-    if any(page.has_pictures and page.fragments for page in pages):
-        yield "The PDF's pictures are not carried over into the Word document."
+    return document
 
 
-def _word_document(blocks: Sequence[TextBlock], headers: list[str], footers: list[str]) -> bytes:
-    document = new_word_document()
-    properties = document.core_properties
-    properties.author = properties.last_modified_by = properties.comments = ""
-    section = document.sections[0]
-    for margin, texts in ((section.header, headers), (section.footer, footers)):
-        if texts:
-            margin.paragraphs[0].text = xml_text("\t".join(texts[:_MARGIN_TEXTS]))
-    body_size, levels = _sizes(blocks)
-    document.styles["Normal"].font.size = Pt(min(max(body_size, 10), 12))
-    # Appending would search the whole body each time.
-    end = document.add_paragraph()
-    for block in blocks:
-        paragraph = end.insert_paragraph_before()
-        level = levels.get(round(block.size)) if _is_short(block) else None
-        if level:
-            paragraph._p.style = f"Heading{level}"
-        for (bold, italic, raised), words in groupby(
-            block.words, lambda w: (w.bold, w.italic, w.raised)
-        ):
-            text = xml_text("".join(" " * word.spaced + word.text for word in words))
-            if text.startswith(" ") and (bold or italic or raised):
-                paragraph.add_run(" ")
-                text = text[1:]
-            font = paragraph.add_run(text).font
-            if bold or italic or raised:
-                font.bold, font.italic, font.superscript = (
-                    bold or None,
-                    italic or None,
-                    raised or None,
-                )
-    document.element.body.remove(end._p)
-    output = io.BytesIO()
-    document.save(output)
-    return output.getvalue()
+class PdfDocument:
+    """`original` gives the PDF. `notices` hold for any output, and `omissions` for a Word file."""
+
+    def __init__(
+        self, pages: Sequence[Page], original: Callable[[], bytes], bookmarks: Sequence[str] = ()
+    ) -> None:
+        self._as_read, self.original, self._bookmarks = pages, original, bookmarks
+        self.pages = [replace(p, fragments=[*p.fragments], asides=[*p.asides]) for p in pages]
+        for page in self.pages:
+            asides.take_watermarks(page)
+            asides.take_line_numbers(page)
+        texts = [asides.take_running_lines(self.pages, edge)[:_MARGIN_TEXTS] for edge in (0, -1)]
+        self.elements = elements_of(self.pages)
+        running = _running_blocks(self.pages)
+        first = {(b.aside.reason, b.aside.fragment.text): b for b in reversed(running) if b.aside}
+        self._headers = [first["header", text] for text in texts[0]]
+        self._footers = [first["footer", text] for text in texts[1]]
+        self.blocks = [*(b for element in self.elements for b in blocks_of(element)), *running]
+        self._text = Passages(self.blocks, bookmarks)
+        self.passages: Sequence[Passage] = self._text.all
+        self.notices: Sequence[str] = list(notices.on_reading(self.pages))
+        in_margins = (block.aside for block in (*self._headers, *self._footers) if block.aside)
+        kept = {aside.pattern or aside.fragment.text for aside in in_margins}
+        self.omissions = list(notices.on_word_file(self.pages, kept))
+
+    @classmethod
+    def of_file(cls, content: bytes) -> "PdfDocument":
+        with opened(content) as document:
+            titles = [bookmark.get_title().strip() for bookmark in document.get_toc()]
+        return cls(read_pages(content), lambda: content, titles)
+
+    @classmethod
+    def of_pictures(cls, count: int, as_pdf: Callable[[], bytes]) -> "PdfDocument":
+        pages = [Page(n + 1, [], True, needs_recognition=True) for n in range(count)]
+        return cls(pages, cache(as_pdf))
+
+    @property
+    def unread(self) -> list[int]:
+        """The pages whose text has yet to be recognised."""
+        return [page.number for page in self.pages if page.needs_recognition]
+
+    def with_scans(self, scans: Sequence[Scan]) -> "PdfDocument":
+        found = {scan.page: scan for scan in scans}
+        pages = [with_scan(p, found[p.number]) if p.number in found else p for p in self._as_read]
+        return PdfDocument(pages, self.original, self._bookmarks)
+
+    def block_of(self, passage: int) -> TextBlock | None:
+        """None for a bookmark."""
+        return self._text.blocks[passage]
+
+    def write(self, translations: Sequence[Passage], options: WriteOptions) -> bytes:
+        writer = WordWriter(self.pages, self._text.translated(translations), options, self.original)
+        return writer.write(self.elements, self._headers, self._footers)
+
+    def typeset(
+        self,
+        translations: Sequence[Passage],
+        options: WriteOptions,
+        typesetter: Typesetter,
+        numbers: Sequence[int] | None = None,
+    ) -> Generator[float, None, Typeset]:
+        """The PDF, or these pages of it. Yields the share that is done."""
+        pages = self.pages if numbers is None else [self.pages[number - 1] for number in numbers]
+        blocks = self._text.translated(translations).values()
+        translation = PdfTranslation(self.original(), pages, blocks, options, typesetter)
+        return translation.write(self._text.bookmarks(translations))
 
 
-def _is_short(block: TextBlock) -> bool:
-    return sum(word.spaced for word in block.words) < _LONGEST_HEADING
-
-
-def _sizes(blocks: Sequence[TextBlock]) -> tuple[int, dict[int, int]]:
-    """The font size of the body, and the heading level of each larger size."""
-    letters: Counter[int] = Counter()
-    for block in blocks:
-        letters[round(block.size)] += sum(len(word.text) for word in block.words)
-    body = max(letters, key=letters.__getitem__, default=0)
-    larger = sorted((size for size in letters if size >= _HEADING_SCALE * body), reverse=True)
-    return body, {size: min(level, 3) for level, size in enumerate(larger, 1)}
+def _running_blocks(pages: Sequence[Page]) -> list[TextBlock]:
+    blocks = []
+    for page in pages:
+        own = [
+            replace(lone_block(aside.fragment, page.number), aside=aside)
+            for aside in page.asides
+            if aside.reason in _RUNNING
+        ]
+        align(own, page)
+        blocks += own
+    return sorted(
+        blocks, key=lambda block: _RUNNING.index(block.aside.reason) if block.aside else 0
+    )

@@ -1,23 +1,29 @@
 """The order in which a page is read: columns one after another, all else from the top down."""
 
-import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from statistics import median
 
-from backend.documents.inline import has_letters
-from backend.documents.pdf.text import Fragment, Page
+from backend.documents.pdf.page import Fragment, reads_right_to_left
 
 # A row is the fragments on one line of a column: one for prose, several for a table.
 Row = list[Fragment]
 
-_NARROWEST_COLUMN = 9  # In font sizes. Narrower ones are the columns of a table.
-_PAGE_NUMBER = re.compile(r"\W*(?:page )?(?:#|[ivx]{1,5})(?: ?(?:/|of) ?#)?\W*", re.IGNORECASE)
-
 
 def columns(fragments: Sequence[Fragment]) -> Iterator[list[Row]]:
     """Stretches of a page that are each read from top to bottom, in reading order."""
+    for alike in by_angle(fragments):
+        yield from _columns(alike)
+
+
+def by_angle(fragments: Sequence[Fragment]) -> list[list[Fragment]]:
+    """Text that runs another way than most, such as a stamp in the margin, comes after the rest."""
+    groups: dict[float, list[Fragment]] = {}
+    for fragment in fragments:
+        groups.setdefault(fragment.angle, []).append(fragment)
+    return sorted(groups.values(), key=lambda group: -sum(len(each.text) for each in group))
+
+
+def _columns(fragments: Sequence[Fragment]) -> Iterator[list[Row]]:
     bands = _bands(fragments)
     plain: list[Fragment] = []
     start = 0
@@ -27,57 +33,19 @@ def columns(fragments: Sequence[Fragment]) -> Iterator[list[Row]]:
         sides = [[f for f in block if (f.left < gutter) == is_left] for is_left in (True, False)]
         if _are_columns(*sides):
             if plain:
-                yield _rows(plain)
+                yield rows_of(plain)
             plain = []
             for side in sides[:: -1 if _reads_right_to_left(block) else 1]:
-                yield from columns(side)
+                yield from _columns(side)
             start = end
         else:
             # A table is passed whole, so that it is not measured again from each of its rows.
-            end = end if all(sides) and end - start > 3 else start + 1
+            is_row = len({f.left < gutter for f in bands[start]}) > 1
+            end = end if is_row and end - start > 3 else start + 1
             plain += [fragment for band in bands[start:end] for fragment in band]
             start = end
     if plain:
-        yield _rows(plain)
-
-
-def take_running_lines(pages: Sequence[Page], edge: int) -> list[str]:
-    """Remove the headers (edge 0) or footers (edge -1), with page numbers, from the pages.
-
-    Gives their different texts, the most frequent first.
-    """
-    rows = [(page, _rows(page.fragments)) for page in pages if len(page.fragments) > 1]
-    apart = [f for _, all_rows in rows for f in _outer_row(all_rows, edge)]
-    counts = Counter(map(_pattern, apart))
-    heights = {round(fragment.baseline) for fragment in apart}
-    texts: dict[str, str] = {}
-    for page, all_rows in rows:
-        row = [fragment for fragment in all_rows[edge] if round(fragment.baseline) in heights]
-        numbers = [f for f in row if _PAGE_NUMBER.fullmatch(_pattern(f)) and counts[_pattern(f)]]
-        often = 2 if numbers or len(pages) < 3 else 3
-        for fragment in row:
-            if fragment in numbers:
-                page.fragments.remove(fragment)
-            elif counts[_pattern(fragment)] >= often:
-                page.fragments.remove(fragment)
-                texts.setdefault(_pattern(fragment), fragment.text)
-    return [texts[pattern] for pattern, _ in counts.most_common() if pattern in texts]
-
-
-def _pattern(fragment: Fragment) -> str:
-    return re.sub(r"\d+", "#", fragment.text)
-
-
-def _outer_row(rows: list[Row], edge: int) -> Row:
-    """The first or last row, if it stands apart and is no larger than the text, as a title is."""
-    if len(rows) < 2:
-        return []
-    row, neighbour = rows[edge], rows[1 if edge == 0 else -2]
-    size = median(fragment.size for line in rows for fragment in line)
-    if len(row) > 3 or sum(not has_letters(fragment.text) for fragment in row) > 1:
-        return []  # A table's row.
-    apart = abs(row[0].baseline - neighbour[0].baseline) > 1.7 * size
-    return row if apart and row[0].size <= 1.1 * size else []
+        yield rows_of(plain)
 
 
 def _bands(fragments: Sequence[Fragment]) -> list[list[Fragment]]:
@@ -112,11 +80,7 @@ def _reach_of_gutter(bands: list[list[Fragment]], start: int) -> tuple[int, floa
 
 
 def _is_table_row(band: list[Fragment]) -> bool:
-    return len(band) > 2 and not any(map(_is_wide, band)) and len(_rows(band)) == 1
-
-
-def _is_wide(fragment: Fragment) -> bool:
-    return fragment.right - fragment.left > _NARROWEST_COLUMN * fragment.size
+    return len(band) > 2 and not any(f.is_wide for f in band) and len(rows_of(band)) == 1
 
 
 def _narrower(pair: tuple[tuple[float, float], tuple[float, float]]) -> float:
@@ -134,11 +98,11 @@ def _merge(ranges: list[tuple[float, float]]) -> list[tuple[float, float]]:
 
 
 def _are_columns(left: list[Fragment], right: list[Fragment]) -> bool:
-    is_prose = all(3 * sum(map(_is_wide, side)) > len(side) for side in (left, right))
+    is_prose = all(3 * sum(f.is_wide for f in side) > len(side) for side in (left, right))
     return is_prose and len(left) + len(right) > 3
 
 
-def _rows(fragments: Sequence[Fragment]) -> list[Row]:
+def rows_of(fragments: Sequence[Fragment]) -> list[Row]:
     rows: list[Row] = []
     for fragment in sorted(fragments, key=lambda fragment: fragment.baseline):
         if not rows or fragment.baseline - rows[-1][0].baseline > 0.5 * fragment.size:
@@ -148,5 +112,4 @@ def _rows(fragments: Sequence[Fragment]) -> list[Row]:
 
 
 def _reads_right_to_left(fragments: Sequence[Fragment]) -> bool:
-    text = "".join(fragment.text for fragment in fragments)
-    return 2 * len(re.findall("[\u0590-\u08ff]", text)) > len(text)
+    return reads_right_to_left("".join(fragment.text for fragment in fragments))

@@ -1,0 +1,1 @@
+"""Setting text for PDFs with Qt, for the window and the command line alike."""

@@ -1,0 +1,1 @@
+"""From words with positions to paragraphs, tables and figures in reading order."""

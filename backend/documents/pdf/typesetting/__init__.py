@@ -1,0 +1,1 @@
+"""A translation set into the pages of its original."""

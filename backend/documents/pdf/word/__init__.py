@@ -1,0 +1,1 @@
+"""A PDF's paragraphs, tables and pictures as a Word document."""
