@@ -88,7 +88,7 @@ class Recognition:
         if left:
             yield from self._read(images, left, checkpoint)
         results = [self._results[number] for number in images.numbers]
-        yield from map(Notice, _notices(results))
+        yield from map(Notice, _notices(results, self._language))
         return tuple(result.scan for result in results)
 
     def _read(
@@ -145,7 +145,7 @@ class Recognition:
         return [name for name, _ in pages.most_common()]
 
 
-def _notices(results: Sequence[PageResult]) -> Iterator[str]:
+def _notices(results: Sequence[PageResult], given: str | None) -> Iterator[str]:
     stand_ins = {language: result.name for result in results for language in result.lacking}
     for language, name in stand_ins.items():
         values = {
@@ -157,20 +157,16 @@ def _notices(results: Sequence[PageResult]) -> Iterator[str]:
             "{language} has may be wrong.",
             **values,
         )
-        fitting = [
-            n
-            for n in languages.data_names(language)
-            if languages.script_of(n) == languages.script_of(name)
-        ]
-        if fitting:
+        if fitting := languages.data_names(language, languages.script_of(name)):
             yield joined(
                 cause, Message("Run `app models install {name}`.", name=model_name(fitting[0]))
             )
         else:
             yield joined(cause, "Tesseract has no data for it.")
     if pages := [str(result.scan.page) for result in results if result.illegible]:
-        yield Message(
-            "The text is hard to recognise on these pages: {pages}. If it is sharp and printed, "
-            "choose its language and try again.",
-            pages=", ".join(pages),
+        yield joined(
+            Message("Text is hard to recognise on these pages: {pages}.", pages=", ".join(pages)),
+            "Check its language, or use a sharper picture. Handwriting cannot be read."
+            if given
+            else "If it is sharp and printed, name its language instead of having it detected.",
         )

@@ -1,6 +1,7 @@
 """Which way up a page is and which data reads it, judged from a reading of a few lines."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -8,18 +9,19 @@ import numpy as np
 
 from backend.documents.scans.pixels import Grey
 from backend.ocr import languages
+from backend.ocr.detection import languages_in
+from backend.ocr.doubts import GOOD, LEGIBLE
 from backend.ocr.image.boxes import each_box, heights, widths
 from backend.ocr.image.sheet import Sheet
 from backend.ocr.languages import ENGLISH, LATIN, ORIENTATION, script_of
-from backend.ocr.tesseract.hocr import Word, mean_confidence
+from backend.ocr.tesseract.hocr import Word, mean_confidence, words_in
 from backend.ocr.tesseract.request import Mode
 from backend.ocr.tesseract.runner import Data, Tesseract
 from models.errors import ModelError
 
-# Mean confidences. The wrong script or way up gives 20 to 60.
-GOOD, LEGIBLE = 75.0, 55.0
 _SHORT_SAMPLE, _LONG_SAMPLE = 80, 260  # letter sizes
 _MOST_ROWS = 14
+_VOTE = 5
 _LEAST_TEXT_FOR_SCRIPT = 25  # letter sizes
 
 
@@ -61,7 +63,7 @@ class Identifier:
         self._source = source
         self._length = _LONG_SAMPLE if long else _SHORT_SAMPLE
         self._sheets = {0: sheet, 1: sheet.turned(1)}
-        is_sideways = _text_length(self._sheets[1]) > 1.2 * _text_length(sheet)
+        is_sideways = self._sheets[1].text_length() > 1.3 * sheet.text_length()
         self._turns = (1, 3, 0, 2) if is_sideways else (0, 2, 1, 3)
         self._samples: dict[tuple[int, str], Sample] = {}
 
@@ -90,7 +92,7 @@ class Identifier:
         if self._try(first, self._turns[:2]) or self._try(latin, self._turns[:2]):
             return self._best
         sheet = self._sheet(self._turns[0])
-        has_text = _text_length(sheet) >= _LEAST_TEXT_FOR_SCRIPT * sheet.size
+        has_text = sheet.text_length() >= _LEAST_TEXT_FOR_SCRIPT
         obstacle = None
         try:
             if has_text and self._try_detected_script(sheet, at_hand):
@@ -98,28 +100,38 @@ class Identifier:
         except _Lacking as lacking:
             obstacle = self._source.failure(lacking.args[0])
         # The detection knows only the commoner scripts, and errs on little text.
-        for script in dict.fromkeys(map(script_of, at_hand)):
-            if self._try(self._for_script(script, at_hand), self._turns[:1]):
-                return self._best
+        if self._try_each_script(at_hand, self._turns[0]):
+            return self._best
         self._try([self._best.name], self._turns)
         if obstacle and self._best.confidence < LEGIBLE:
             raise obstacle
         return self._best
 
+    def other_script(self, scripts: Collection[str]) -> str | None:
+        """The data at hand that reads an upright sheet well, if it is in none of `scripts`."""
+        at_hand = [name for name in self._source.at_hand() if script_of(name) not in scripts]
+        return self._best.name if self._try_each_script(at_hand, 0) else None
+
+    def _try_each_script(self, names: Sequence[str], turn: int) -> bool:
+        scripts = dict.fromkeys(map(script_of, names))
+        return any(self._try(self._for_script(script, names), [turn]) for script in scripts)
+
     def _try_detected_script(self, sheet: Sheet, at_hand: Sequence[str]) -> bool:
         if not (data := self._source.get(ORIENTATION)):
             raise _Lacking(ORIENTATION)
-        found = self._tesseract.orientation(_montage(sheet, 4 * _LONG_SAMPLE), sheet.dpi, data)
+        found = self._tesseract.orientation(sheet.pixels, sheet.dpi, data)
+        if found is None or found.script == LATIN:  # which has been tried
+            found = self._tesseract.orientation(_montage(sheet, 4 * _LONG_SAMPLE), sheet.dpi, data)
         if found is None:
             return False
         wanted = languages.first_names(found.script)
         names = self._for_script(script_of(wanted[0]), at_hand)
-        if len(names) < len(wanted) and found.confidence >= 1:
-            names = list(self._source.get(*wanted))
-            if not names:
-                raise _Lacking(wanted[0])
+        if len(names) < len(wanted):
+            names = list(self._source.get(*wanted)) or names
+        if not names:
+            raise _Lacking(wanted[0])
         turn = (self._turns[0] + found.quarters) % 4
-        return self._try(names, (turn, (turn + 2) % 4))
+        return self._try(names, (turn, *self._turns[:2]))
 
     @staticmethod
     def _for_script(script: str, at_hand: Sequence[str]) -> list[str]:
@@ -140,12 +152,24 @@ class Identifier:
         if not (data := self._source.get(name)):
             raise self._source.failure(name)
         montage = _montage(sheet, self._length)
-        return Sample(sheet, name, self._tesseract.read(montage, sheet.dpi, data, Mode.BLOCK).words)
+        lines = self._tesseract.read(montage, sheet.dpi, data, Mode.BLOCK)
+        return Sample(sheet, name, words_in(lines))
 
     @property
     def _best(self) -> Sample:
         def merit(key: tuple[int, str]) -> float:
-            return self._samples[key].confidence + (8 if key[0] == 0 else 0)
+            confidence = self._samples[key].confidence
+            # Of illegible samples, the confidence says less than the shape of the rows.
+            expected = (key[0] == self._turns[0]) * (8 if confidence > LEGIBLE else 20)
+            return confidence + expected + _VOTE * votes[languages.language_of(key[1])]
+
+        # Arabic's data reads Persian with confidence, but its siblings' readings show the language.
+        legible = [sample for sample in self._samples.values() if sample.confidence >= LEGIBLE]
+        votes = Counter(
+            language
+            for sample in (legible if len(legible) > 1 else ())
+            for language in languages_in(sample.words, sample.name, ())[:1]
+        )
 
         return self._samples[max(self._samples, key=merit)]
 
@@ -157,12 +181,6 @@ class Identifier:
 
 class _Lacking(Exception):
     """Its argument names the data that cannot be had."""
-
-
-def _text_length(sheet: Sheet) -> int:
-    """Of the rows that are long enough to be hardly anything else."""
-    boxes = sheet.rows.boxes[sheet.rows.regular]
-    return int(widths(boxes[widths(boxes) >= 4 * heights(boxes)]).sum())
 
 
 def _montage(sheet: Sheet, length: float) -> Grey:

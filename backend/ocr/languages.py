@@ -48,13 +48,16 @@ _SCRIPTS = {
     "Thai": ("tha",),
     "Tibetan": ("bod",),
 }
+# What one of these reads looks like its own language, so each has to be tried.
+_FIRST = {"Arabic": 3, "Han": 2}
 _SAME_SCRIPT = {"Hangul": "Korean", "Hiragana": "Japanese", "Katakana": "Japanese"}
 
 
-def data_names(language: str) -> tuple[str, ...]:
-    """One for each script that it is written in. Empty if Tesseract lacks it."""
+def data_names(language: str, script: str | None = None) -> tuple[str, ...]:
+    """One for each script that it is written in, or for `script`. Empty if Tesseract lacks it."""
     names = _NAMES.get(language) or _NAMES.get(base_code(language))
-    return names or tuple({three_letter_code(language)} & built_in_names())
+    names = names or tuple({three_letter_code(language)} & built_in_names())
+    return tuple(name for name in names if script in (None, script_of(name)))
 
 
 def require_data_names(language: str) -> tuple[str, ...]:
@@ -82,7 +85,7 @@ def script_of(name: str) -> str:
 def first_names(script: str) -> tuple[str, ...]:
     """The data with which a page in this script is first read."""
     names = _SCRIPTS.get(_SAME_SCRIPT.get(script, script), (ENGLISH,))
-    return names if script == "Han" else names[:1]
+    return names[: _FIRST.get(script, 1)]
 
 
 def with_latin(*names: str) -> tuple[str, ...]:

@@ -16,7 +16,8 @@ _SQUARE = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]")
 _TALL = regex.compile(r"[\p{Lu}0-9bdfhklßб]")
 _DESCENDING = regex.compile(r"[gjpqyQJ(),;/@$\[\]друфцщβγζημξρςφχψ]")
 # In ems, between those of common fonts.
-_ASCENT, _X_HEIGHT, _SQUARE_HEIGHT, _SQUARE_DESCENT, _LINE_HEIGHT = 0.72, 0.52, 0.94, 0.1, 0.95
+_ASCENT, _X_HEIGHT, _SQUARE_HEIGHT, _SQUARE_DESCENT, _LINE_HEIGHT = 0.72, 0.52, 0.94, 0.1, 1.1
+_BLUR = 1.0  # Ink is found by a generous threshold.
 _SAME_IN_A_PARAGRAPH, _SAME_ON_A_PAGE = 0.14, 0.07
 
 
@@ -44,6 +45,7 @@ def _measure(line: Line, sheet: Sheet) -> tuple[float, float]:
     glyphs = sheet.glyphs[centred_in(sheet.glyphs, box)]
     if not len(glyphs) or not _ALPHABETIC.fullmatch(letters):
         return line.baseline, line.height / _LINE_HEIGHT
+    glyphs = glyphs[heights(glyphs) >= 0.55 * np.percentile(heights(glyphs), 90)]  # no commas
     level = [word.box[3] for word in line.words if not _DESCENDING.search(word.text)]
     baseline = median(level) if len(level) > 2 else float(np.percentile(glyphs[:, 3], 35))
     ascents = []
@@ -52,7 +54,7 @@ def _measure(line: Line, sheet: Sheet) -> tuple[float, float]:
             # Its own baseline, as a photographed line bends. Accents are too small for glyphs.
             ascents.append(np.sort(own[:, 3])[(len(own) - 1) // 3] - own[:, 1].min())
     if ascents:
-        return baseline, float(median(ascents)) / _ASCENT
+        return baseline, max(1, float(median(ascents)) - _BLUR) / _ASCENT
     return baseline, float(np.percentile(heights(glyphs), 30)) / _X_HEIGHT
 
 

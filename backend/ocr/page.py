@@ -1,30 +1,26 @@
 """One page's way from pixels to a `Scan`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from itertools import pairwise
-
-import regex
+from dataclasses import dataclass
 
 from backend.documents.scans.pages import PageImage
+from backend.documents.scans.pixels import Grey
 from backend.documents.scans.scan import Box, Scan, ScannedLine, ScannedWord
 from backend.ocr import languages
-from backend.ocr.doubts import is_doubtful
+from backend.ocr.detection import languages_in
+from backend.ocr.doubts import GOOD, LEGIBLE, is_doubtful
 from backend.ocr.figures import Figures
-from backend.ocr.identification import GOOD, LEGIBLE, DataSource, Identifier, Sample
-from backend.ocr.image.boxes import PixelBox, each_box
+from backend.ocr.identification import DataSource, Identifier, Sample
+from backend.ocr.image.boxes import PixelBox, centred_in_any, each_box
 from backend.ocr.image.sheet import Sheet, prepare
 from backend.ocr.metrics import measure
 from backend.ocr.recovery import mended
-from backend.ocr.tesseract.hocr import Line, Reading, Word, mean_confidence
+from backend.ocr.tesseract.hocr import Line, words_in
 from backend.ocr.tesseract.request import Mode
 from backend.ocr.tesseract.runner import Data, Tesseract
-from backend.text.detection import DocumentLanguages, probabilities
-from backend.typography.scripts import has_letters, is_unspaced, weight
 
-_LEAST_TEXT = 30  # letters, for a language to be believed
-_MOST_LANGUAGES = 2
-_RULED_OUT = 0.02
+_LONG_ROW, _LEAST_UNREAD = 12, 60  # letter sizes
+_MOST_UNREAD = 0.25  # of the long rows
 
 
 @dataclass(frozen=True)
@@ -44,119 +40,90 @@ class PageReader:
     tesseract: Tesseract
     source: DataSource
     language: str | None
-    known: Sequence[str] = field(default_factory=tuple)
+    known: Sequence[str] = ()
 
     def read(self, image: PageImage, may_wait: bool) -> PageResult | None:
         """None if it `may_wait` and has too little text to tell its language: others will."""
+        self.tesseract.start()
         sheet = prepare(image)
         if not len(sheet.glyphs):
-            return PageResult(self._scan(image, sheet, Reading(), {}, ""))
+            return PageResult(_as_scan(image, sheet, [], ""))
         identifier = Identifier(sheet, self.tesseract, self.source, long=not self.language)
         if self.language:
             sample = identifier.among(languages.require_data_names(self.language))
             return self._read_as(image, sample, [self.language])
         sample = identifier.detect(next(iter(self.known), None))
-        found = self._languages_in(sample.words, sample.name)
+        found = languages_in(sample.words, sample.name, self.known)
         if not found and may_wait and not self.known:
             return None
         return self._read_as(image, sample, found)
 
     def _read_as(self, image: PageImage, sample: Sample, found: list[str]) -> PageResult:
         sheet, data = sample.sheet, self._data_for(found, sample.name)
-        reading = self.tesseract.read(sheet.pixels, sheet.dpi, data, Mode.PAGE)
+
+        def read(pixels: Grey, mode: Mode) -> Sequence[Line]:
+            return self.tesseract.read(pixels, sheet.dpi, data, mode)
+
+        lines = read(sheet.pixels, Mode.PAGE)
         if not self.language:
-            found = self._languages_in(reading.words, next(iter(data))) or found
+            legible = words_in(line for line in lines if line.confidence >= LEGIBLE)
+            found = languages_in(legible, next(iter(data)), self.known) or found
             if (better := self._data_for(found, sample.name)).keys() - data.keys():
                 data = better
-                reading = self.tesseract.read(sheet.pixels, sheet.dpi, data, Mode.PAGE)
-        scan = self._scan(image, sheet, reading, data, found[0] if found else "")
+                lines = read(sheet.pixels, Mode.PAGE)
+        name = next(iter(data))
         lacking = tuple(each for each in found if not data.keys() & languages.data_names(each))
-        words = reading.words
-        illegible = len(words) >= 10 and bool(scan.lines) and mean_confidence(words) < LEGIBLE
-        return PageResult(scan, next(iter(data)) if found else "", lacking, illegible)
-
-    def _languages_in(self, words: Sequence[Word], name: str) -> list[str]:
-        """Those in the script of the data that read the words, the main one first."""
-        if mean_confidence(words) < LEGIBLE - 10:
-            return []
-        text = _joined([word.text for word in words if has_letters(word.text)])
-        if weight(text) < _LEAST_TEXT:
-            return []
-        script = languages.script_of(name)
-        own = [
-            language for language in DocumentLanguages([text]).present if _fits(language, script)
-        ]
-        if not own:
-            return [] if script in (languages.LATIN, "Cyrillic") else [languages.language_of(name)]
-        # Close relatives take turns at being likeliest, and each would be another download.
-        odds = probabilities(text[:2000])
-        for known in map(languages.language_of, self.known):
-            if known not in own and odds[known] > _RULED_OUT and _fits(known, script):
-                return [known]
-        return own[:_MOST_LANGUAGES]
+        data = {**self._second_script(sheet, lines, data), **data}
+        figures = Figures(sheet, [line for line in lines if line.confidence >= GOOD]).likely()
+        lines = mended(lines, sheet, figures, read)
+        scan = _as_scan(image, sheet, lines, found[0] if found else "")
+        unread, whole = _unread(sheet, lines, each_box(figures))
+        is_illegible = unread.text_length(_LONG_ROW) > max(_LEAST_UNREAD, _MOST_UNREAD * whole)
+        return PageResult(scan, name if found else "", lacking, is_illegible)
 
     def _data_for(self, found: Sequence[str], name: str) -> Data:
         """`name` has read the sample, and stands in for what cannot be had."""
         script = languages.script_of(name)
-        names = []
-        for options in map(languages.data_names, found):
-            fitting = [each for each in options if languages.script_of(each) == script]
+        names: list[str] = []
+        for language in found:
+            fitting = languages.data_names(language, script)
             names += [name] if name in fitting else fitting[:1]
         usable = list(self.source.get(*names)) or [name]
         return self.source.get(*languages.with_latin(*usable))
 
-    def _scan(
-        self, image: PageImage, sheet: Sheet, reading: Reading, data: Data, language: str
-    ) -> Scan:
-        sure = [line for line in reading.lines if line.confidence >= GOOD]
-        figures = Figures(sheet, sure).likely()
-        lines = mended(
-            reading,
-            sheet,
-            figures,
-            lambda pixels, mode: self.tesseract.read(pixels, sheet.dpi, data, mode),
+    def _second_script(self, sheet: Sheet, lines: Sequence[Line], data: Data) -> Data:
+        """Data for lines that `data` cannot read. It is not downloaded: they may be handwriting."""
+        unread, whole = _unread(sheet, lines, [])
+        if not _LEAST_UNREAD / 2 < unread.text_length(_LONG_ROW) < 0.9 * whole:
+            return {}
+        identifier = Identifier(unread, self.tesseract, self.source, long=False)
+        name = identifier.other_script(set(map(languages.script_of, data)))
+        return self.source.get(name) if name else {}
+
+
+def _unread(sheet: Sheet, lines: Sequence[Line], figures: list[PixelBox]) -> tuple[Sheet, float]:
+    """The sheet with only the ink that is not read well, and the length of all its long rows."""
+    read = [line.box for line in lines if line.confidence >= LEGIBLE + 10]
+    rest = sheet.with_ink(~centred_in_any(sheet.ink, [*read, *figures], sheet.size / 4))
+    return rest, sheet.text_length(_LONG_ROW)
+
+
+def _as_scan(image: PageImage, sheet: Sheet, lines: Sequence[Line], language: str) -> Scan:
+    page = (image.number, image.width, image.height)
+    pictures = each_box(Figures(sheet, lines).all())
+    if not lines:  # and so no angle
+        return Scan(*page, pictures=((0.0, 0.0, image.width, image.height),) if pictures else ())
+
+    def in_points(box: PixelBox) -> Box:
+        return (*sheet.in_points(box[0], box[1]), *sheet.in_points(box[2], box[3]))
+
+    scanned = []
+    for line, (baseline, size) in zip(lines, measure(lines, sheet), strict=True):
+        words = tuple(
+            ScannedWord(word.text, *in_points(word.box), word.spaced or not n, is_doubtful(word))
+            for n, word in enumerate(line.words)
         )
-        if not lines:  # and so no angle
-            whole = (0.0, 0.0, image.width, image.height)
-            has_picture = len(Figures(sheet, []).all()) > 0
-            return Scan(image.number, image.width, image.height, pictures=(whole,) * has_picture)
-        scanned = tuple(
-            _scanned(line, baseline, size, sheet)
-            for line, (baseline, size) in zip(lines, measure(lines, sheet), strict=True)
-        )
-        pictures = tuple(_in_points(box, sheet) for box in each_box(Figures(sheet, lines).all()))
-        return Scan(
-            image.number, image.width, image.height, sheet.angle, language, scanned, pictures
-        )
-
-
-def _fits(language: str, script: str) -> bool:
-    """A language that Tesseract lacks is taken to be in Latin letters, as nearly all are."""
-    scripts = set(map(languages.script_of, languages.data_names(language))) or {languages.LATIN}
-    return script in scripts
-
-
-def _joined(words: Sequence[str]) -> str:
-    spaced = (" " * (not is_unspaced(word)) + word for word in words)
-    return "".join(spaced).strip()
-
-
-def _scanned(line: Line, baseline: float, size: float, sheet: Sheet) -> ScannedLine:
-    spaces = [True, *(_is_spaced(a, b, size) for a, b in pairwise(line.words))]
-    words = tuple(
-        ScannedWord(word.text, *_in_points(word.box, sheet), spaced, is_doubtful(word))
-        for word, spaced in zip(line.words, spaces, strict=True)
-    )
-    return ScannedLine(words, sheet.in_points(0, baseline)[1], round(size / sheet.scale, 1))
-
-
-def _is_spaced(before: Word, word: Word, size: float) -> bool:
-    """Tesseract divides Chinese and Thai into words of its own."""
-    last = regex.findall(r"\X", before.text)[-1]
-    if not (is_unspaced(last) or is_unspaced(word.text)):
-        return True
-    return word.box[0] - before.box[2] > 0.3 * size
-
-
-def _in_points(box: PixelBox, sheet: Sheet) -> Box:
-    return (*sheet.in_points(box[0], box[1]), *sheet.in_points(box[2], box[3]))
+        size = round(size / sheet.scale, 1)
+        scanned.append(ScannedLine(words, sheet.in_points(0, baseline)[1], size))
+    areas = (tuple(map(in_points, boxes)) for boxes in (pictures, each_box(sheet.rules)))
+    return Scan(*page, sheet.angle, language, tuple(scanned), *areas)

@@ -8,7 +8,7 @@ from functools import partial
 import pypdfium2
 from pypdfium2 import raw
 
-from backend.documents.pdf.pdfium import opened
+from backend.documents.containers.pdfium import opened
 from backend.documents.scans.formats.header import POINTS_PER_INCH, check_pixels
 from backend.documents.scans.pages import PageImage, PageImages, bounded
 from models.errors import InputError

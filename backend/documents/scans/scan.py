@@ -42,3 +42,5 @@ class Scan:
     language: str = ""
     lines: tuple[ScannedLine, ...] = ()
     pictures: tuple[Box, ...] = ()
+    rules: tuple[Box, ...] = ()
+    """The level and upright lines of tables, frames and underlines, as thin boxes."""

@@ -35,6 +35,7 @@ def is_negative(pixels: Grey) -> bool:
     if not rows or not columns:
         return bool(pixels.mean() > np.median(pixels))
     tiles = pixels[:rows:2, :columns:2].reshape(rows // 16, 8, columns // 16, 8)
+    tiles = tiles[:, :, :: 1 + rows * columns // 1_000_000]
     least, middle, most = np.sort(tiles.swapaxes(1, 2).reshape(-1, 64))[:, [1, 32, 62]].T.astype(
         int
     )

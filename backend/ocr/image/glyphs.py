@@ -58,4 +58,7 @@ def find_rows(glyphs: Boxes, size: float) -> Rows:
     boxes = unions(glyphs, labels)
     counts = np.bincount(labels, minlength=len(boxes))
     is_even = np.bincount(labels, tall, len(boxes)) >= 0.36 * counts * heights(boxes)
-    return Rows(boxes, labels, (counts >= 3) & is_even & (widths(boxes) >= 2 * heights(boxes)))
+    # Khmer stacks its letters, so its rows are uneven, but they are long.
+    return Rows(
+        boxes, labels, (counts >= 3) & (widths(boxes) >= np.where(is_even, 2, 10) * heights(boxes))
+    )

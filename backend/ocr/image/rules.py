@@ -2,16 +2,16 @@
 
 import numpy as np
 
-from backend.ocr.image.boxes import Mask, areas, heights, longer, shorter, union, widths
-from backend.ocr.image.components import Components, Runs
+from backend.ocr.image.boxes import Boxes, Mask, areas, heights, longer, shorter, union, widths
+from backend.ocr.image.components import Components, Runs, find_components
 
 # In letter sizes. An Arabic or Hindi word is a stroke too, but a shorter one.
 _LONG, _SHORT, _THICKEST = 12, 2.2, 0.6
 _MOST_INK_OF_A_GRID = 0.12
 
 
-def find_rules(components: Components, size: float) -> Mask | None:
-    """Their pixels, with their soft edges. None if there are none."""
+def find_rules(components: Components, size: float) -> tuple[Mask, Boxes] | None:
+    """Their pixels, with their soft edges, and a box for each. None if there are none."""
     boxes = components.boxes
     is_line = (longer(boxes) > 4 * size) & (shorter(boxes) < _THICKEST * size)
     is_line |= _are_frames(components, size)
@@ -22,11 +22,16 @@ def find_rules(components: Components, size: float) -> Mask | None:
     left, top, right, bottom = union(boxes[chosen])
     area = np.s_[max(0, top - 2) : bottom + 2, max(0, left - 2) : right + 2]
     rules = np.zeros(components.runs.shape, bool)
+    level, upright = np.zeros((2, *rules[area].shape), bool)
     for group, length in ((is_line | is_grid, _SHORT), (~is_line & ~is_grid, _LONG)):
         if (chosen & group).any():
             ink = components.mask(chosen & group)[area]
-            rules[area] |= _level(ink, length * size, size) | _level(ink.T, _SHORT * size, size).T
-    return rules
+            level |= _level(ink, length * size, size)
+            upright |= _level(ink.T, _SHORT * size, size).T
+    rules[area] = level | upright
+    found = np.vstack([find_components(each).boxes for each in (level, upright)])
+    corner = (area[1].start, area[0].start)
+    return rules, found[longer(found) >= _SHORT * size] + corner * 2
 
 
 def _are_frames(components: Components, size: float) -> Mask:

@@ -10,7 +10,7 @@ from backend.documents.scans.pages import LONGEST_SIDE, MOST_PIXELS, PageImage
 from backend.documents.scans.pixels import Grey, resized
 from backend.ocr.image import boxes
 from backend.ocr.image.background import CELL, Flat, coarse, flatten, is_negative
-from backend.ocr.image.boxes import Boxes, Integers, PixelBox
+from backend.ocr.image.boxes import Boxes, Integers, Mask, PixelBox
 from backend.ocr.image.components import Components, find_components
 from backend.ocr.image.glyphs import Rows, are_glyphs, find_rows, usual_size
 from backend.ocr.image.panels import find_panels, find_tinted, invert_panel
@@ -30,7 +30,7 @@ class Sheet:
 
     The text runs at `angle` on the page. `scale` is in pixels per point, and `size` is about a
     small letter's height. `ink` has the components, `amounts` their numbers of pixels, and
-    `tinted` the areas that are not paper.
+    `tinted` the areas that are not paper. The `rules` have been erased.
     """
 
     pixels: Grey
@@ -41,6 +41,7 @@ class Sheet:
     ink: Boxes
     amounts: Integers
     tinted: Boxes
+    rules: Boxes
 
     @property
     def dpi(self) -> int:
@@ -55,6 +56,16 @@ class Sheet:
     def rows(self) -> Rows:
         return find_rows(self.glyphs, self.size)
 
+    def text_length(self, shortest: float = 0) -> float:
+        """In letter sizes, of the rows that are long enough to be hardly anything else."""
+        rows = self.rows.boxes[self.rows.regular]
+        lengths = boxes.widths(rows)
+        is_long = lengths >= np.maximum(4 * boxes.heights(rows), shortest * self.size)
+        return float(lengths[is_long].sum() / self.size)
+
+    def with_ink(self, chosen: Mask) -> "Sheet":
+        return replace(self, ink=self.ink[chosen], amounts=self.amounts[chosen])
+
     def turned(self, quarters: int) -> "Sheet":
         """For text that runs this many right angles further clockwise."""
         if not quarters % 4:
@@ -65,6 +76,7 @@ class Sheet:
             angle=(self.angle + 90 * quarters + 45) % 360 - 45,
             ink=boxes.turned(self.ink, self.pixels.shape, quarters),
             tinted=boxes.turned(self.tinted, self.pixels.shape, quarters),
+            rules=boxes.turned(self.rules, self.pixels.shape, quarters),
         )
 
     def crop(self, box: PixelBox, margin: int) -> tuple[Grey, int, int]:
@@ -95,7 +107,7 @@ def prepare(image: PageImage) -> Sheet:
     page = (image.width, image.height)
     if not size:
         none = boxes.as_boxes([])
-        return Sheet(flat.pixels, page, 0.0, 1.0, 1.0, none, boxes.areas(none), none)
+        return Sheet(flat.pixels, page, 0.0, 1.0, 1.0, none, boxes.areas(none), none, none)
     skew, zoom = find_skew(components, size), _zoom(size, pixels.shape)
     columns, rows = (max(1, round(side * zoom)) for side in pixels.shape[::-1])
     size *= zoom
@@ -113,9 +125,9 @@ def prepare(image: PageImage) -> Sheet:
         original = transformed(pixels)
         if any([invert_panel(original, panel) for panel in panels]):  # noqa: C419 (all of them)
             flat = flatten(original, window * zoom)
-    ink, amounts = _clean(flat, size)
+    ink, amounts, rules = _clean(flat, size)
     tinted = find_tinted(small, outside, size)
-    return Sheet(flat.pixels, page, skew, columns / image.width, size, ink, amounts, tinted)
+    return Sheet(flat.pixels, page, skew, columns / image.width, size, ink, amounts, tinted, rules)
 
 
 def _ink(flat: Flat) -> Components:
@@ -131,12 +143,13 @@ def _zoom(size: float, shape: tuple[int, ...]) -> float:
     )
 
 
-def _clean(flat: Flat, size: float) -> tuple[Boxes, Integers]:
-    """Erase rules and specks. Returns the components that are left."""
-    components = _ink(flat)
-    if (rules := find_rules(components, size)) is not None:
-        flat.pixels[rules] = 255
+def _clean(flat: Flat, size: float) -> tuple[Boxes, Integers, Boxes]:
+    """Erase rules and specks. Returns the components that are left, their areas, and the rules."""
+    components, rules = _ink(flat), boxes.as_boxes([])
+    if found := find_rules(components, size):
+        erased, rules = found
+        flat.pixels[erased] = 255
         components = _ink(flat)
     is_speck = components.areas <= (size / 9) ** 2
     flat.pixels[components.mask(is_speck)] = 255
-    return components.boxes[~is_speck], components.areas[~is_speck]
+    return components.boxes[~is_speck], components.areas[~is_speck], rules

@@ -41,14 +41,10 @@ def _answer(request: Request, pixels: bytes) -> str:
     try:
         if request.mode != Mode.ORIENTATION:
             api.Recognize()
-            return api.GetHOCRText(0)
+            return api.GetHOCRText(0) + api.GetUTF8Text()
         if not (found := api.DetectOrientationScript()):
             return ""
-        return (
-            f"Orientation in degrees: {found['orient_deg']}\n"
-            f"Orientation confidence: {found['orient_conf']}\n"
-            f"Script: {found['script_name']}\n"
-        )
+        return f"Orientation in degrees: {found['orient_deg']}\nScript: {found['script_name']}\n"
     finally:
         api.Clear()
 
@@ -60,7 +56,8 @@ def _api(folder: str, languages: str) -> Any:
     # On Windows, Tesseract cannot open a path with letters outside the system's code page.
     os.chdir(folder)
     try:
-        return tesserocr.PyTessBaseAPI("./", languages, variables=VARIABLES)
+        variables = {} if languages == "osd" else VARIABLES
+        return tesserocr.PyTessBaseAPI("./", languages, variables=variables)
     finally:
         os.chdir(os.sep)  # Windows cannot delete a process's working folder.
 

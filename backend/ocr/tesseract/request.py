@@ -14,15 +14,15 @@ class Mode(IntEnum):
     RAW_LINE = 13
 
 
-# Sauvola's threshold, which follows the local contrast.
-VARIABLES = {"thresholding_method": "2", "tessedit_do_invert": "1"}
+# Sauvola's threshold, which follows the local contrast; and no spaces but those on the page.
+VARIABLES = {"thresholding_method": "2", "preserve_interword_spaces": "1"}
 
 
 @dataclass(frozen=True)
 class Request:
     """`languages` is Tesseract's `deu+eng`, whose files lie in `folder` or relative to it.
 
-    The answer is hOCR, or for `ORIENTATION` the lines that the program prints.
+    The answer is hOCR and then plain text, or for `ORIENTATION` the lines that the program prints.
     """
 
     folder: str

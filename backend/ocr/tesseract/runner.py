@@ -12,7 +12,7 @@ from pathlib import Path
 import msgspec
 
 from backend.documents.scans.pixels import Grey
-from backend.ocr.tesseract.hocr import Reading, parse_hocr
+from backend.ocr.tesseract.hocr import Line, parse_hocr
 from backend.ocr.tesseract.installation import find_program
 from backend.ocr.tesseract.request import VARIABLES, Answer, Mode, Request
 from models.cancellation import Cancelled, CancelToken
@@ -24,6 +24,7 @@ MODULE, FROZEN_COMMAND = "backend.ocr.tesseract.child", "--tesseract-process"
 Data = Mapping[str, Path]
 """Languages such as `deu`, the main one first, and the folder of each."""
 
+_OUTPUTS = {"tessedit_create_hocr": "1", "tessedit_create_txt": "1"}
 _Process = subprocess.Popen[bytes]
 
 
@@ -32,7 +33,6 @@ class Orientation:
     """The text runs `quarters` right angles clockwise."""
 
     quarters: int
-    confidence: float
     script: str
 
 
@@ -46,7 +46,13 @@ class Tesseract:
         self._lock = threading.Lock()
         self._closed = False
 
-    def read(self, pixels: Grey, dpi: int, data: Data, mode: Mode) -> Reading:
+    def start(self) -> None:
+        """Lets this thread's process load while the page is being prepared."""
+        if not self._program:
+            with suppress(OSError):  # The first request reports it.
+                self._child()
+
+    def read(self, pixels: Grey, dpi: int, data: Data, mode: Mode) -> list[Line]:
         return parse_hocr(self._ask(pixels, dpi, data, mode))
 
     def orientation(self, pixels: Grey, dpi: int, data: Data) -> Orientation | None:
@@ -55,7 +61,7 @@ class Tesseract:
         if "Script" not in said:
             return None
         quarters = int(said["Orientation in degrees"]) // 90
-        return Orientation(quarters, float(said["Orientation confidence"]), said["Script"])
+        return Orientation(quarters, said["Script"])
 
     def close(self) -> None:
         with self._lock:
@@ -89,7 +95,7 @@ class Tesseract:
             )
         return answer.text
 
-    def _ask_library(self, request: Request, pixels: bytes) -> Answer:
+    def _child(self) -> _Process:
         with self._lock:
             if self._closed:
                 raise Cancelled
@@ -99,6 +105,10 @@ class Tesseract:
                 with Path(os.devnull).open("wb") as nowhere:
                     process = start_child(MODULE, [FROZEN_COMMAND], [], pipe, pipe, nowhere)
                 self._processes[threading.get_ident()] = process
+        return process
+
+    def _ask_library(self, request: Request, pixels: bytes) -> Answer:
+        process = self._child()
         assert process.stdin and process.stdout
         process.stdin.writelines([msgspec.json.encode(request), b"\n", pixels])
         process.stdin.flush()
@@ -110,7 +120,7 @@ class Tesseract:
         command = [str(self._program), "stdin", "stdout", "--tessdata-dir", "."]
         command += ["-l", request.languages, "--psm", str(request.mode), "--dpi", str(request.dpi)]
         if request.mode != Mode.ORIENTATION:
-            for variable in (VARIABLES | {"tessedit_create_hocr": "1"}).items():
+            for variable in (VARIABLES | _OUTPUTS).items():
                 command += ["-c", "=".join(variable)]
         with self._lock:
             if self._closed:
