@@ -61,6 +61,7 @@ def _add_languages(group: argparse._ArgumentGroup) -> None:
     add("--from", dest="source", metavar="LANG", help="the input's language (default: detected)")
     add("--glossary", type=Path, metavar="FILE", help="terms to keep or fix: CSV, TSV or XLSX")
     add("--encoding", metavar="NAME", help="the encoding of text files (default: detected)")
+    add("--pictures", action="store_true", help="also read the pictures in a folder")
 
 
 def _add_outputs(group: argparse._ArgumentGroup) -> None:
@@ -69,6 +70,7 @@ def _add_outputs(group: argparse._ArgumentGroup) -> None:
     formats, usual = ",".join(OUTPUT_FORMATS), ",".join(JobOptions.formats)
     add("--format", metavar="LIST", help=f"for speech: {formats} (default: {usual})")
     add("--bilingual", action="store_true", help="keep the original beside the translation")
+    add("--keep-layout", action="store_true", help="a PDF or picture gives a PDF, not a Word file")
     add("--summary", action="store_true", help="also write a machine-written summary")
     add("--report", type=Path, metavar="FILE", help="write how each input ended, as JSON")
     add("--overwrite", action="store_true", help="do the work again and replace existing outputs")

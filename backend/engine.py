@@ -6,6 +6,7 @@ from pathlib import Path
 
 from backend.audio.playback import Playback
 from backend.documents.limits import MAX_TEXT_BYTES
+from backend.documents.pdf.typesetting.typesetter import Typesetter
 from backend.events import Download, Event, Notice, Steps, finish
 from backend.glossaries import Glossaries
 from backend.inference.choice import ModelChooser, Need
@@ -54,12 +55,17 @@ class Engine:
         compute: Compute = "auto",
         offline: bool = False,
         agreed: Container[str] | None = None,
+        typesetter: Typesetter | None = None,
     ) -> None:
-        """Given `agreed`, work that needs any other download stops with `DownloadNotAgreed`."""
+        """Given `agreed`, work that needs any other download stops with `DownloadNotAgreed`.
+
+        Only the option `keep_layout` needs a `typesetter`.
+        """
         self.store = Store()
         self._models = ModelChooser(self.store, offline)
         self._models.agreed = agreed
         self.loaded = LoadedModels(self._models, threads, compute)
+        self.loaded.typesetter = typesetter
         self.models = ModelManager(self.loaded)
         self.review = Review(self.loaded)
         self.library = Library()

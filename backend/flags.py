@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from backend.job import Flag
 from backend.languages import english_name
@@ -18,6 +19,14 @@ _SPEECH_DESCRIPTIONS = {
     "repetition": "repeats itself",
     "low-confidence": "may have been misheard",
     READING_SPEED: "is too fast to read",
+}
+
+_PAGE_DESCRIPTIONS = {
+    "doubtful-number": "A number may have been misread.",
+    "doubtful-word": "A word may have been misread.",
+    "unrecognised": "The page is a picture, whose text could not be recognised.",
+    "overflow": "The {translation} does not fit, and is kept whole in a note beside it.",
+    "missing-font": "The {translation} has letters that no font on this computer can show.",
 }
 
 
@@ -38,6 +47,8 @@ def describe(flag: str) -> str:
     if not language and kind in _SPEECH_DESCRIPTIONS:
         return f"The transcript {_SPEECH_DESCRIPTIONS[kind]}."
     translation = f"{english_name(language)} translation".strip()
+    if kind in _PAGE_DESCRIPTIONS:
+        return _PAGE_DESCRIPTIONS[kind].format(translation=translation)
     if kind == READING_SPEED:
         return f"The {translation} {_SPEECH_DESCRIPTIONS[kind]}."
     if kind == STALE:
@@ -58,7 +69,8 @@ def speed_flags(screens: Iterable[Screen]) -> tuple[Flag, ...]:
     return tuple(Flag(READING_SPEED, clock(start), whose or None) for start, whose in fast)
 
 
-def document_flags(translations: Mapping[str, Sequence[Translation]]) -> Iterator[Flag]:
+def document_flags(translations: Mapping[Any, Sequence[Translation]]) -> Iterator[Flag]:
+    """`translations` are by language, or by None for recognised text."""
     for language, translated in translations.items():
         for number, translation in enumerate(translated, 1):
             place = translation.passage.place or f"passage {number}"

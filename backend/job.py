@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from backend.audio.suffixes import VIDEO_SUFFIXES
-from backend.documents.formats import DOCUMENT_SUFFIXES, SUBTITLE_SUFFIXES
+from backend.documents.formats import PAGE_SUFFIXES, SUBTITLE_SUFFIXES, TEXT_SUFFIXES
 from backend.languages import UNKNOWN_LANGUAGE
 from backend.options import JobOptions
 from models.errors import OutputError
@@ -36,7 +36,7 @@ class Job:
     @property
     def kind(self) -> InputKind:
         """By the input's name alone. What is no document is taken for a recording."""
-        return "document" if self.input.suffix.lower() in DOCUMENT_SUFFIXES else "recording"
+        return "document" if self.input.suffix.lower() in TEXT_SUFFIXES else "recording"
 
     @property
     def output_stem(self) -> str:
@@ -45,6 +45,11 @@ class Job:
     @property
     def is_subtitle_file(self) -> bool:
         return self.input.suffix.lower() in SUBTITLE_SUFFIXES
+
+    @property
+    def has_pages(self) -> bool:
+        """Whether its name is that of a PDF or a picture."""
+        return self.input.suffix.lower() in PAGE_SUFFIXES
 
     @property
     def is_sound(self) -> bool:

@@ -122,6 +122,8 @@ class JobOptions:
     reviewable: bool = False
     speakers: SpeakerCount | None = None
     embed_subtitles: bool = False
+    keep_layout: bool = False
+    pictures: bool = False
 
     @property
     def transcript_language(self) -> str | None:

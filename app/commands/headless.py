@@ -27,9 +27,15 @@ def run(arguments: Namespace) -> int:
     options = job_options(arguments)
     if not arguments.paths or "" in arguments.paths:
         raise UsageError("There is nothing to work on.", "Name a file, a folder, or - for a pipe.")
+    typesetter = None
+    if options.keep_layout:
+        from app.typesetting.off_screen import start_typesetter
+
+        typesetter = start_typesetter()
+    engine = Engine(arguments.threads, arguments.compute, arguments.offline, typesetter=typesetter)
     with (
         _cancelled_by_signals() as cancel,
-        closing(Engine(arguments.threads, arguments.compute, arguments.offline)) as engine,
+        closing(engine),
         Console(arguments.quiet) as console,
     ):
         session = _Session(engine, options, arguments.report, console, cancel)

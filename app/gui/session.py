@@ -70,11 +70,15 @@ class Session(QObject):
     def _load_engine(self) -> "Engine":
         with self._engine_lock:
             if self._engine is None:
+                from app.typesetting.typesetter import QtTypesetter
                 from backend.engine import Engine
 
                 chosen = self.settings.current
                 self._engine = Engine(
-                    chosen.threads or None, chosen.compute, agreed=self.agreed_downloads
+                    chosen.threads or None,
+                    chosen.compute,
+                    agreed=self.agreed_downloads,
+                    typesetter=QtTypesetter(),
                 )
                 self._apply_offline_switch()
             return self._engine

@@ -81,6 +81,8 @@ class Settings:
     word_layout: WordLayout = "prose"
     cue_speed: int = 0
     embed_subtitles: bool = False
+    keep_layout: bool = True
+    pictures: bool = False
 
 
 class SettingsStore(QObject):

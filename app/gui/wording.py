@@ -114,6 +114,9 @@ def window_wordings() -> dict[str, str]:
             "This was done before with other options ({options}), and its text is used as it is. "
             "“Start over” on the Files page does it again.",
         ),
+        "Or leave out --keep-layout, for a Word file.": translate(
+            "Wording", "Or choose “Word file” under “More options”."
+        ),
         "Add --speakers auto.": translate("Wording", "Switch on “Speakers”."),
         "Add srt or txt to --format.": translate("Wording", "Choose more formats in Settings."),
         "Check the connection and any proxy, and try again. Or download {address} another way, "
@@ -174,6 +177,10 @@ def describe_flags(flags: Iterable[str]) -> str:
         "wrong-language": translate("Wording", "Seems to be in another language"),
         "stale": translate("Wording", "The original has changed since it was translated"),
         "pieced": translate("Wording", "Put together from parts"),
+        "doubtful-number": translate("Wording", "A number may have been misread"),
+        "doubtful-word": translate("Wording", "A word may have been misread"),
+        "overflow": translate("Wording", "Does not fit on the page"),
+        "missing-font": translate("Wording", "No font has some of its letters"),
         "reading-speed": translate("Wording", "Too fast to read"),
         "too-short": translate("Wording", "On screen too briefly"),
         "too-long": translate("Wording", "On screen too long"),

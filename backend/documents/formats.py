@@ -16,9 +16,13 @@ DOCUMENT_SUFFIXES = BILINGUAL_SUFFIXES | {
     *(".md", ".markdown", ".html", ".htm", ".xhtml", ".epub"),
     *(".pptx", ".xlsx", ".odt", ".po", ".pot"),
 }
+PICTURE_SUFFIXES = frozenset({".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff"})
+PAGE_SUFFIXES = PICTURE_SUFFIXES | {".pdf"}
+# A job can also take a picture for a document, as it has a model to recognise the text with.
+TEXT_SUFFIXES = DOCUMENT_SUFFIXES | PICTURE_SUFFIXES
 
-_CONVERTED = {".pdf": ".docx", ".pot": ".po"}
-_SYNONYMS = {".markdown": ".md", ".htm": ".html", ".ssa": ".ass"}
+_CONVERTED = dict.fromkeys(PAGE_SUFFIXES, ".docx") | {".pot": ".po"}
+_SYNONYMS = {".markdown": ".md", ".htm": ".html", ".ssa": ".ass", ".jpeg": ".jpg", ".tif": ".tiff"}
 _SAVE_AS = {".doc": ".docx", ".rtf": ".docx", ".xls": ".xlsx", ".ppt": ".pptx"}
 _PLAYLISTS = (".m3u", ".m3u8", ".ffconcat", ".mpd", ".pls", ".xspf", ".cue")
 
@@ -51,7 +55,7 @@ def read_content(path: Path) -> bytes:
             "This is the lock file of a document that is open in an office program.",
             "Choose the document itself.",
         )
-    if path.suffix.lower() not in DOCUMENT_SUFFIXES:
+    if path.suffix.lower() not in TEXT_SUFFIXES:
         raise unsupported(path.suffix.lower())
     try:
         check_size(path.stat().st_size, MAX_FILE_BYTES, "The file")
@@ -124,6 +128,8 @@ def unsupported(suffix: str) -> InputError:
         ),
         Message(
             "Save it in one of these formats: {formats}.",
-            formats=", ".join(sorted(DOCUMENT_SUFFIXES)),
+            formats=", ".join(
+                sorted(DOCUMENT_SUFFIXES if suffix in PICTURE_SUFFIXES else TEXT_SUFFIXES)
+            ),
         ),
     )

@@ -13,6 +13,7 @@ from backend.speech.families import SpeechModel, load_speech_model
 from models.store import InstalledModel
 
 if TYPE_CHECKING:
+    from backend.documents.pdf.typesetting.typesetter import Typesetter
     from backend.options import Compute
     from backend.speakers.diarizer import Diarizer
     from backend.text.summary import Summariser
@@ -28,6 +29,7 @@ class LoadedModels:
         self.compute = compute
         self.gpu = GpuPolicy(compute)
         self.cores = Cores()
+        self.typesetter: Typesetter | None = None
         self.transcribers = ModelPool(self._load_transcriber, shared=False)
         self.translators = ModelPool(self._load_translator, shared=True)
         self.summarisers = ModelPool(self._load_summariser, shared=False)

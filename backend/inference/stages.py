@@ -28,6 +28,7 @@ from models.messages import Message
 from models.store import InstalledModel
 
 if TYPE_CHECKING:
+    from backend.documents.pdf.typesetting.typesetter import Typesetter
     from backend.documents.scans.pages import PageImages
     from backend.documents.scans.scan import Scan
     from backend.text.summary import Excerpt
@@ -65,6 +66,14 @@ class Stages:
     @property
     def models_used(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(model.name for model in self._models.values()))
+
+    @property
+    def typesetter(self) -> "Typesetter | None":
+        return self._loaded.typesetter
+
+    def pause(self) -> None:
+        """For long work that uses no model. Raises `Cancelled`, and waits for more urgent work."""
+        self._loaded.cores.token(self._priority, self._cancel).check()
 
     def prepare(self, needs: Iterable[Need]) -> Steps[None]:
         """Check every need before anything is downloaded, then get the models ready."""

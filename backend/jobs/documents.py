@@ -6,6 +6,7 @@ from functools import cached_property
 
 from backend.documents.formats import (
     BILINGUAL_SUFFIXES,
+    PICTURE_SUFFIXES,
     output_suffix,
     parse_document,
     read_content,
@@ -41,7 +42,8 @@ class SourceDocument:
         self._parsed: tuple[str | None, Document] | None = None
         self.suffixes: Sequence[str] = [output_suffix(job.input)]
         self.targets: Sequence[str] = job.options.targets
-        self.bilingual = job.options.bilingual and job.input.suffix.lower() in BILINGUAL_SUFFIXES
+        may_be_bilingual = job.input.suffix.lower() in BILINGUAL_SUFFIXES | PICTURE_SUFFIXES
+        self.bilingual = job.options.bilingual and may_be_bilingual
         self.language = job.options.source
 
     @cached_property
@@ -87,10 +89,10 @@ class SourceDocument:
 
         yield from ()
         options = result.job.options
-        source_matters = options.bilingual or options.summary or options.reviewable
+        source_matters = options.bilingual or options.summary or options.reviewable or result.scans
         if not source_matters or result.source != UNKNOWN_LANGUAGE:
             return result
-        passages = self.read(next(iter(self.targets), None)).passages
+        passages = self._passages(result, next(iter(self.targets), None))
         detected = detect_language([passage.text for passage in passages])
         return replace(result, source=detected or UNKNOWN_LANGUAGE)
 
@@ -101,19 +103,19 @@ class SourceDocument:
     def translate(
         self, stages: Stages, result: Result, target: str, *, only_stale: bool = False
     ) -> Steps[Result]:
-        made = yield from stages.translate(self.read(target).passages, self.language, target)
+        made = yield from stages.translate(self._passages(result, target), self.language, target)
         return replace(result, translations={**result.translations, target: made})
 
     def original(self, result: Result) -> Sequence[Passage]:
         self._check_unchanged(result)
-        return self.read(None).passages
+        return self._passages(result, None)
 
     def fitted(self, result: Result) -> Result:
         if not result.translations:
             return result
         self._check_unchanged(result)
         stored = result.translations
-        fitted = {code: realigned(stored[code], self.read(code).passages) for code in stored}
+        fitted = {code: realigned(stored[code], self._passages(result, code)) for code in stored}
         if all(fitted[code] is stored[code] for code in stored):
             return result
         notice = Message(
@@ -129,11 +131,18 @@ class SourceDocument:
     def outputs_of(self, result: Result) -> tuple[Output, ...]:
         return result.outputs
 
-    def speed_flags(self, result: Result, output: Output) -> tuple[Flag, ...]:
+    def file_flags(self, result: Result, output: Output) -> tuple[Flag, ...]:
         return ()
+
+    def typeset(self, stages: Stages, result: Result, output: Output) -> Steps[Result]:
+        yield from ()
+        return result
 
     def render(self, result: Result, output: Output) -> bytes:
         return result.render(output, self)
+
+    def _passages(self, result: Result, target: str | None) -> Sequence[Passage]:
+        return self.read(target).passages
 
     def _check_unchanged(self, result: Result) -> None:
         if self.content_hash(CancelToken()) != result.input_hash:

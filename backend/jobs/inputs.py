@@ -5,13 +5,17 @@ from pathlib import Path
 
 from backend.audio.limits import RefusedRecording
 from backend.audio.suffixes import MEDIA_SUFFIXES
-from backend.documents.formats import DOCUMENT_SUFFIXES
+from backend.documents.formats import PICTURE_SUFFIXES, TEXT_SUFFIXES
 from models.errors import InputError
 from models.messages import Message
 
 
 def is_document(path: Path) -> bool:
-    return path.suffix.lower() in DOCUMENT_SUFFIXES
+    return path.suffix.lower() in TEXT_SUFFIXES
+
+
+def is_picture(path: Path) -> bool:
+    return path.suffix.lower() in PICTURE_SUFFIXES
 
 
 def has_media_suffix(path: Path) -> bool:

@@ -9,6 +9,7 @@ from backend.inference.choice import Need
 from backend.inference.stages import Stages
 from backend.job import Flag, InputKind, Job, Output, Provenance
 from backend.jobs.documents import SourceDocument
+from backend.jobs.pages import SourcePages
 from backend.jobs.recordings import SourceRecording
 from backend.library.result import Result
 from backend.options import JobOptions
@@ -63,10 +64,13 @@ class Source(Protocol):
     def outputs_of(self, result: Result) -> tuple[Output, ...]:
         """The files that are written again when the text is corrected."""
 
+    def typeset(self, stages: Stages, result: Result, output: Output) -> Steps[Result]:
+        """Whatever is slow about an output, before it is rendered. This may flag the text."""
+
     def render(self, result: Result, output: Output) -> bytes: ...
 
-    def speed_flags(self, result: Result, output: Output) -> tuple[Flag, ...]:
-        """For the cues of this file that are too fast to read."""
+    def file_flags(self, result: Result, output: Output) -> tuple[Flag, ...]:
+        """For cues that are too fast to read, and pages that could not be read."""
 
 
 _SOURCES: dict[InputKind, Callable[[Job], Source]] = {
@@ -80,10 +84,10 @@ def source_of(job: Job) -> Source:
         from backend.jobs.subtitle_files import SourceSubtitles  # its readers are slow to import
 
         return SourceSubtitles(job)
-    return _SOURCES[job.kind](job)
+    return SourcePages(job) if job.has_pages else _SOURCES[job.kind](job)
 
 
 def provenance_of(source: Source, result: Result, output: Output) -> Provenance:
-    """Speed is a matter of one file's cues, so its flags are not stored with the text."""
+    """With the flags that are a matter of one file, and so are not stored with the text."""
     provenance = result.provenance
-    return replace(provenance, flags=(*provenance.flags, *source.speed_flags(result, output)))
+    return replace(provenance, flags=(*provenance.flags, *source.file_flags(result, output)))

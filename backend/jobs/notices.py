@@ -28,6 +28,9 @@ def on_starting(standing: Standing, folder: JobFolder, pending: Sequence[Output]
     wants_copy = standing.job.options.embed_subtitles and not standing.job.options.reviewable
     if wants_copy and pending and all(output.role != "video" for output in standing.outputs()):
         yield Message("This is no video, so there is no subtitled copy of it.")
+    wants_layout = standing.job.options.keep_layout and not standing.job.options.reviewable
+    if wants_layout and standing.job.has_pages and any(o.role == "transcript" for o in pending):
+        yield Message("With no language to translate into, the text is written as a Word file.")
     if pending and standing.displaced and standing.displaced.corrected:
         yield Message(
             "The earlier text has corrections. They are kept as an earlier version, which the "
@@ -47,7 +50,7 @@ def on_starting(standing: Standing, folder: JobFolder, pending: Sequence[Output]
             "--overwrite does it again.",
             options=", ".join(words),
         )
-    if pending and standing.version is None:
+    if pending and standing.version is None and standing.job.kind == "recording":
         kept = (o for o in standing.outputs() if o.role == "transcript" and o not in pending)
         if output := next(kept, None):
             yield Message(

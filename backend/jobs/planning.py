@@ -9,9 +9,9 @@ from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
 
-from backend.documents.formats import is_lock_file
+from backend.documents.formats import PAGE_SUFFIXES, is_lock_file
 from backend.job import Job, Output
-from backend.jobs.inputs import has_media_suffix, is_document
+from backend.jobs.inputs import has_media_suffix, is_document, is_picture
 from backend.jobs.ledger import maker_of
 from backend.jobs.outputs import list_outputs
 from backend.options import JobOptions
@@ -82,6 +82,8 @@ def walk_folders(root: Path, options: JobOptions) -> Iterator[tuple[Path, list[P
 
     def is_input(path: Path) -> bool:
         supported = has_media_suffix(path) or is_document(path)
+        if is_picture(path) and not options.pictures:
+            return False
         is_ours = path.name.casefold() in our_names and _identity(path) in ours
         return supported and not is_ours and not _is_hidden(path)
 
@@ -102,7 +104,8 @@ def _folder_jobs(root: Path, options: JobOptions) -> list[Job]:
     paths = [p for p in walk(root, options) if not _may_be_ours(p) or maker_of(p) is None]
     if not options.targets and not options.summary:
         # Notes beside recordings are no failure; a folder of documents alone lacks its --to.
-        paths = [path for path in paths if not is_document(path)] or paths
+        scans = PAGE_SUFFIXES if options.pictures else ()
+        paths = [p for p in paths if not is_document(p) or p.suffix.lower() in scans] or paths
     mirror = options.output_folder or root
     return [Job(path, mirror / (path.relative_to(root).parent), options) for path in paths]
 

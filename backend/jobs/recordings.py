@@ -112,13 +112,17 @@ class SourceRecording:
         """Not the subtitled copy, which takes too long to write after every keystroke."""
         return tuple(output for output in result.outputs if output.role != "video")
 
-    def speed_flags(self, result: Result, output: Output) -> tuple[Flag, ...]:
+    def file_flags(self, result: Result, output: Output) -> tuple[Flag, ...]:
         if output.role == "video":
             return tuple(
                 f for code in (None, *self.targets) for f in speed_flags(result.screens(code))
             )
         has_cues = output.format in ("srt", "vtt", "json")
         return speed_flags(result.screens(output.language)) if has_cues else ()
+
+    def typeset(self, stages: Stages, result: Result, output: Output) -> Steps[Result]:
+        yield from ()
+        return result
 
     def render(self, result: Result, output: Output) -> bytes:
         return result.render_as(output.format, output.language, output.bilingual)

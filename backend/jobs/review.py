@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec import structs
 
@@ -42,6 +42,9 @@ from models.atomic import write_atomically
 from models.cancellation import CancelToken
 from models.errors import InputError, UsageError
 
+if TYPE_CHECKING:
+    from backend.jobs.page_views import PageView
+
 
 class Review:
     """A `Result` is frozen: edit a copy and `save` it. Work asked for here outranks file jobs."""
@@ -77,6 +80,7 @@ class Review:
         job = _with_options(result.job, reviewable=True, overwrite=overwrite)
         result = replace(result, job=job)
         ledger, source = Ledger.of(job), source_of(job)
+        stages = self._stages(JobOptions(), CancelToken())
         with ledger.locked(CancelToken()), pausing(pause):
             result = store_version(result, correction=True)
             result = source.fitted(result)
@@ -87,8 +91,9 @@ class Review:
             for output in outputs:
                 recipe = result.recipes.get(output.language or "", result.recipe)
                 recipe = recipes.for_file(recipe, output.path.suffix, job.options.limits)
-                content = source.render(result, output)
-                provenance = provenance_of(source, result, output)
+                as_set = finish(source.typeset(stages, result, output))
+                content = source.render(as_set, output)
+                provenance = provenance_of(source, as_set, output)
                 ledger.write(job, replace(output, recipe=recipe), content, provenance)
         return tuple(output.path for output in outputs)
 
@@ -185,6 +190,14 @@ class Review:
         check_readable(result.job.input)
         stages = self._stages(replace(result.job.options, speakers=count), cancel)
         return stages.diarize(result.job.input, segments_of(result))
+
+    def page(
+        self, result: Result, row: int, language: str | None, *, translated: bool = False
+    ) -> "PageView | None":
+        """The page of a PDF or a picture on which this sentence stands, if it is on one."""
+        from backend.jobs.page_views import page_view
+
+        return page_view(result, row, language, self._loaded.typesetter, translated)
 
     def recorded_on(self, result: Result) -> date | None:
         """None if the recording can no longer be read."""

@@ -173,7 +173,7 @@ class _Run:
         standing.language, standing.revision = self._result.source, self._result.origin.revision
         pending = standing.pending()
         transcripts = [output for output in pending if output.role == "transcript"]
-        self._deliver(transcripts)
+        yield from self._deliver(transcripts)
         # The original's JSON holds every translation, so it follows each new one.
         json = [
             output
@@ -189,7 +189,7 @@ class _Run:
                 outputs = json + outputs
             elif video and target in self._source.targets and target not in self._result.recipes:
                 yield from self._translate(target)
-            self._deliver(outputs)
+            yield from self._deliver(outputs)
         if video:
             yield from self._embed(video)
         if summaries := [output for output in pending if output.role == "summary"]:
@@ -231,9 +231,11 @@ class _Run:
                 self._result, job.input, self._source.targets, file, self._cancel
             )
 
-    def _deliver(self, asked: Sequence[Output]) -> None:
+    def _deliver(self, asked: Sequence[Output]) -> Steps[None]:
         if not asked:
             return
+        for output in asked:
+            self._result = yield from self._source.typeset(self._stages, self._result, output)
         result = self._result
         made = [
             self._made_by(result.recipes.get(o.language or "", result.recipe), o) for o in asked

@@ -178,7 +178,8 @@ class Standing:
 def _with_stored_languages(job: Job, glossary: Glossary, cancel: CancelToken) -> Job:
     """A document that was done before opens in the window even if no language is chosen."""
     source = source_of(job)
-    if not job.options.reviewable or list_outputs(job, glossary):
+    options = job.options
+    if not options.reviewable or job.kind != "document" or options.targets or options.summary:
         return job
     work = WorkFolder(work_key(source.content_hash(cancel), source.recipe(glossary))).read()
     targets = tuple(current_version(work).recipes) if work else ()

@@ -103,7 +103,7 @@ class SourceSubtitles(SourceDocument):
         shown = output.language, output.bilingual, self._job.options.limits
         return subtitle_files.write_file(self.document, result.transcript, *shown)
 
-    def speed_flags(self, result: Result, output: Output) -> tuple[Flag, ...]:
+    def file_flags(self, result: Result, output: Output) -> tuple[Flag, ...]:
         if output.role == "summary" or not self.document.blocks:
             return ()
         if result.transcript is None and output.language:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import compress, count
 from operator import attrgetter, is_not
 
+from backend.library.misreadings import DOUBTFUL_NUMBER, DOUBTFUL_WORD, extents_in
 from backend.library.result import Result
 from backend.transcripts.stale import STALE
 from backend.transcripts.transcript import Segment, kinds_about
@@ -44,16 +45,24 @@ def lines_of(result: Result, language: str | None) -> list[Line]:
     """The lines with their translations into `language`, and the flags about those two texts."""
     if result.transcript is not None:
         return [_line_of(segment, language) for segment in result.transcript.segments]
-    return [
-        Line(
-            sentence.source,
-            result.source,
-            sentence.translation,
-            sentence.flags,
-            place=sentence.place,
+    unsure = {w.text for scan in result.scans for ln in scan.lines for w in ln.words if w.doubtful}
+    lines = []
+    for sentence in result.sentences(language):
+        # Recognised text is corrected in the place of a translation.
+        texts = (sentence.source, sentence.translation) if language else (sentence.translation, "")
+        is_doubtful = DOUBTFUL_NUMBER in sentence.flags or DOUBTFUL_WORD in sentence.flags
+        doubts = extents_in(texts[0].strip(), unsure) if is_doubtful else ()
+        lines.append(
+            Line(
+                texts[0],
+                result.source,
+                texts[1],
+                sentence.flags,
+                place=sentence.place,
+                doubts=doubts,
+            )
         )
-        for sentence in (result.sentences(language) if language else ())
-    ]
+    return lines
 
 
 def line_of(result: Result, row: int, language: str | None) -> Line:

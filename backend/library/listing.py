@@ -31,6 +31,7 @@ class _Transcript(msgspec.Struct):
 class _Text(msgspec.Struct):
     transcript: _Transcript | None = None
     translations: dict[str, tuple[StoredTranslation, ...]] = {}
+    recognised: tuple[StoredTranslation, ...] = ()
 
 
 class _Record(msgspec.Struct):
@@ -84,7 +85,7 @@ def _written(path: Path) -> str:
         return _spoken(stored.transcript.segments)
     languages = list(stored.translations.values())
     original = (s.source for each in languages[:1] for t in each for s in t.sentences)
-    translated = (t.passage.text for each in languages for t in each)
+    translated = (t.passage.text for each in languages or [stored.recognised] for t in each)
     return "\n".join([*original, *translated])
 
 

@@ -6,6 +6,7 @@ from typing import Protocol
 from uuid import uuid4
 
 from backend.documents.protocol import Document, WriteOptions
+from backend.documents.scans.scan import Scan
 from backend.flags import document_flags, transcript_flags
 from backend.job import Job, Output, Provenance
 from backend.languages import UNKNOWN_LANGUAGE
@@ -49,7 +50,8 @@ class Result:
 
     A subtitle file is a document, and becomes a transcript when its cues are edited.
     `recipe` identifies the options that the input was transcribed or read with, and `recipes`
-    those of each translation. `notices` are about how it was opened.
+    those of each translation. `notices` are about how it was opened. `scans` are its pages as they
+    were recognised. If their text was wanted for itself, `recognised` holds it as corrected.
     """
 
     job: Job
@@ -63,6 +65,8 @@ class Result:
     recipes: Mapping[str, str] = field(default_factory=dict)
     origin: Origin = field(default_factory=Origin, compare=False)
     notices: tuple[str, ...] = field(default=(), compare=False)
+    scans: tuple[Scan, ...] = ()
+    recognised: tuple[Translation, ...] = ()
 
     @property
     def languages(self) -> tuple[str, ...]:
@@ -97,24 +101,30 @@ class Result:
     @property
     def provenance(self) -> Provenance:
         heard = transcript_flags(self.transcript) if self.transcript else ()
-        flags = (*heard, *document_flags(self.translations))
+        flags = (*heard, *document_flags({None: self.recognised, **self.translations}))
         return Provenance(self.input_hash, self.source, self.models, flags, self.origin.revision)
 
-    def sentences(self, language: str) -> tuple[SentencePair, ...]:
+    def passages_in(self, language: str | None) -> tuple[Translation, ...]:
+        """A document's. None is for its recognised text."""
+        return self.translations[language] if language else self.recognised
+
+    def sentences(self, language: str | None) -> tuple[SentencePair, ...]:
         return tuple(
             SentencePair(t.passage.place, s.source, t.passage.text[s.start : s.end], s.flags)
-            for t in self.translations[language]
+            for t in self.passages_in(language)
             for s in t.sentences
         )
 
-    def with_sentence(self, language: str, index: int, text: str) -> "Result":
+    def with_sentence(self, language: str | None, index: int, text: str) -> "Result":
         """The result with `text` as the translation of `sentences(language)[index]`."""
         from backend.text.spans.correction import correct_sentence
 
-        translated = list(self.translations[language])
+        translated = list(self.passages_in(language))
         places = [(at, n) for at, t in enumerate(translated) for n in range(len(t.sentences))]
         at, number = places[index]
         translated[at] = correct_sentence(translated[at], number, text)
+        if not language:
+            return replace(self, recognised=tuple(translated))
         return replace(self, translations={**self.translations, language: tuple(translated)})
 
     def with_segments(self, segments: Iterable[Segment]) -> "Result":

@@ -73,11 +73,40 @@ class StoredTranslation(Struct, frozen=True):
     sentences: tuple[StoredSentence, ...] = ()
 
 
+class StoredScannedWord(Struct, frozen=True, omit_defaults=True):
+    text: str
+    left: float
+    top: float
+    right: float
+    bottom: float
+    spaced: bool = True
+    doubtful: bool = False
+
+
+class StoredScannedLine(Struct, frozen=True):
+    words: tuple[StoredScannedWord, ...]
+    baseline: float
+    size: float
+
+
+class StoredScan(Struct, frozen=True):
+    page: int
+    width: float
+    height: float
+    angle: float = 0.0
+    language: str = ""
+    lines: tuple[StoredScannedLine, ...] = ()
+    pictures: tuple[tuple[float, float, float, float], ...] = ()
+    rules: tuple[tuple[float, float, float, float], ...] = ()
+
+
 class StoredText(Struct, frozen=True):
     """A version's file, which is named after its own hash and never changes."""
 
     transcript: StoredTranscript | None = None
     translations: dict[str, tuple[StoredTranslation, ...]] = {}
+    scans: tuple[StoredScan, ...] = ()
+    recognised: tuple[StoredTranslation, ...] = ()
 
 
 class Version(Struct, frozen=True):

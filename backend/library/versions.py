@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace as changed
 
+from backend.documents.scans.scan import Scan
 from backend.job import Job, Output
 from backend.library.result import Origin, Result
 from backend.library.schema import Delivery, StoredOutput, StoredSegment, StoredText, Version, Work
@@ -57,6 +58,8 @@ def open_version(folder: WorkFolder, work: Work, version: Version, job: Job) -> 
         recipes,
         Origin(folder.key, version.number, version.text, version.revision, version.corrected),
         tuple(filter(None, (version.notice, notice))),
+        convert(text.scans, tuple[Scan, ...], built=True),
+        convert(text.recognised, tuple[Translation, ...], built=True),
     )
 
 

@@ -27,6 +27,7 @@ INTERRUPTED = 130
 FILE_OPTIONS = (
     *("output", "report", "watch", "summary"),
     *("audio_track", "encoding", "sampler", "speakers", "embed_subtitles"),
+    *("keep_layout", "pictures"),
 )
 
 

@@ -93,5 +93,6 @@ class ChoicesBar(QWidget):
         self.target.set_language(next(iter(chosen.file_targets), NO_LANGUAGE), names)
         self._another.setEnabled(bool(chosen.file_targets))
         options = (chosen.bilingual, chosen.summary, chosen.task == "translate", chosen.prompt)
-        count = sum(map(bool, (*options, chosen.embed_subtitles, self.encoding, self.audio_track)))
+        outputs = (chosen.embed_subtitles, not chosen.keep_layout, chosen.pictures)
+        count = sum(map(bool, (*options, *outputs, self.encoding, self.audio_track)))
         self._more.setText(" " + self.tr("More options") + (f" ({count})" if count else ""))

@@ -39,7 +39,19 @@ class OptionsDialog(QDialog):
         encoding = Menu({})
         encoding.offer({"": self.tr("Detect")} | {n: n.upper() for n in ENCODINGS}, bar.encoding)
         encoding.activated.connect(lambda: setattr(bar, "encoding", encoding.currentData()))
+        layout = Menu({})
+        kinds = {"pdf": self.tr("PDF with the same layout"), "docx": self.tr("Word file")}
+        layout.offer(kinds, "pdf" if settings.current.keep_layout else "docx")
+        layout.activated.connect(lambda: settings.update(keep_layout=layout.currentData() == "pdf"))
         fields = card(
+            field(
+                self.tr("PDFs and scans"), self.tr("What their translation is written as."), layout
+            ),
+            field(
+                self.tr("Pictures in folders"),
+                self.tr("Also read the text in a folder's scans and photos."),
+                switch_for(settings, "pictures", ""),
+            ),
             field(
                 self.tr("Both languages"),
                 self.tr("Keep the original beside its translation."),

@@ -57,7 +57,7 @@ class FilesPage(Page):
             self.tr("Drop recordings or documents here"),
             self.tr(
                 "Audio and video become text and subtitles. Word, PowerPoint, Excel, PDF, "
-                "e-book, web and subtitle files are translated."
+                "e-book, web and subtitle files are translated. Scans and photos are read."
             ),
             button(self.tr("Choose files…"), self.choose_files, "primary"),
             button(self.tr("Try a sample"), self.try_sample),

@@ -13,6 +13,7 @@ from app.gui.review.draft import Draft
 from app.gui.review.finder import Finder
 from app.gui.review.line_commands import LineCommands
 from app.gui.review.listening import Listening
+from app.gui.review.page_panel import PagePanel
 from app.gui.review.player import Player
 from app.gui.review.speakers import SpeakerMenu
 from app.gui.review.subtitles.panel import VideoPanel
@@ -58,6 +59,7 @@ class Editor(QWidget):
         )
         self.timing = TimingMenu(page, draft, assistant, self.lines, self.table, self.player)
         self.video = VideoPanel(draft, self.lines, self.player, self.timing)
+        self.page = PagePanel(session, draft, self.lines)
         self.as_subtitles = action(
             self, self.tr("Show as subtitles"), partial(self.video.view_chosen.emit, True)
         )
@@ -76,6 +78,7 @@ class Editor(QWidget):
         sides = self._sides = QSplitter(childrenCollapsible=False, handleWidth=12)
         sides.addWidget(sheet)
         sides.addWidget(self.video)
+        sides.addWidget(self.page)
         self.setLayout(layout := column(sides, self.player, gap=12))
         layout.setStretch(0, 1)
         self._connect()
@@ -96,7 +99,8 @@ class Editor(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
             lines = max(round(LINES_SHARE * self.width()), LINES_WIDTH)
-            self._sides.setSizes([lines, max(self.width() - lines, self.video.minimumWidth())])
+            beside = (max(self.width() - lines, w.minimumWidth()) for w in (self.video, self.page))
+            self._sides.setSizes([lines, *beside])
 
     @property
     def row(self) -> int:
@@ -117,6 +121,7 @@ class Editor(QWidget):
     ) -> None:
         self.listening.load(sound, media)
         self.video.load(media)
+        self.page.load()
         self.show_language(language, row, as_cues)
         self.table.centre_current()
 
@@ -148,6 +153,7 @@ class Editor(QWidget):
         is_heard = timed and not (self._draft.result and self._draft.result.is_subtitle_file)
         self.listening.show_current()
         self.video.show_current(self.row)
+        self.page.show_current(self.row)
         self.commands.update()
         self.transcribe.setEnabled(is_heard and line is not None)
         self.translate.setEnabled(bool(line and line.text and language))
@@ -165,6 +171,8 @@ class Editor(QWidget):
             self.hint.setText(self.tr("Double-click to correct. Shift+Enter breaks the line."))
         elif timed:
             self.hint.setText(self.tr("Click a line to hear it. Double-click to correct it."))
+        elif not language:
+            self.hint.setText(self.tr("Double-click a sentence to correct it."))
         else:
             self.hint.setText(self.tr("Double-click a translation to correct it."))
 

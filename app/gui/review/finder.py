@@ -121,7 +121,9 @@ class Finder(QWidget):
 
     def _offer_scopes(self) -> None:
         lines = self._lines
-        scopes = {"original": lines.heading(Column.TEXT)} if lines.timed else {}
+        scopes = (
+            {"original": lines.heading(Column.TEXT)} if lines.main_column == Column.TEXT else {}
+        )
         if lines.language:
             scopes["translation"] = lines.heading(Column.TRANSLATION)
         self.scope.offer(scopes | ({"both": self.tr("Both")} if len(scopes) > 1 else {}))

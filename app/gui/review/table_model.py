@@ -69,7 +69,7 @@ class LineModel(QAbstractTableModel):
     @property
     def main_column(self) -> Column:
         """What a user most likely wants to correct."""
-        return Column.TEXT if self.timed else Column.TRANSLATION
+        return Column.TEXT if self.timed or not self.language else Column.TRANSLATION
 
     @property
     def as_cues(self) -> bool:
@@ -166,7 +166,7 @@ class LineModel(QAbstractTableModel):
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         column = index.column()
-        editable = column in _TYPED_IN if self.timed else column == Column.TRANSLATION
+        editable = column in _TYPED_IN if self.timed else column == self.main_column
         return _EDITABLE if editable else _READABLE
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:

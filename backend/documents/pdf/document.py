@@ -1,6 +1,6 @@
 """A PDF, or pictures of pages. It is written as a Word document, or as itself in translation."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -19,6 +19,8 @@ from backend.documents.pdf.typesetting.writer import PdfTranslation, Typeset
 from backend.documents.pdf.word.writer import WordWriter
 from backend.documents.protocol import Document, ReadOptions, WriteOptions
 from backend.documents.scans.scan import Scan
+from backend.events import Steps
+from backend.pacing import Pause
 from backend.typography.passage import Passage
 from models.errors import InputError
 
@@ -87,8 +89,20 @@ class PdfDocument:
         """None for a bookmark."""
         return self._text.blocks[passage]
 
-    def write(self, translations: Sequence[Passage], options: WriteOptions) -> bytes:
-        writer = WordWriter(self.pages, self._text.translated(translations), options, self.original)
+    def pages_with(self, number: int) -> list[int]:
+        """This page, and those that share a paragraph with it."""
+        spans = ({row.column.page for row in block.rows} for block in self.blocks)
+        return sorted({number}.union(*(span for span in spans if number in span)))
+
+    def write(
+        self,
+        translations: Sequence[Passage],
+        options: WriteOptions,
+        originals: Sequence[Passage] | None = None,
+    ) -> bytes:
+        """`originals` are the passages with corrections, if they have any."""
+        before, after = map(self._text.translated, (originals or self.passages, translations))
+        writer = WordWriter(self.pages, before, after, options, self.original)
         return writer.write(self.elements, self._headers, self._footers)
 
     def typeset(
@@ -97,12 +111,13 @@ class PdfDocument:
         options: WriteOptions,
         typesetter: Typesetter,
         numbers: Sequence[int] | None = None,
-    ) -> Generator[float, None, Typeset]:
-        """The PDF, or these pages of it. Yields the share that is done."""
+        pause: Pause = lambda: None,
+    ) -> Steps[Typeset]:
+        """The PDF, or these pages of it. `pause` is called between small steps."""
         pages = self.pages if numbers is None else [self.pages[number - 1] for number in numbers]
         blocks = self._text.translated(translations).values()
         translation = PdfTranslation(self.original(), pages, blocks, options, typesetter)
-        return translation.write(self._text.bookmarks(translations))
+        return translation.write(self._text.bookmarks(translations), pause)
 
 
 def _running_blocks(pages: Sequence[Page]) -> list[TextBlock]:

@@ -12,7 +12,7 @@ from backend.library.result import Result
 def with_replacements(
     result: Result, language: str | None, matches: Iterable[Sequence[Place]], wording: str
 ) -> Result:
-    """Each match becomes `wording`. A document's original cannot be changed."""
+    """Each match becomes `wording`. Of a document's original, only recognised text can change."""
     lines = lines_of(result, language) if result.transcript is None else []
     segments = list(segments_of(result))
     texts: dict[tuple[bool, int], str] = {}
@@ -21,7 +21,7 @@ def with_replacements(
         if (place.in_translation, place.row) in texts:
             return texts[place.in_translation, place.row]
         if lines:
-            return lines[place.row].translation.strip()
+            return (lines[place.row].translation if language else lines[place.row].text).strip()
         segment = segments[place.row]
         return (
             segment.translations[language or ""] if place.in_translation else segment.text
@@ -38,10 +38,10 @@ def with_replacements(
         texts[place.in_translation, place.row] = _spliced(text_at(place), place, share)
     # Originals first, so that a translation that was mended along with its line is not stale.
     for (in_translation, row), text in sorted(texts.items()):
-        if not in_translation:
+        if lines:
+            result = result.with_sentence(language, row, text)
+        elif not in_translation:
             segments[row] = reworded(segments[row], text, result.languages)
-        elif lines:
-            result = result.with_sentence(language or "", row, text)
         else:
             segments[row] = retranslated(segments[row], language or "", text)
     if lines:

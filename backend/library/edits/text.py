@@ -16,6 +16,8 @@ Retranslated = tuple[Sequence[Segment], Sequence[Segment]]
 
 def with_text(result: Result, row: int, text: str) -> Result:
     """Whoever types a line has heard it, so only the flags of its translations stay."""
+    if result.transcript is None:
+        return result.with_sentence(None, row, text)
     segment = reworded(segments_of(result)[row], text, result.languages)
     return result.with_lines(row, [without_flags_of(None, segment)])
 
@@ -29,6 +31,8 @@ def with_translation(result: Result, row: int, language: str, text: str) -> Resu
 def as_checked(result: Result, row: int, language: str | None) -> Result:
     """The line as it is, without the flags and the doubts that it is shown with."""
     line = line_of(result, row, language)
+    if result.transcript is None and not language:
+        return with_text(result, row, line.text)
     if result.transcript is not None and line.text:
         segment = without_flags_of(None, segments_of(result)[row])
         words = (

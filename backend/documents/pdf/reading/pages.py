@@ -30,6 +30,15 @@ def read_pages(content: bytes) -> list[Page]:
         return pages
 
 
+def has_scans(content: bytes) -> bool:
+    with opened(content) as document:
+        for index in range(len(document)):
+            with closing(document[index]) as page:
+                if _read_page(page, index + 1).needs_recognition:
+                    return True
+    return False
+
+
 def _read_page(page: PdfPage, number: int) -> Page:
     links, addresses = read_links(page)
     words, raster = read_words(page, links), Raster(page, 1.0)

@@ -41,7 +41,9 @@ def with_scan(page: Page, scan: Scan) -> Page:
         page,
         fragments=[*page.fragments, *fragments],
         angle=scan.angle,
-        graphics=Graphics(pictures=[Box(*box) for box in scan.pictures]),
+        graphics=Graphics(
+            [Box(*box) for box in scan.rules], pictures=[Box(*box) for box in scan.pictures]
+        ),
         needs_recognition=False,
     )
 

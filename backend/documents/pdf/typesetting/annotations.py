@@ -143,6 +143,15 @@ def store_answer(annotation: DictionaryObject, old: str, new: str) -> None:
             del field["/MaxLen"]
 
 
+def unsign(annotation: DictionaryObject) -> bool:
+    """Whether it held a signature, which a reader would report as forged. Its picture stays."""
+    fields = (annotation, entry(annotation, "/Parent"))
+    signed = [field for field in fields if "/ByteRange" in entry(field, "/V")]
+    for field in signed:
+        del field["/V"]
+    return bool(signed)
+
+
 def retitle(writer: PdfWriter, titles: Mapping[str, str]) -> None:
     waiting, seen = [entry(writer.root_object, "/Outlines")], set()
     while waiting:

@@ -2,7 +2,7 @@
 
 import io
 from collections import defaultdict
-from collections.abc import Collection, Generator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -28,9 +28,12 @@ from backend.documents.pdf.typesetting.runs import parts_of
 from backend.documents.pdf.typesetting.sheet import Sheet
 from backend.documents.pdf.typesetting.typesetter import Typesetter
 from backend.documents.protocol import WriteOptions
+from backend.events import Progress, Steps
 from backend.languages import is_right_to_left
+from backend.pacing import Pause, paced
 
 _EVENEST_SCALE = 0.85  # A page's paragraphs share one size, unless one needs less than this.
+_FITTING = 0.8  # Of the time.
 _NOTE_SIZE = 20.0
 # Tags and signatures describe content that is no longer there.
 _OUTDATED = ("/StructTreeRoot", "/MarkInfo", "/Perms")
@@ -38,10 +41,15 @@ _OUTDATED = ("/StructTreeRoot", "/MarkInfo", "/Perms")
 
 @dataclass
 class Typeset:
-    """`overflowing` are indices of passages. On `covered` pages, originals lie under paint."""
+    """`overflowing` are indices of passages. On `covered` pages, originals lie under paint.
+
+    `missing` has, by passage, the letters that no font shows.
+    """
 
     content: bytes = b""
-    overflowing: list[int] = field(default_factory=list)
+    overflowing: set[int] = field(default_factory=set)
+    missing: dict[int, str] = field(default_factory=dict)
+    was_signed: bool = False
     covered: list[int] = field(default_factory=list)
     boxes: dict[TextBlock, list[tuple[int, Box]]] = field(default_factory=dict)
     """The page and the shown place of each line that was set."""
@@ -85,11 +93,11 @@ class PdfTranslation:
         self._lines: dict[TextBlock, list[SetLine]] = {}
         self._made = Typeset()
 
-    def write(self, bookmarks: Mapping[str, str]) -> Generator[float, None, Typeset]:
-        """Yields the share that is done."""
+    def write(self, bookmarks: Mapping[str, str], pause: Pause) -> Steps[Typeset]:
         busy = [number for number, changed in self._changed.items() if changed]
-        for done, number in enumerate(busy):
-            yield 0.8 * done / len(busy)
+        for done, number in enumerate(paced(busy)):
+            pause()
+            yield Progress("typeset", _FITTING * done, len(busy))
             self._fit([each for each in self._changed[number] if each.block.page == number])
             self._remove(number)
         placer = Placer(self._sheets, self._typesetter)
@@ -98,8 +106,9 @@ class PdfTranslation:
         placer.move_links()
         sheets = [self._sheets[number] for number in busy]
         drawn = DrawnLines([each for sheet in sheets for each in sheet.overlays], self._typesetter)
-        for done, sheet in enumerate(sheets):
-            yield 0.8 + 0.2 * done / len(busy)
+        for done, sheet in enumerate(paced(sheets)):
+            pause()
+            yield Progress("typeset", _FITTING * len(busy) + (1 - _FITTING) * done, len(busy))
             sheet.finish(drawn)
         self._bind(bookmarks)
         file = io.BytesIO()
@@ -127,6 +136,8 @@ class PdfTranslation:
         for each in blocks:
             words, raster = each.block.rows[0].words, self._sheet(each.block.page).raster
             parts = list(parts_of(each, ink_of(words, raster) if words[0].pictured else None))
+            if missing := self._typesetter.missing("".join(part.run.text for part in parts)):
+                self._made.missing |= dict.fromkeys(each.passages, missing)
             fitters[each.block] = Fitter(parts, self._options.language, self._typesetter)
         shared: dict[object, Squeeze] = defaultdict(lambda: NO_SQUEEZE)
         for block, fitter in fitters.items():
@@ -150,7 +161,7 @@ class PdfTranslation:
                 annotations.store_answer(widget, block.text, _plain(each))
 
     def _add_note(self, translated: Translated) -> None:
-        self._made.overflowing += translated.passages
+        self._made.overflowing.update(translated.passages)
         row = translated.block.rows[-1]
         sheet = self._sheets[row.column.page]
         # In the margin, where its icon hides nothing.
@@ -194,6 +205,8 @@ class PdfTranslation:
             root[NameObject("/Lang")] = TextStringObject(web_tag(self._options.language))
         annotations.retitle(writer, bookmarks)
         entry(root, "/AcroForm").pop("/XFA", None)
+        widgets = (each for sheet in self._sheets.values() for each in sheet.originals)
+        self._made.was_signed = sum(map(annotations.unsign, widgets)) > 0
         for key in _OUTDATED:
             root.pop(key, None)
 

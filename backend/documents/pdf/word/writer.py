@@ -20,7 +20,7 @@ from backend.documents.inline import has_letters
 from backend.documents.office.docx import language as docx_language
 from backend.documents.pdf.geometry import Box, around
 from backend.documents.pdf.page import Page, text_of
-from backend.documents.pdf.passages import Translated, pieces_of
+from backend.documents.pdf.passages import Translated
 from backend.documents.pdf.structure.blocks import Element, Figure, Table, TextBlock, blocks_of
 from backend.documents.pdf.word.pictures import Cuttings
 from backend.documents.pdf.word.text import add_pieces, set_direction
@@ -41,12 +41,13 @@ class WordWriter:
     def __init__(
         self,
         pages: Sequence[Page],
+        originals: Mapping[TextBlock, Translated],
         translated: Mapping[TextBlock, Translated],
         options: WriteOptions,
         original: Callable[[], bytes],
     ) -> None:
         self._pages, self._translated, self._options = pages, translated, options
-        self._original = original
+        self._originals, self._original = originals, original
         self._document = new_word_document()
         # Appending would search the whole body each time.
         self._end = self._document.add_paragraph()
@@ -101,7 +102,7 @@ class WordWriter:
                     marker and marker + ("\t" if len(blocks) == 1 else " ")
                 ):
                     paragraph.add_run(xml_text(before))
-                pieces = pieces_of(each.block) if is_original else each.pieces
+                pieces = (self._originals[each.block] if is_original else each).pieces
                 own = language if has_both and not is_original else None
                 add_pieces(paragraph, each.block, pieces, self._pages, own)
             set_direction(paragraph, "" if is_original else language)
