@@ -42,6 +42,7 @@ def font_for(run: Run, language: str, pixels: int) -> QFont:
     font.setBold(run.bold)
     font.setItalic(run.italic)
     font.setUnderline(run.underlined)
+    font.setStrikeOut(run.struck)
     font.setFeature(QFont.Tag("liga"), 0)  # A search for "file" would miss "ﬁle".
     return font
 

@@ -22,6 +22,7 @@ from backend.documents.pdf.typesetting.typesetter import EM, GAP, Break, Run, Te
 
 _PIXELS = 100  # To an em. Text is laid out at one size, and scaled where it is placed.
 _PAGE = QSizeF(500 * EM, 10 * EM)
+_RADICALS = "".join(map(chr, range(0x2E80, 0x2FD6)))
 _SHIFTS = {
     0: QTextCharFormat.VerticalAlignment.AlignNormal,
     1: QTextCharFormat.VerticalAlignment.AlignSuperScript,
@@ -37,6 +38,16 @@ class QtTypesetter:
         metrics = QFontMetricsF(font_for(Run(""), "", _PIXELS))
         visible = (each for each in dict.fromkeys(letters) if each.isprintable())
         return "".join(each for each in visible if not metrics.inFontUcs4(ord(each)))
+
+    def twins(self, usual: str, language: str) -> dict[str, str]:
+        def glyph(letter: str) -> tuple[str, int] | None:
+            layout = _layout(Text((Run(letter),), language))
+            runs = _one_line(layout).glyphRuns()
+            return (runs[0].rawFont().familyName(), runs[0].glyphIndexes()[0]) if runs else None
+
+        owners = {glyph(letter): letter for letter in usual if letter > _RADICALS[-1]}
+        found = {letter: owners.get(glyph(letter)) for letter in _RADICALS} if owners else {}
+        return {"\t": " ", "\xad": "-"} | {letter: twin for letter, twin in found.items() if twin}
 
     def shape(self, text: Text) -> "_Shaped":
         return _Shaped(text)

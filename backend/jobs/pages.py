@@ -86,11 +86,8 @@ class SourcePages(SourceDocument):
         yield from map(Notice, document.notices)
         if ".docx" in self.suffixes:
             yield from map(Notice, document.omissions)
-        if not document.blocks:
-            raise InputError(
-                "No text was found in the picture." if self._is_picture else "The PDF has no text.",
-                "If it does show print, use a sharper scan or photo. Handwriting cannot be read.",
-            )
+        if not document.blocks and not result.scans:
+            raise InputError("The PDF has no text, and no scanned page.", "Check that it is the right file.")
         yield from map(Notice, recognised.notices(result.scans))
         result = yield from super().extract(stages, result)
         if self.original_tag is not None and not result.recognised:

@@ -41,7 +41,10 @@ def with_doubts(result: Result, target: str, document: PdfDocument) -> tuple[Tra
 def notices(scans: Sequence[Scan]) -> Iterator[str]:
     from backend.documents.pdf.notices import listed
 
-    if empty := [scan.page for scan in scans if not scan.lines]:
+    empty = [scan.page for scan in scans if not scan.lines]
+    if empty == [1] and len(scans) == 1:
+        yield "No text was found in the picture. Handwriting and blurred print cannot be read."
+    elif empty:
         yield Message(
             "No text was found in the pictures of these pages: {listed}.", listed=listed(empty)
         )

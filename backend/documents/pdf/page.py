@@ -51,6 +51,7 @@ class Word:
     angle: float = 0.0
     link: int | None = None
     underlined: bool = False
+    struck: bool = False
     pictured: Box | None = None
     doubtful: bool = False
     answer: "Answer | None" = None
@@ -106,7 +107,7 @@ class Graphics:
     areas: list[Box] = field(default_factory=list)  # Filled rectangles.
     drawings: list[Box] = field(default_factory=list)  # Whatever has curves or slants.
     pictures: list[Box] = field(default_factory=list)
-    underlines: list[Box] = field(default_factory=list)
+    underlines: list[Box] = field(default_factory=list)  # Also what strikes words out.
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ class Look:
     bold: bool = False
     italic: bool = False
     underlined: bool = False
+    struck: bool = False
     raised: bool = False
     lowered: bool = False
     scale: float = 1.0
@@ -113,8 +114,8 @@ def base_look(block: TextBlock) -> Look:
 def look_of(word: Word, block: TextBlock) -> Look:
     scale = round(word.size / block.size, 1)
     return Look(
-        *(word.font, word.colour, word.bold, word.italic, word.underlined),
-        *(word.raised, word.lowered, 1.0 if 0.85 < scale < 1.15 else scale),
+        *(word.font, word.colour, word.bold, word.italic, word.underlined, word.struck),
+        *(word.raised, word.lowered, 1.0 if 0.85 < scale < 1.15 or word.pictured else scale),
     )
 
 

@@ -1,6 +1,7 @@
 """What a font's name and descriptor say about its look."""
 
 import re
+from collections.abc import Mapping
 from functools import lru_cache
 
 from backend.documents.pdf.page import Font, FontKind
@@ -29,3 +30,9 @@ def look_of(name: str, flags: int) -> tuple[Font, bool, bool]:
     flagged: FontKind = "mono" if flags & _FIXED_PITCH else "serif" if flags & _SERIF else "sans"
     font = Font(_STYLE.sub("", name, 1).removesuffix("PS"), next(named, flagged))
     return font, bool(_BOLD.search(name)), bool(_ITALIC.search(name) or flags & _ITALIC_FLAG)
+
+
+def is_monospaced(widths: Mapping[str, float]) -> bool:
+    """For a font whose name does not say so, from the widths of the letters that it shows."""
+    narrow, wide = ([widths[each] for each in own if each in widths] for own in ("ilrt", "mwnou"))
+    return bool(narrow and wide) and max(*narrow, *wide) < 1.1 * min(*narrow, *wide)

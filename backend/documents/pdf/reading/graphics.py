@@ -36,18 +36,21 @@ def read_graphics(page: PdfPage, angle: float, raster: Raster) -> Graphics:
 
 
 def take_underlines(graphics: Graphics, fragments: Sequence[Fragment]) -> None:
-    """Mark the words that a rule underlines, which is then no rule of a table."""
+    """Mark the words that a rule underlines or strikes out, which is then no rule of a table."""
     if len(graphics.rules) > _MOST_SEGMENTS:
         return
     for rule in [rule for rule in graphics.rules if rule.width > rule.height]:
         for fragment in fragments:
             below, slack = rule.centre[1] - fragment.baseline, 0.4 * fragment.size
             is_inside = fragment.left - slack < rule.left and rule.right < fragment.right + slack
-            if is_inside and 0 < below < 0.28 * fragment.size:
+            strikes = 0.15 < -below / fragment.size < 0.45
+            if is_inside and (strikes or 0 < below < 0.28 * fragment.size):
                 words = [w for w in fragment.words if rule.left < w.box.centre[0] < rule.right]
-                if words and not any(word.raised for word in words):  # nor a fraction's bar
+                is_fraction = any(word.raised or word.lowered for word in words)
+                if words and not is_fraction:
                     for word in words:
-                        word.underlined = True
+                        word.underlined |= not strikes
+                        word.struck |= strikes
                     graphics.underlines.append(rule)
                     graphics.rules.remove(rule)
                     break

@@ -102,7 +102,9 @@ def _hidden(words: Sequence[Word], raster: Raster) -> set[int]:
             return min(shown.width, shown.height) * raster.scale > 2
         return pixels.size > 24 and int(np.ptp(pixels, axis=(0, 1)).max()) < 3
 
-    unseen = {id(w): w for w in words if any(map(str.isalnum, w.text)) and is_unseen(w)}
+    # A large operator hangs below its baseline.
+    letters = (w for w in words if w.font.kind != "math" and any(map(str.isalnum, w.text)))
+    unseen = {id(word): word for word in letters if is_unseen(word)}
     # A font that this computer lacks leaves its words blank too. PDFium has its own for Latin.
     drawn = {word.font for word in words if id(word) not in unseen and not word.text.isascii()}
     return {key for key, word in unseen.items() if word.text.isascii() or word.font in drawn}

@@ -8,6 +8,7 @@ from backend.documents.pdf.geometry import Box
 from backend.documents.pdf.page import Fragment, Graphics, Page, Word, fragments_of
 from backend.documents.scans.scan import Scan, ScannedLine
 
+_LETTER_WIDTH = 0.48  # In font sizes, on average.
 _SAME_SIZE = 0.13  # Estimates of one font's size differ by up to this share.
 
 
@@ -51,10 +52,19 @@ def with_scan(page: Page, scan: Scan) -> Page:
 def _sizes(lines: Sequence[ScannedLine]) -> list[float]:
     """One size for the lines that are about alike, beginning with the commonest."""
     settled: dict[float, float] = {}
-    left = [line.size for line in lines for _ in line.words]
+    sizes = list(map(_size, lines))
+    left = [size for size, line in zip(sizes, lines, strict=True) for _ in line.words]
     while left:
         usual = sorted(left)[len(left) // 2]
         alike = {size for size in left if abs(size - usual) <= _SAME_SIZE * usual}
         settled |= dict.fromkeys(alike, max(median(size for size in left if size in alike), 1.0))
         left = [size for size in left if size not in alike]
-    return [settled.get(line.size, line.size) for line in lines]
+    return [settled.get(size, size) for size in sizes]
+
+
+def _size(line: ScannedLine) -> float:
+    """A frame or a drawing that touches a line makes it seem taller, but hardly wider."""
+    letters = sum(len(word.text) for word in line.words)
+    by_width = sum(word.right - word.left for word in line.words) / max(letters, 1) / _LETTER_WIDTH
+    is_latin = all(word.text.isascii() for word in line.words)
+    return by_width if is_latin and letters > 5 and line.size > 1.4 * by_width else line.size

@@ -4,16 +4,18 @@ import ctypes
 import math
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import closing
 from dataclasses import replace
+from typing import Any
 
 import regex
 from pypdfium2 import PdfMatrix, PdfPage, raw
 
 from backend.documents.pdf.geometry import Box, showing, turn
 from backend.documents.pdf.page import Word
-from backend.documents.pdf.reading.fonts import look_of
+from backend.documents.pdf.reading.fonts import is_monospaced, look_of
 
 _LINE_END_HYPHENS = "\x02\xad\ufffe"
 _BLANKS = "\u200b\ufeff"
@@ -26,10 +28,14 @@ _LEVEL = 3  # Degrees within which text counts as level or upright.
 def read_words(page: PdfPage, links: Mapping[int, Box]) -> list[Word]:
     """`links` are where the page's links are shown."""
     with closing(page.get_textpage()) as text:
-        words = list(_TextLayer(text.raw, showing(page), links).words())
-    for word in words:
+        layer = _TextLayer(text.raw, showing(page), links)
+        words = list(layer.words())
+    typewriters = {font for font, widths in layer.widths.items() if is_monospaced(widths)}
+    for word, font in words:
         word.text = _plain(word.text)
-    return words
+        if font in typewriters and not word.pictured:
+            word.font = replace(word.font, kind="mono")
+    return [word for word, _ in words]
 
 
 class _TextLayer:
@@ -37,22 +43,27 @@ class _TextLayer:
         self._text, self._shown, self._links = text, shown, links
         codes = (raw.FPDFText_GetUnicode(text, at) for at in range(raw.FPDFText_CountChars(text)))
         self._letters = "".join(chr(code) if 0 < code <= 0x10FFFF else "\ufffd" for code in codes)
-        self._looks: dict[int, Word] = {}
+        self._looks: dict[int, tuple[Word, int]] = {}
+        self.widths: dict[int, dict[str, float]] = defaultdict(dict)
+        """Of each font's letters, in ems."""
 
-    def words(self) -> Iterator[Word]:
+    def words(self) -> Iterator[tuple[Word, int]]:
+        """Each with its font's address."""
         borders = {edge for found in _FILLER.finditer(self._letters) for edge in found.span()}
-        rect, word, spaced, last_corners = raw.FS_RECTF(), None, True, None
+        rect, word, own_font, spaced, last_corners = raw.FS_RECTF(), None, 0, True, None
         for index, letter in enumerate(self._letters):
             if letter.isspace() or letter in _BLANKS:
                 spaced = spaced or letter.isspace()
                 continue
             raw.FPDFText_GetLooseCharBox(self._text, index, rect)
             corners = rect.left, rect.bottom, rect.right, rect.top
-            new = self._letter(index, letter, corners, spaced)
+            new, font = self._letter(index, letter, corners, spaced)
+            if corners != last_corners:
+                self.widths[font].setdefault(letter, (new.right - new.left) / new.size)
             if word is None or index in borders or not _goes_on(word, new):
                 if word is not None:
-                    yield word
-                word = new
+                    yield word, own_font
+                word, own_font = new, font
             else:
                 # PDFium turns right-to-left text round, and with it the two letters of one glyph.
                 is_ligature = letter == _LAM and word.text[-1] in _ALEFS and corners == last_corners
@@ -61,11 +72,15 @@ class _TextLayer:
                 word.left, word.right = min(word.left, new.left), max(word.right, new.right)
             spaced, last_corners = False, corners
         if word is not None:
-            yield word
+            yield word, own_font
 
-    def _letter(self, index: int, letter: str, corners: tuple[float, ...], spaced: bool) -> Word:
-        owner = ctypes.cast(raw.FPDFText_GetTextObject(self._text, index), ctypes.c_void_p).value
-        look = self._looks.get(owner or 0) or self._looks.setdefault(owner or 0, self._look(index))
+    def _letter(
+        self, index: int, letter: str, corners: tuple[float, ...], spaced: bool
+    ) -> tuple[Word, int]:
+        owner = raw.FPDFText_GetTextObject(self._text, index)
+        if (key := _address(owner)) not in self._looks:
+            self._looks[key] = self._look(index), _address(raw.FPDFTextObj_GetFont(owner))
+        look, font = self._looks[key]
         angle, origin = look.angle, self._origin(index)
         shown = Box(*self._shown.on_point(*corners[:2]), *self._shown.on_point(*corners[2:]))
         if not angle and _IDEOGRAPH.match(letter) and self._is_stacked(index, look.size):
@@ -84,7 +99,7 @@ class _TextLayer:
         ):
             link = None  # It belongs to a part of the page, and not to words.
         text = "-" if letter in _LINE_END_HYPHENS else letter
-        return Word(
+        word = Word(
             *(text, left, right, baseline, look.size, look.bold, look.italic, spaced),
             font=look.font,
             colour=look.colour,
@@ -92,6 +107,7 @@ class _TextLayer:
             link=link,
             pictured=look.pictured,
         )
+        return word, font
 
     def _origin(self, index: int) -> tuple[float, float]:
         x, y = ctypes.c_double(), ctypes.c_double()
@@ -130,6 +146,10 @@ class _TextLayer:
             # Another program's recognition, which lies over the scan in a font of its own.
             return replace(look, font=replace(font, kind="sans"), pictured=Box(0, 0, 0, 0))
         return replace(look, colour=(red, green, blue))
+
+
+def _address(handle: Any) -> int:
+    return ctypes.cast(handle, ctypes.c_void_p).value or 0
 
 
 def _goes_on(word: Word, letter: Word) -> bool:

@@ -91,4 +91,5 @@ def _by_neighbours(block: TextBlock, lines: Sequence[Line], page: Page) -> Align
     if abs(centre - page.bounds(column.angle).centre[0]) < 3 * slack or block.role == "label":
         return "centre"
     ends_last = all(other.right < line.right + slack for other in lines)
-    return "right" if ends_last and line.left > page.bounds(column.angle).centre[0] else start
+    sheet = page.bounds(column.angle)
+    return "right" if ends_last and centre > sheet.left + 0.62 * sheet.width else start

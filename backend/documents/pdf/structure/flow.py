@@ -63,7 +63,7 @@ def _add_column(elements: list[Element], rows: list[Row], page: Page, habits: Ha
     column = Column(page.number, rows[0][0].angle, left, right)
     column.is_justified = full > 2 and 3 * full > len(rows)
     long = sum(row[0].is_wide and row[0].box.width > 0.85 * (right - left) for row in rows)
-    column.is_filled = long > 2
+    column.is_filled = column.is_justified or (long > 2 and right - left > 16 * rows[0][0].size)
     rules = page.graphics.rules if column.angle == page.angle else []
     for index, (is_table, run) in enumerate(_runs(rows, column)):
         if is_table:
@@ -122,7 +122,9 @@ def _without_leaders(fragments: Sequence[Fragment]) -> Iterator[Fragment]:
         start = end
         while start and _LEADER.fullmatch(words[start - 1].text):
             start -= 1
-        if not start or sum(len(word.text) for word in words[start:end]) < 5:
+        dots = words[start:end]
+        is_spaced_out = len(dots) > 1 and end < len(words) and all(dot.spaced for dot in dots[1:])
+        if not start or not (is_spaced_out or sum(len(dot.text) for dot in dots) > 4):
             yield fragment
             continue
         entry = Fragment(words[:start])

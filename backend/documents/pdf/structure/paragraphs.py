@@ -111,7 +111,8 @@ def _is_full(lines: Sequence[Line], index: int) -> bool:
     room = (margin - end) / line.size
     if not finished and (word is None or word.text[:1].islower()):
         return width > 15 or room < 2 * needed
-    return room < needed and width > 8
+    # Short lines of about one length are more often an address than a paragraph.
+    return room < needed and width > (8 if line.column.ruled or line.column.is_justified else 13)
 
 
 def _follows(

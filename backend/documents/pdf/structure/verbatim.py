@@ -77,13 +77,19 @@ def _is_symbolic(token: list[Word]) -> bool:
 
 
 def _listings(fragments: list[Fragment], is_typewritten: bool) -> Iterator[list[Fragment]]:
-    mono = [f for f in fragments if all(word.font.kind == "mono" for word in f.words)]
+    def is_mono(word: Word) -> bool:
+        return word.font.kind == "mono" or not any(map(str.isalnum, word.text))
+
+    mono = [f for f in fragments if f.words[0].font.kind == "mono" and all(map(is_mono, f.words))]
     # A line of a paragraph may be nothing but an address or a name in the font of code.
     reach = [f.box._replace(right=f.right + 4 * f.size, bottom=f.bottom + 2 * f.size) for f in mono]
     for indices in touching(reach, 0):
         group = [mono[index] for index in indices]
         signs = sum(bool(_CODE_SIGN.search(fragment.text)) for fragment in group)
-        if (2 if is_typewritten else 4) * signs >= len(group) and not _is_in_text(group, fragments):
+        text = "".join(word.text for fragment in group for word in fragment.words)
+        is_data = not is_typewritten and 4 * sum(map(str.isalpha, text)) < 3 * len(text)
+        is_code = is_data or (2 if is_typewritten else 4) * signs >= len(group)
+        if is_code and not (_is_in_text(group, fragments) or _is_in_table(group, fragments)):
             yield group
 
 

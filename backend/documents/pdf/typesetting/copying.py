@@ -1,9 +1,9 @@
 """What readers copy and search, where the glyphs of shaped text do not tell its letters."""
 
 import re
-import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import groupby
 
 import regex
 from pypdf import PdfWriter
@@ -12,41 +12,35 @@ from pypdf.generic import ArrayObject, DictionaryObject, NameObject, NumberObjec
 from backend.documents.pdf.typesetting.objects import array, entry, named, numbers, stream
 from backend.documents.pdf.typesetting.typesetter import GAP, Text, Typesetter
 
-_UNSHAPED = regex.compile(r"[\p{Latin}\p{Greek}\p{Cyrillic}\x20-\xbf\u2010-\u2027€]*")
+_UNSHAPED = regex.compile(
+    r"[\p{Latin}\p{Greek}\p{Cyrillic}\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Common}]*"
+)
 _RIGHT_TO_LEFT = "\u0590-\u065f\u066a-\u06ef\u06fa-\u08ff\u200c\u200d"  # Without their digits.
-_TOKEN = re.compile(rf"([{_RIGHT_TO_LEFT}]+)|[^\W{_RIGHT_TO_LEFT}]+|.", re.DOTALL)
+_TOKEN = regex.compile(rf"(?s)([{_RIGHT_TO_LEFT}]+)|[^\W{_RIGHT_TO_LEFT}]+|.")
 _MOST_CODES = 255
 
 
-def has_right_to_left(line: Text) -> bool:
-    return any(found[1] for found in _TOKEN.finditer(line.letters))
+def is_shaped(line: Text) -> bool:
+    return not _UNSHAPED.fullmatch(line.letters)
 
 
-def with_actual_text(data: bytes, line: Text) -> bytes:
-    """Readers disagree on the order of right-to-left ActualText, so `Unseen` carries that."""
-    letters = " " if has_right_to_left(line) else line.letters.replace(GAP, " ")
-    if _UNSHAPED.fullmatch(line.letters):
-        return data
-    return b"/Span<</ActualText<FEFF%s>>>BDC\n%s\nEMC" % (_hex(letters), data)
+def muted(data: bytes) -> bytes:
+    """Readers place ActualText badly and disagree on its direction, so `Unseen` has the text."""
+    return b"/Span<</ActualText( )>>BDC\n%s\nEMC" % data
 
 
-def name_plain_letters(font: DictionaryObject) -> None:
-    """A glyph that two characters share may be named after the rarer: a tab, or a radical."""
+def rename_twins(font: DictionaryObject, twins: Mapping[str, str]) -> None:
+    """A glyph that two characters share is named after the first, which may be the rarer."""
 
-    def plain(found: re.Match[bytes]) -> bytes:
-        letter = chr(int(found[1], 16))
-        is_twin = letter in "\t\xad" or "\u2e80" <= letter <= "\u2fd5"
-        twin = {"\t": " ", "\xad": "-"}.get(letter) or unicodedata.normalize("NFKC", letter)
-        return b"<%s>" % _hex(twin) if is_twin else found[0]
+    def usual(found: re.Match[bytes]) -> bytes:
+        letter = twins.get(chr(int(found[1], 16)))
+        return b"<%s>" % _hex(letter) if letter else found[0]
+
+    def in_list(found: re.Match[bytes]) -> bytes:
+        return re.sub(rb"<(\w{4})>", usual, found[0])
 
     if isinstance(table := entry(font, "/ToUnicode"), StreamObject):
-        table.set_data(
-            re.sub(
-                rb"(?s)\[.*?\]",
-                lambda each: re.sub(rb"<(\w{4})>", plain, each[0]),
-                table.get_data(),
-            )
-        )
+        table.set_data(re.sub(rb"(?s)\[.*?\]", in_list, table.get_data()))
 
 
 class Unseen:
@@ -66,19 +60,17 @@ class Unseen:
         runs = tuple(
             replace(run, text=t[0]) for run in line.runs for t in _TOKEN.finditer(run.text)
         )
-        placed = sorted(
-            zip(
-                self._typesetter.extents(replace(line, runs=runs)),
-                (r.text for r in runs),
-                strict=True,
-            )
-        )
+        extents = self._typesetter.extents(replace(line, runs=runs))
+        placed = sorted((*extent, run.text) for extent, run in zip(extents, runs, strict=True))
         shown = []
-        for (left, right), text in placed:
-            if right > left:
-                own = text[::-1] if _is_right_to_left(text) else text
-                matrix = numbers((right - left) / len(text), 0, 0, -1, left, 0)
-                shown.append(b"%s Tm <%s> Tj" % (matrix, bytes(self._encoded(own)).hex().encode()))
+        # A reader puts a space between two strings, so a word and its stop are one.
+        for _, group in groupby(
+            (each for each in placed if each[1] > each[0]), lambda each: each[2].isspace()
+        ):
+            lefts, rights, tokens = zip(*group, strict=True)
+            letters = "".join(each[::-1] if _is_right_to_left(each) else each for each in tokens)
+            matrix = numbers((max(rights) - lefts[0]) / len(letters), 0, 0, -1, lefts[0], 0)
+            shown.append(b"%s Tm <%s> Tj" % (matrix, bytes(self._encoded(letters)).hex().encode()))
         return b"BT %s 1 Tf %s ET" % (self.NAME.encode(), b" ".join(shown))
 
     def font(self, writer: PdfWriter) -> DictionaryObject:

@@ -9,6 +9,7 @@ from backend.documents.pdf.geometry import Box
 from backend.documents.pdf.page import Colour, Word
 from backend.documents.pdf.rendering import Raster
 
+_BLURRED_BLACK = 90
 _MARGIN = 0.12  # In font sizes, for the blur around scanned letters.
 
 
@@ -31,7 +32,11 @@ def ink_of(words: Sequence[Word], raster: Raster) -> Colour:
             samples.append(
                 pixels[np.argsort(abs(pixels - _paper(box, raster)).sum(1))[-len(pixels) // 40]]
             )
-    return _median(np.array(samples)) if samples else (0, 0, 0)
+    if not samples:
+        return 0, 0, 0
+    # Thin strokes blend with the paper, which would turn black into grey.
+    ink = _median(np.array(samples))
+    return (0, 0, 0) if max(ink) < _BLURRED_BLACK and max(ink) - min(ink) < 25 else ink
 
 
 def _box(word: Word) -> Box:

@@ -18,7 +18,7 @@ from pypdf.generic import (
 )
 from pypdfium2 import PdfMatrix
 
-from backend.documents.pdf.geometry import Box, around, turn
+from backend.documents.pdf.geometry import Box, around, inverse, turn
 from backend.documents.pdf.page import Place, Word
 from backend.documents.pdf.typesetting.glyphs import (
     POSITIONING,
@@ -38,7 +38,7 @@ _BATCH = 2000  # Glyphs that are compared with all words at once.
 
 @dataclass
 class Erased:
-    """The page's new content, and the glyphs that each word had. One without any is still there."""
+    """The page's new content, and the glyphs that each word had which is now gone."""
 
     data: bytes
     resources: DictionaryObject
@@ -61,7 +61,13 @@ def erase(
         if owners and all(word.place in unwanted for word in owners):
             for word in owners:
                 by_word[word.place].append(glyph)
-    eraser = _Eraser(writer, {glyph for own in by_word.values() for glyph in own}, rules)
+    gone = {glyph for own in by_word.values() for glyph in own}
+    for word in (each for each in words if each.place in unwanted and each.place not in by_word):
+        # An accent's glyph, say, has gone with the word that it overlaps.
+        box = word.box.turned(word.angle).mapped(inverse(shown))
+        if any(glyph.box and glyph.box.meets(box) for glyph in gone):
+            by_word[word.place] = []
+    eraser = _Eraser(writer, gone, rules)
     operations, resources = eraser.without(content, shown) or (
         content.operations,
         content.resources,

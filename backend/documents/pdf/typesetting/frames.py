@@ -44,7 +44,8 @@ class Slot:
 
 def ink_box(line: Line) -> Box:
     right = max(word.right for word in (*line.words, *line.leader))
-    return Box(line.left, line.baseline - 0.78 * line.size, right, line.baseline + 0.22 * line.size)
+    size = min(max(word.size for word in line.words), 1.8 * line.size)  # but not a drop cap's
+    return Box(line.left, line.baseline - 0.78 * size, right, line.baseline + 0.22 * size)
 
 
 def elbow_room(box: Box, size: float) -> Box:
@@ -148,7 +149,11 @@ class Frame:
         low, high = slot.free
         if self.is_turned_round:
             return slot.width > 0.7 * self.box.width
-        return min(high, self.box.right) - max(low, self.box.left) > 0.7 * self.box.width
+        starts_free = (
+            low < slot.left + _PIXEL if not self._was_right_to_left else high > slot.right - _PIXEL
+        )
+        is_wide = min(high, self.box.right) - max(low, self.box.left) > 0.7 * self.box.width
+        return is_wide and (starts_free or self.block.alignment in ("centre", "right"))
 
     def _limits(self, space: Space) -> Box:
         size, sheet = self.block.size, space.page.bounds(self.column.angle)

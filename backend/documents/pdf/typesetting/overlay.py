@@ -50,7 +50,7 @@ class Overlay:
         resources = {"/Font": dict(self._fonts)}
         unseen, lines = copying.Unseen(drawn.typesetter), []
         for line, origin in self.lines:
-            letters = unseen.line(line) if copying.has_right_to_left(line) else b""
+            letters = unseen.line(line) if copying.is_shaped(line) else b""
             lines.append(_placed(origin, drawn.take(line, resources) + letters))
         if unseen:
             resources["/Font"][unseen.NAME] = unseen.font(writer)
@@ -67,6 +67,8 @@ class DrawnLines:
         self.typesetter = typesetter
         self._known: set[str] = set()
         lines = [line for overlay in overlays for line, _ in overlay.lines]
+        letters = "".join({letter for line in lines for letter in line.letters})
+        self._twins = typesetter.twins(letters, lines[0].language) if lines else {}
         self._pages = iter(PdfReader(io.BytesIO(typesetter.draw(lines))).pages if lines else ())
 
     def take(self, line: Text, resources: dict[str, dict[str, DictionaryObject]]) -> bytes:
@@ -77,11 +79,11 @@ class DrawnLines:
             resources.setdefault(kind, {}).update(entry(own, kind))
         for name in entry(own, "/Font").keys() - self._known:
             self._known.add(name)
-            copying.name_plain_letters(entry(entry(own, "/Font"), name))
+            copying.rename_twins(entry(entry(own, "/Font"), name), self._twins)
         contents = page.get_contents()
         data = contents.get_data() if contents is not None else b""
         to_ems = PdfMatrix(1 / EM, 0, 0, -1 / EM, 0, page.mediabox.height / 2 / EM)
-        return _placed(to_ems, copying.with_actual_text(data, line)) + b"\n"
+        return _placed(to_ems, copying.muted(data) if copying.is_shaped(line) else data) + b"\n"
 
 
 def _placed(matrix: PdfMatrix, data: bytes) -> bytes:

@@ -50,7 +50,7 @@ def run_of(text: str, look: Look, ink: Colour | None = None) -> Run:
     shift = look.raised - look.lowered
     return Run(
         re.sub(r"[\x00-\x1f]", " ", text),
-        *(look.font.family, look.font.kind, look.bold, look.italic, look.underlined),
+        *(look.font.family, look.font.kind, look.bold, look.italic, look.underlined, look.struck),
         *(ink or look.colour, 1.0 if shift else look.scale, shift),
     )
 

@@ -85,7 +85,7 @@ class Sheet:
         else:
             self.glyphs, self._resources, self._is_erased = erased.glyphs, erased.resources, True
             self.target[NameObject("/Contents")] = stream(self._writer, erased.data)
-        left = [list(filter(self._still_shows, line)) for line in lines]
+        left = [[w for w in line if w.pictured or w.place not in self.glyphs] for line in lines]
         for line in filter(None, left):
             for box, colour in covers(line, self.raster):
                 self.overlay.fill(box, line[0].angle, colour)
@@ -128,13 +128,8 @@ class Sheet:
             lines = overlay.form(writer, drawn, self.shown, annotations.rect_of(original))
             annotations.show_answer(writer, self.annotations[index], original, lines)
 
-    def _still_shows(self, word: Word) -> bool:
-        """The glyph of an accent or a stop may have gone with the word that it touches."""
-        has_gone = word.place in self.glyphs or (
-            self._is_erased and not any(map(str.isalnum, word.text))
-        )
-        return bool(word.pictured) or not has_gone
-
     def _underlines(self, lines: Sequence[Sequence[Word]]) -> Iterator[Box]:
-        boxes = [w.box.grown(0.1 * w.size) for line in lines for w in line if w.underlined]
+        boxes = [
+            w.box.grown(0.1 * w.size) for line in lines for w in line if w.underlined or w.struck
+        ]
         return (rule for rule in self.page.graphics.underlines if any(map(rule.meets, boxes)))

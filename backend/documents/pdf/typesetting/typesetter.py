@@ -24,6 +24,7 @@ class Run:
     bold: bool = False
     italic: bool = False
     underlined: bool = False
+    struck: bool = False
     colour: tuple[int, int, int] = (0, 0, 0)
     scale: float = 1.0
     shift: int = 0  # 1 for a superscript, -1 for a subscript.
@@ -66,6 +67,9 @@ class Typesetter(Protocol):
 
     def missing(self, letters: str) -> str:
         """Those that no installed font has."""
+
+    def twins(self, usual: str, language: str) -> dict[str, str]:
+        """For each rare character, such as a radical, the `usual` one whose glyph it shares."""
 
     def shape(self, text: Text) -> Shaped: ...
 

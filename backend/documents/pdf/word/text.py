@@ -79,6 +79,7 @@ def _format(run: Run, look: Look, is_doubtful: bool) -> None:
         "bold": look.bold,
         "italic": look.italic,
         "underline": look.underlined,
+        "strike": look.struck,
         "superscript": look.raised,
         "subscript": look.lowered,
         "name": look.font.kind == "mono" and _CODE_FONT,
