@@ -7,7 +7,8 @@ import docx
 import pytest
 
 from backend.logs import log_file
-from tests.backend.documents import test_epub, test_odt, test_pdf, test_pptx, test_xlsx
+from tests.backend.documents import test_epub, test_odt, test_pptx, test_xlsx
+from tests.support import pdfs
 from tests.support.command import NO_SOCKETS, SMALL_MODELS, environment, run_app
 from tests.support.media import fixture_path
 from tests.support.scripted_models import pretend_installed
@@ -52,7 +53,7 @@ def documents_saying(text):
         "h.docx": saved.getvalue(),
         "i.epub": test_epub.book(f"<p>{text}</p>"),
         "j.odt": test_odt.document(text),
-        "k.pdf": test_pdf.pdf(test_pdf.column([text])),
+        "k.pdf": pdfs.pdf(pdfs.column([text])),
         "l.pptx": test_pptx.deck(test_pptx.run(text)),
         "m.xlsx": test_xlsx.workbook([[text]]),
     }

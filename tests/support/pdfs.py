@@ -41,7 +41,10 @@ def pdf(*pages, trailer="", catalog="", page="", resources="", objects=()):
     `objects` are numbered from 100, and the pages 3, 5 and so on.
     """
     kids = " ".join(f"{3 + 2 * index} 0 R" for index in range(len(pages)))
-    own = [f"<</Type/Catalog/Pages 2 0 R{catalog}>>", f"<</Type/Pages/Count {len(pages)}/Kids[{kids}]>>"]
+    own = [
+        f"<</Type/Catalog/Pages 2 0 R{catalog}>>",
+        f"<</Type/Pages/Count {len(pages)}/Kids[{kids}]>>",
+    ]
     for items in pages:
         own += [
             f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Resources<<{RESOURCES}{resources}>>"
@@ -93,7 +96,9 @@ def letter_boxes(content, index=0):
     with pypdfium2.PdfDocument(content) as document:
         page = document[index]
         text, height = page.get_textpage(), page.get_height()
-        found = ((text.get_text_range(at, 1), text.get_charbox(at)) for at in range(text.count_chars()))
+        found = (
+            (text.get_text_range(at, 1), text.get_charbox(at)) for at in range(text.count_chars())
+        )
         return [(c, (b[0], height - b[3], b[2], height - b[1])) for c, b in found if c.strip()]
 
 
@@ -119,6 +124,10 @@ def changed_outside_text(before, after, index=0, scale=1.5):
             shown = pypdfium2.PdfPosConv(page, (0, 0, *changed.shape[::-1], 0))
             for at in range(text.count_chars()):
                 left, bottom, right, top = text.get_charbox(at, loose=True)
-                xs, ys = zip(shown.to_bitmap(left, top), shown.to_bitmap(right, bottom), strict=True)
-                changed[max(min(ys) - 2, 0) : max(ys) + 3, max(min(xs) - 2, 0) : max(xs) + 3] = False
+                xs, ys = zip(
+                    shown.to_bitmap(left, top), shown.to_bitmap(right, bottom), strict=True
+                )
+                changed[max(min(ys) - 2, 0) : max(ys) + 3, max(min(xs) - 2, 0) : max(xs) + 3] = (
+                    False
+                )
     return changed.mean()

@@ -99,8 +99,9 @@ class Editor(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
             lines = max(round(LINES_SHARE * self.width()), LINES_WIDTH)
-            beside = (max(self.width() - lines, w.minimumWidth()) for w in (self.video, self.page))
-            self._sides.setSizes([lines, *beside])
+            video = max(self.width() - lines, self.video.minimumWidth())
+            page = round(lines * (1 - LINES_SHARE) / LINES_SHARE)
+            self._sides.setSizes([lines, video, page])
 
     @property
     def row(self) -> int:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 # While an arrow key is held, no page is made.
 REST_MILLISECONDS = 60
 NARROWEST = 260
-ZOOM = 2.2
+READABLE_WIDTH = 860  # of a page
 
 
 class PagePanel(QFrame):
@@ -95,14 +95,14 @@ class PagePanel(QFrame):
 
 
 class _PagePicture(QWidget):
-    """As wide as its `scroller`, or enlarged by a click."""
+    """Large enough to read the paragraph, or after a click the whole page."""
 
     def __init__(self, scroller: QScrollArea) -> None:
         super().__init__()
-        self._scroller, self._is_enlarged = scroller, False
+        self._scroller, self._is_whole = scroller, False
         self._image, self._box = QImage(), QRectF()
         self.setAccessibleName(self.tr("The page"))
-        self.setToolTip(self.tr("Click to enlarge or reduce"))
+        self.setToolTip(self.tr("Click for the whole page, and again for the paragraph"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_view(self, view: "PageView | None") -> None:
@@ -114,8 +114,9 @@ class _PagePicture(QWidget):
         self.fit()
 
     def fit(self) -> None:
-        width = self._scroller.viewport().width() * (ZOOM if self._is_enlarged else 1)
-        scale = width / max(self._image.width(), 1)
+        width, whole = self._scroller.viewport().width(), max(self._image.width(), 1)
+        near = min(0.92 * width / max(self._box.width(), 1), READABLE_WIDTH / whole)
+        scale = width / whole if self._is_whole else max(near, width / whole)
         self.resize(self._image.size() * scale)
         centre, room = self._box.center() * scale, self._scroller.viewport().size()
         self._scroller.ensureVisible(
@@ -124,7 +125,7 @@ class _PagePicture(QWidget):
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._is_enlarged = not self._is_enlarged
+        self._is_whole = not self._is_whole
         self.fit()
 
     def paintEvent(self, event: QPaintEvent) -> None:

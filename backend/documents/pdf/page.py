@@ -175,7 +175,7 @@ def fragments_of(words: Iterable[Word]) -> Iterator[Fragment]:
     line: list[Word] = []
     for word in words:
         if line:
-            last, main = line[-1], max(line[-8:], key=lambda each: round(each.size))
+            last, main = line[-1], max(line[-8:], key=_weight)
             size = max(word.size, main.size)
             gap = max(word.left - last.right, last.left - word.right)
             widest = 4 if len(line) == 1 and MARKER.fullmatch(last.text) else _WIDE_GAP
@@ -183,10 +183,22 @@ def fragments_of(words: Iterable[Word]) -> Iterator[Fragment]:
             is_drop_cap = size > 1.9 * min(word.size, main.size) and step > 0.3 * size
             if word.text in BULLETS:
                 widest = 0.6
-            if step > 0.6 * size or gap > widest * size or word.angle != last.angle or is_drop_cap:
+            # A root's sign and a large operator stand off the line.
+            highest = 1.0 if "math" in (word.font.kind, main.font.kind) and gap < size else 0.6
+            if (
+                step > highest * size
+                or gap > widest * size
+                or word.angle != last.angle
+                or is_drop_cap
+            ):
                 yield Fragment(line)
                 line = []
             word.spaced = not line or (word.spaced and gap > 0.05 * size) or gap > 0.25 * size
         line.append(word)
     if line:
         yield Fragment(line)
+
+
+def _weight(word: Word) -> tuple[bool, int]:
+    """Greatest for a word that stands on its line's own baseline."""
+    return word.font.kind != "math", round(word.size)

@@ -62,7 +62,7 @@ class Passages:
         counts: Counter[str] = Counter()
         for block in blocks:
             paragraph = Paragraph(pieces_of(block), _place(block, counts))
-            passages = paragraph.passages or _doubtful_figures(block)
+            passages = paragraph.passages or _recognised_number(block)
             shape = [[(s.key, s.verbatim) for s in passage.spans] for passage in passages]
             key = (block.aside.pattern or block.text, str(shape)) if block.aside else block
             if key not in repeated:
@@ -158,10 +158,11 @@ def _place(block: TextBlock, counts: Counter[str]) -> str:
     return f"page {block.page}"
 
 
-def _doubtful_figures(block: TextBlock) -> list[Passage]:
-    """A number needs no translation, but a doubtful one must be flagged and open to correction."""
-    is_doubtful = any(word.doubtful for word in block.words)
-    return [Passage(block.text, place=f"page {block.page}")] if is_doubtful else []
+def _recognised_number(block: TextBlock) -> list[Passage]:
+    """A number needs no translation, but one that may be misread must be open to correction."""
+    is_number = any(map(str.isdigit, block.text)) and block.words[0].pictured is not None
+    may_be_wrong = not block.aside and (is_number or any(word.doubtful for word in block.words))
+    return [Passage(block.text, place=f"page {block.page}")] if may_be_wrong else []
 
 
 def _title_pieces(title: str) -> Iterator[Piece]:

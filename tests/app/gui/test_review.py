@@ -10,6 +10,7 @@ from app.gui.review.table_model import Column
 from app.gui.review.waveform import PEAKS_PER_SECOND
 from backend.library.lines import MARGIN_SECONDS, parse_time
 from models.errors import UsageError
+from tests.support import pdfs
 from tests.support.gui import said
 from tests.support.media import join, silence, tone, write_audio
 from tests.support.transcripts import shown_cues
@@ -254,3 +255,25 @@ def test_a_documents_flagged_sentence_is_corrected_and_the_file_written_again(us
     correct(user, page, page.editor.row, Column.TRANSLATION, "Raum <13>.")
     assert "<p>Raum &lt;13&gt;.</p>" in (tmp_path / "note.de.html").read_text()
     assert not page.editor.player.isVisible()
+
+
+def test_a_pdf_keeps_its_layout_shows_each_sentences_page_and_takes_corrections(user, tmp_path):
+    (tmp_path / "paper.pdf").write_bytes(pdfs.pdf([(50, 100, "Hello.")], [(50, 400, "Room 13.")]))
+    user.settings.update(file_targets=("de",))
+    user.process(tmp_path / "paper.pdf")
+    page = user.review()
+    panel = page.editor.page
+    user.press("F8")
+    user.wait(lambda: panel.place.text() == "Page 2 of 2")
+    before = panel.view
+    assert before.box.centre[1] / before.height == pytest.approx(0.5, abs=0.02)
+    correct(user, page, page.editor.row, Column.TRANSLATION, "Das grosse Zimmer 13.")
+    user.wait(lambda: panel.view.box.width > before.box.width)
+    assert pdfs.texts((tmp_path / "paper.de.pdf").read_bytes())[1] == "Das grosse Zimmer 13."
+    user.click("Original", panel)
+    user.wait(lambda: panel.view.box.width < before.box.width)
+
+    user.settings.update(keep_layout=False)
+    (tmp_path / "other.pdf").write_bytes(pdfs.pdf([(50, 100, "Goodbye.")]))
+    user.process(tmp_path / "other.pdf")
+    assert (tmp_path / "other.de.docx").exists()

@@ -111,7 +111,7 @@ def lone_block(fragment: Fragment, page: int, role: Role = "text") -> TextBlock:
 
 def _marker(words: list[Word]) -> list[Word]:
     length = next((at for at, word in enumerate(words) if at and word.spaced), 0)
-    if not length:
+    if not length or (words[0].doubtful and words[0].text[0].isdigit()):  # It may need correcting.
         return []
     text, last, first = text_of(words[:length]), words[length - 1], words[length]
     gap = max(first.left - last.right, last.left - first.right)

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from backend.documents.pdf.geometry import Box
 from backend.documents.pdf.page import BULLETS, MARKER, Fragment, Page, Word
@@ -203,4 +203,9 @@ def _place(element: Element, others: Sequence[Element], page: Page) -> int:
     if not in_line:
         return sum(each.top <= box.bottom and each.left < box.left for each in boxes)
     above = [at for at in in_line if boxes[at].top <= box.top]
-    return above[-1] + 1 if above else in_line[0]
+    if not above:
+        return in_line[0]
+    # Short lines of the same column may stand between.
+    column = boxes[above[-1]]
+    between = takewhile(lambda b: b.top <= box.top and b.shares_columns(column), boxes[above[-1] :])
+    return above[-1] + len(list(between))

@@ -73,7 +73,7 @@ def _regions(page: Page, box: Box, graphics: Graphics, inside: list[Fragment]) -
         return
     share = sum(fragment.box.area for fragment in inside) / box.area
     # A frame with round corners is a drawing as large as all that it holds.
-    drawn = [each for each in graphics.drawings if each.area < 0.8 * box.area or not inside]
+    drawn = [each for each in graphics.drawings if each.area < 0.8 * box.area or share < 0.04]
     pictured = sum(each.area for each in (*drawn, *graphics.pictures)) / box.area
     is_figure = pictured > 0.1 or len(drawn) > 12 or _has_bars(graphics, inside)
     is_prose = share > _RUNNING_TEXT and 2 * sum(f.is_wide for f in inside) > len(inside)

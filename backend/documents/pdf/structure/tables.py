@@ -94,11 +94,15 @@ def _stacks(
             for each, stack in uppers.items()
             if not (stack and _runs_on(stack[-1], each))
         )
+        has_new_number = in_rows and any(
+            stack and not has_letters(each.text + stack[-1].text) for each, stack in uppers.items()
+        )
         for fragment, stack in uppers.items():
             is_prose = (
                 stack and stack[-1].box.width > 15 * fragment.size and _is_walled(fragment, rules)
             )
-            if stack and (_runs_on(stack[-1], fragment) or is_prose or not begins_row):
+            goes_on = stack and (_runs_on(stack[-1], fragment) or is_prose or not begins_row)
+            if stack and goes_on and not has_new_number:
                 stack.append(fragment)
             else:
                 stacks.append([fragment])

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import regex
 from pypdf import PdfWriter
 from pypdf.generic import ArrayObject, DictionaryObject, NameObject, NumberObject, StreamObject
 
-from backend.documents.pdf.typesetting.objects import array, entry, named, numbers, stream
+from backend.documents.pdf.typesetting.objects import array, entry, named, numbers, stream, value_of
 from backend.documents.pdf.typesetting.typesetter import GAP, Text, Typesetter
 
 _UNSHAPED = regex.compile(
@@ -17,6 +17,9 @@ _UNSHAPED = regex.compile(
 )
 _RIGHT_TO_LEFT = "\u0590-\u065f\u066a-\u06ef\u06fa-\u08ff\u200c\u200d"  # Without their digits.
 _TOKEN = regex.compile(rf"(?s)([{_RIGHT_TO_LEFT}]+)|[^\W{_RIGHT_TO_LEFT}]+|.")
+_LEVEL_GLYPHS = re.compile(
+    rb"((/\w+) (\S+) Tf[-\d\s]+Tm\s\S+ \S+ Td )<(\w+)> Tj((?:\s\S+ 0 Td <\w+> Tj)+)\sET"
+)
 _MOST_CODES = 255
 
 
@@ -27,6 +30,23 @@ def is_shaped(line: Text) -> bool:
 def muted(data: bytes) -> bytes:
     """Readers place ActualText badly and disagree on its direction, so `Unseen` has the text."""
     return b"/Span<</ActualText( )>>BDC\n%s\nEMC" % data
+
+
+def as_strings(data: bytes, fonts: DictionaryObject) -> bytes:
+    """Glyphs that are each shown alone become one string. PDFium would sort them by their place."""
+
+    def joined(found: re.Match[bytes]) -> bytes:
+        font = value_of(entry(fonts, found[2].decode()), "/DescendantFonts")[0].get_object()
+        first, widths = value_of(font, "/W", (0, ()))[:2]
+        steps = re.findall(rb"(\S+) 0 Td <(\w+)> Tj", found[5])
+        shown = [b"<%s>" % found[4]]
+        for (_, before), (step, code) in pairwise([(b"", found[4]), *steps]):
+            at = int(before, 16) - first
+            width = widths[at] if 0 <= at < len(widths) else value_of(font, "/DW", 1000)
+            shown.append(b"%.1f<%s>" % (width - 1000 * float(step) / float(found[3]), code))
+        return b"%s[%s]TJ ET" % (found[1], b"".join(shown))
+
+    return _LEVEL_GLYPHS.sub(joined, data)
 
 
 def rename_twins(font: DictionaryObject, twins: Mapping[str, str]) -> None:

@@ -82,8 +82,10 @@ class DrawnLines:
             copying.rename_twins(entry(entry(own, "/Font"), name), self._twins)
         contents = page.get_contents()
         data = contents.get_data() if contents is not None else b""
+        is_shaped = copying.is_shaped(line)
+        data = copying.muted(data) if is_shaped else copying.as_strings(data, entry(own, "/Font"))
         to_ems = PdfMatrix(1 / EM, 0, 0, -1 / EM, 0, page.mediabox.height / 2 / EM)
-        return _placed(to_ems, copying.muted(data) if copying.is_shaped(line) else data) + b"\n"
+        return _placed(to_ems, data) + b"\n"
 
 
 def _placed(matrix: PdfMatrix, data: bytes) -> bytes:

@@ -45,11 +45,14 @@ class Space:
     def _edges(self) -> Mask:
         pictured = [word for word in self.page.words() if word.pictured]
         pixels = self._raster.pixels.astype(np.int16)
-        least = _SCANNED_EDGE if pictured else _EDGE
         edges = np.zeros(pixels.shape[:2], np.bool_)
         for channel in np.moveaxis(pixels, 2, 0):
-            edges[1:] |= abs(np.diff(channel, axis=0)) > least
-            edges[:, 1:] |= abs(np.diff(channel, axis=1)) > least
+            if pictured:
+                edges[1:] |= abs(np.diff(channel, axis=0)) > _SCANNED_EDGE
+                edges[:, 1:] |= abs(np.diff(channel, axis=1)) > _SCANNED_EDGE
+            else:  # The second difference, which an even gradient lacks.
+                edges[1:-1] |= abs(np.diff(channel, 2, axis=0)) > _EDGE
+                edges[:, 1:-1] |= abs(np.diff(channel, 2, axis=1)) > _EDGE
         # These go with the text.
         gone = [rule.turned(self.page.angle) for rule in self.page.graphics.underlines]
         for box in (*gone, *map(_shown, pictured)):

@@ -31,6 +31,7 @@ from backend.pacing import paced
 _HEADING_SCALE = 1.15
 _LONGEST_HEADING = 30  # Words.
 _TEXT_WIDTH, _TEXT_HEIGHT = 432.0, 620.0  # Points, within the margins of python-docx's page.
+_SIZES = (10, 12)  # Of the body, in points. A table may be smaller, so that its words fit.
 _INDENT = Pt(21)
 _ALIGNMENTS = {"centre": WD_ALIGN_PARAGRAPH.CENTER, "right": WD_ALIGN_PARAGRAPH.RIGHT}
 
@@ -67,7 +68,7 @@ class WordWriter:
             if blocks:
                 self._add(blocks, "\t", _from(margin.paragraphs[0], margin.add_paragraph))
         body_size, self._levels = _sizes(block for each in elements for block in blocks_of(each))
-        document.styles["Normal"].font.size = Pt(min(max(body_size, 10), 12))
+        document.styles["Normal"].font.size = Pt(min(max(body_size, _SIZES[0]), _SIZES[1]))
         for element in paced(elements):
             if isinstance(element, Table):
                 self._add_table(element)
@@ -148,6 +149,8 @@ class WordWriter:
                 new = _from(own.paragraphs[0], own.add_paragraph)
                 for block in cell.blocks:
                     for paragraph in self._add([block], "", new):
+                        for run in paragraph.runs if block.size < _SIZES[0] else ():
+                            run.font.size = Pt(max(round(block.size), 7))
                         is_left_to_right = paragraph._p.find("{*}pPr/{*}bidi") is None
                         if is_left_to_right and block.alignment in _ALIGNMENTS:
                             paragraph.alignment = _ALIGNMENTS[block.alignment]
