@@ -3,6 +3,7 @@
 from collections.abc import Container, Generator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from backend.audio.playback import Playback
 from backend.documents.limits import MAX_TEXT_BYTES
@@ -17,6 +18,7 @@ from backend.inference.priority import Priority
 from backend.inference.stages import Stages
 from backend.inference.validation import check_options
 from backend.job import Job, Outcome
+from backend.jobs.inputs import is_picture
 from backend.jobs.plain_text import TextTranslation, process_text
 from backend.jobs.planning import plan_jobs
 from backend.jobs.queue import restore_queue, save_queue
@@ -35,6 +37,9 @@ from models.catalog import Entry
 from models.errors import ModelError, UsageError
 from models.messages import Message
 from models.store import Store
+
+if TYPE_CHECKING:
+    from backend.documents.scans.plain_text import PictureText
 
 
 class Engine:
@@ -97,7 +102,12 @@ class Engine:
 
     def downloads(self, job: Job) -> tuple[Download, ...]:
         """What `run` would have to fetch. Raises `UsageError` if no model can do the job."""
-        return self._models.downloads(self._needs([job], CancelToken()))
+        downloads = self._models.downloads(self._needs([job], CancelToken()))
+        if downloads and is_picture(job.input):  # One question, where there would be two.
+            from backend.inference.language_data import first_downloads
+
+            downloads += first_downloads(job.options.source, self._models)
+        return downloads
 
     def prepare(self, jobs: Iterable[Job], options: JobOptions, cancel: CancelToken) -> Steps[None]:
         """Check and fetch everything that jobs with these options need, before any is started."""
@@ -193,6 +203,14 @@ class Engine:
     ) -> Steps[TextTranslation]:
         """Translate or summarise the bytes of a plain text. Nothing of it is stored."""
         return process_text(Stages(self.loaded, options, cancel, Priority.TYPED), content)
+
+    def read_picture(
+        self, content: bytes, options: JobOptions, cancel: CancelToken
+    ) -> Steps["PictureText"]:
+        """The text in a picture file, read ahead of any file job. Nothing of it is stored."""
+        from backend.inference.pasted_picture import read_picture
+
+        return read_picture(Stages(self.loaded, options, cancel, Priority.TYPED), content)
 
     # Models
 

@@ -2,7 +2,7 @@
 
 import re
 import shutil
-from collections.abc import Collection, Generator, Iterator
+from collections.abc import Collection, Generator, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -18,7 +18,7 @@ from models.inspection import add_whisper_tokenizer, choose_family, files_to_con
 from models.install import SelfTest, announce_wait, convert_and_commit, fetch_checkpoint
 from models.messages import Message
 from models.pack import import_pack
-from models.pinned_import import find_pinned_file, not_the_pinned_file
+from models.pinned_import import find_language_data, find_pinned_file, not_the_pinned_file
 from models.pins import check_libraries
 from models.progress import InstallProgress
 from models.store import Store, already_installed
@@ -43,7 +43,10 @@ def import_models(
     if path.is_file() and (path.suffix == ".safetensors" or path.name == "config.json"):
         path = path.parent
     with _reading():
-        found = find_pinned_file(path)
+        languages = find_language_data(path)
+        found = None if languages else find_pinned_file(path)
+    if languages:
+        return (yield from _import_languages(store, languages, options, self_test, cancel))
     if found:
         return [(yield from _import_pinned(store, *found, options, self_test, cancel))]
     if path.is_dir():
@@ -143,6 +146,22 @@ def _import_pinned(
             raise not_the_pinned_file(entry, file)
         yield from convert_and_commit(store, entry, checkpoint, self_test, cancel)
     return entry.name
+
+
+def _import_languages(
+    store: Store,
+    found: Sequence[tuple[Entry, Path]],
+    options: ImportOptions,
+    self_test: SelfTest,
+    cancel: CancelToken,
+) -> Generator[InstallProgress, None, list[str]]:
+    if options.name:
+        raise UsageError("Language data is found by its name.", "Leave out --name and --family.")
+    for entry, file in found:
+        if options.overwrite or not store.get(entry.name) or store.verify(entry.name):
+            mending = replace(options, overwrite=True)
+            yield from _import_pinned(store, entry, file, mending, self_test, cancel)
+    return [entry.name for entry, _ in found]
 
 
 @contextmanager

@@ -1,8 +1,9 @@
-"""Recognising, among a user's files, the one torch file that a catalogue entry pins."""
+"""Recognising, among a user's files, the single files that catalogue entries pin."""
 
 from collections.abc import Iterable
 from pathlib import Path
 
+from models import tessdata
 from models.catalog import Entry, load_catalog
 from models.errors import ModelError
 from models.families import FAMILIES
@@ -29,6 +30,29 @@ def find_pinned_file(path: Path) -> tuple[Entry, Path] | None:
             named = (entry for entry in entries if entry.files[0].name == file.name)
             raise not_the_pinned_file(next(named, entries[0]), file)
     return None
+
+
+def find_language_data(path: Path) -> list[tuple[Entry, Path]]:
+    """The entries whose Tesseract data is `path` or lies in it, each with its file.
+
+    Raises `ModelError` if there is such data, but none that the catalogue pins.
+    """
+    files = sorted(path.iterdir() if path.is_dir() else [path])
+    files = [file for file in files if tessdata.SUFFIX in file.name and file.is_file()]
+    entries = [entry for entry in load_catalog().values() if entry.family == tessdata.FAMILY]
+    found = {e.name: (e, file) for file in files for e in entries if matches(file, e.files[0])}
+    if files and not found:
+        raise ModelError(
+            Message(
+                "{file} is not the language data that the catalogue pins, or is damaged.",
+                file=files[0].name,
+            ),
+            Message(
+                "Download it from {address}, or have the variable TESSDATA_PREFIX name its folder.",
+                address=f"{tessdata.FOLDER_URL}/{files[0].name}",
+            ),
+        )
+    return list(found.values())
 
 
 def not_the_pinned_file(entry: Entry, file: Path) -> ModelError:

@@ -2,6 +2,7 @@
 
 import csv
 import shutil
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -22,6 +23,12 @@ def model_name(name: str) -> str:
 @cache
 def built_in_names() -> frozenset[str]:
     return frozenset(row["name"] for row in _rows())
+
+
+def offered(mistaken: str, names: Iterable[str]) -> list[str]:
+    """The names to offer in place of a mistaken one: languages only if it is like them."""
+    is_language = mistaken.startswith(FAMILY[:4])
+    return [name for name in names if name.startswith(f"{FAMILY}-") == is_language]
 
 
 def catalog_tables() -> dict[str, dict[str, object]]:

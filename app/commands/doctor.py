@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from backend.logs import log_file
-from models.errors import TolkaError
+from models.errors import ModelError, TolkaError
 from models.families import FAMILIES
 from models.paths import home
 from models.progress import readable_size
@@ -42,6 +42,7 @@ def main(argv: Sequence[str]) -> int:
         "System": _system(),
         "Libraries": _libraries(),
         "GPU": _gpu(),
+        "Text recognition": _recognition(),
         "Audio devices": _audio_devices(),
         "Folders": _folders(),
         "Models": _models(),
@@ -90,7 +91,8 @@ def _system() -> Lines:
 
 def _libraries() -> Lines:
     installation = _installation()
-    needed = sorted({library for family in FAMILIES.values() for library in family.libraries})
+    families = (family for family in FAMILIES.values() if family.kind != "recognition")
+    needed = sorted({library for family in families for library in family.libraries})
     for library in (*needed, *_OTHER_LIBRARIES):
         version = installation.version(library)
         if version is None and library in needed:
@@ -118,6 +120,17 @@ def _outcome(trial: "Trial") -> str:
         f"{verdict} the CPU (cosine {trial.agreement:.4f}), at {trial.cpu / trial.gpu:.2g} times "
         f"its speed, after {trial.start_seconds:.1f} s to start"
     )
+
+
+def _recognition() -> Lines:
+    """Its absence is no problem of the installation: on macOS 14 it is to be expected."""
+    try:
+        yield _installation().tesseract()
+    except ModelError as error:
+        yield f"none: {error}"
+    languages = _installation().system_languages()
+    for folder in dict.fromkeys(languages.values()):
+        yield f"In {folder}: {' '.join(name for name, at in languages.items() if at == folder)}"
 
 
 def _audio_devices() -> Lines:
@@ -165,6 +178,9 @@ def _model(installation: "Installation", name: str) -> Lines:
     model = installation.model(name)
     manifest = model.manifest
     yield f"{name} ({model.family}, {readable_size(model.size)}, licence {manifest.licence})"
+    if model.kind == "recognition":  # There may be dozens, all alike.
+        installation.check_sizes(model)
+        return
     origin = " at ".join(filter(None, (manifest.repository, manifest.revision)))
     yield f"  from {origin or 'a folder'}"
     yield f"  converter version {manifest.converter_version}, with {_join(manifest.converted_with)}"

@@ -42,7 +42,8 @@ def _build_parser() -> ArgumentParser:
         default = "default: every installed model" if count == "*" else "see `app models list`"
         command.add_argument("names", nargs=count, metavar="NAME", type=str.lower, help=default)
 
-    command("list", _list, "show the catalogue and what is installed")
+    listing = command("list", _list, "show the catalogue and what is installed")
+    listing.add_argument("--all", action="store_true", help="also each language's data for scans")
     names(command("install", _install, "download, convert and test models, or repair them"), "+")
     names(command("remove", _remove, "delete models and their unfinished downloads"), "+")
     names(command("verify", _verify, "check models' hashes and run their self-tests"), "*")
@@ -55,7 +56,7 @@ def _build_parser() -> ArgumentParser:
     imports = command("import", _import, "install a pack or a checkpoint")
     imports.add_argument(
         "source",
-        help="a pack, a folder, the speaker model's file, or owner/name[@revision] on the hub",
+        help="a pack, a folder, a speaker or language file, or owner/name[@revision] on the hub",
     )
     imports.add_argument("--name", type=str.lower, help="default: the folder's or repository's")
     imports.add_argument(
@@ -74,10 +75,18 @@ def _build_parser() -> ArgumentParser:
 
 
 def _list(arguments: Namespace, manager: "ModelManager", console: Console) -> int:
-    rows = [("NAME", "KIND", "STATUS", "SIZE", "LICENCE", ""), *map(_row, manager.listing())]
+    models = manager.listing(every_language=True)
+    shown = [m for m in models if arguments.all or m.present or m.kind != "recognition"]
+    rows = [("NAME", "KIND", "STATUS", "SIZE", "LICENCE", ""), *map(_row, shown)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         print("  ".join(map(str.ljust, row, widths)).rstrip())
+    if others := [model for model in models if model not in shown]:
+        own = sum(model.on_system for model in others)
+        print(
+            f"\n`app models list --all` adds {len(others)} files of language data for scans, such "
+            "as tesseract-deu." + (f" This system has {own} of them already." if own else "")
+        )
     return 0
 
 
@@ -87,6 +96,8 @@ def _row(model: "Listed") -> tuple[str, str, str, str, str, str]:
     if model.installed_licence is not None:
         status = "installed" if model.usable else "damaged"
         return name, model.kind, status, size, model.installed_licence, about
+    if model.on_system and not model.present:
+        return name, model.kind, "on system", "", model.licence, about
     if not model.present:
         status = "hub refused" if model.refused else "available"
         return name, model.kind, status, f"{size} download", model.licence, about
@@ -94,11 +105,12 @@ def _row(model: "Listed") -> tuple[str, str, str, str, str, str]:
 
 
 def _install(arguments: Namespace, manager: "ModelManager", console: Console) -> int:
-    catalog = [model.name for model in manager.listing() if model.in_catalog]
+    catalog = [model.name for model in manager.listing(every_language=True) if model.in_catalog]
     if unknown := [name for name in arguments.names if name not in catalog]:
+        choices = ", ".join(manager.names_like(unknown[0]))
         raise UsageError(
             f"The catalogue has no model called {unknown[0]!r}.",
-            f"Choose one of: {', '.join(catalog)}. For others, use `app models import`.",
+            f"Choose one of: {choices}. For others, use `app models import`.",
         )
 
     def install(name: str) -> None:

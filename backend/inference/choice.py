@@ -20,6 +20,7 @@ from models.install import check_before_use, install
 from models.messages import Message, joined
 from models.progress import InstallProgress, readable_size
 from models.store import InstalledModel, Store
+from models.tessdata import offered
 
 DEFAULT_MODELS: dict[Kind, str] = {
     "speech": "whisper-small",
@@ -114,7 +115,7 @@ class ModelChooser:
         if name not in self.catalog:
             raise UsageError(
                 Message("The catalogue has no model called {name!r}.", name=name),
-                Message("Choose one of: {names}.", names=", ".join(self.catalog)),
+                Message("Choose one of: {names}.", names=", ".join(offered(name, self.catalog))),
             )
         self.require_network(name)
         entry = self.catalog[name]

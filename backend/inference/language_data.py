@@ -3,27 +3,26 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from backend.events import DownloadNotAgreed, Steps
+from backend.events import Download, DownloadNotAgreed, Steps
 from backend.inference.choice import ModelChooser, Need
 from backend.ocr import languages
 from backend.ocr.tesseract.installation import system_data
-from backend.options import JobOptions
 from models.cancellation import CancelToken
 from models.errors import ModelError
 from models.hub import HubUnreachable
 from models.tessdata import built_in_names, model_name
 
 
-def recognition_needs(options: JobOptions, models: ModelChooser) -> list[Need]:
-    """The downloads that a scan is sure to need. A detected language's data may follow."""
+def first_downloads(language: str | None, models: ModelChooser) -> tuple[Download, ...]:
+    """What a scan is sure to ask for. A detected language's data may follow."""
     at_hand = LanguageData(models).at_hand
-    if options.source:
-        names = languages.data_names(options.source)
+    if language is None:
+        names: tuple[str, ...] = () if at_hand else (languages.ENGLISH, languages.ORIENTATION)
     else:
-        names = () if at_hand else (languages.ENGLISH, languages.ORIENTATION)
-    if names and not models.offline:
-        names = languages.with_latin(*names)
-    return [_need(name) for name in names if name not in at_hand]
+        names = languages.data_names(language) and languages.with_latin(
+            *languages.data_names(language)
+        )
+    return models.downloads(_need(name) for name in names if name not in at_hand)
 
 
 class LanguageData:

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,7 +10,7 @@ from backend.events import Event, Steps
 from backend.inference.choice import DEFAULT_MODELS, as_progress
 from backend.inference.loaded_models import LoadedModels
 from backend.inference.selftest import self_test, verify
-from models import pins
+from models import pins, tessdata
 from models.cancellation import CancelToken
 from models.catalog import load_catalog
 from models.errors import ModelError
@@ -46,6 +46,8 @@ class Listed:
     default: bool
     refused: bool = False
     installed_licence: str | None = None
+    on_system: bool = False
+    """Whether the system has this language data, which is then used without a download."""
 
 
 class Installation:
@@ -101,6 +103,18 @@ class Installation:
         speech = (model for model in Store().installed() if model.kind == "speech")
         return {model.name: stored_trial(model.folder, adapter) for model in speech}
 
+    def tesseract(self) -> str:
+        """Which one recognises text. Raises `ModelError` if there is none."""
+        from backend.ocr.tesseract.installation import find_program
+
+        return find_program() or f"tesserocr {pins.installed_version('tesserocr')}"
+
+    def system_languages(self) -> dict[str, Path]:
+        """The system's own language data for Tesseract, such as `deu`, and the folder of each."""
+        from backend.ocr.tesseract.installation import system_data
+
+        return {n: at for n, at in sorted(system_data().items()) if n in tessdata.built_in_names()}
+
     def refusals(self) -> dict[str, str]:
         """For each model that the hub has refused, why."""
         store = Store()
@@ -116,14 +130,31 @@ class ModelManager:
         self._models = loaded.models
         self.store = loaded.models.store
 
-    def listing(self) -> list[Listed]:
-        """The catalogue's models, then the others that are present."""
+    def listing(self, *, every_language: bool = False) -> list[Listed]:
+        """The catalogue's models, then the others that are present.
+
+        Language data for scans that is not present is left out, but for `every_language`.
+        """
         installed = {model.name: model for model in self.store.installed()}
         present = self.store.names()
-        return [
-            self._listed(name, installed.get(name), name in present)
-            for name in dict.fromkeys([*self._models.catalog, *present])
+        catalog = [
+            name
+            for name, entry in self._models.catalog.items()
+            if every_language or entry.kind != "recognition" or name in present
         ]
+        system = self.installation.system_languages() if every_language else {}
+        on_system = set(map(tessdata.model_name, system))
+        return [
+            replace(
+                self._listed(name, installed.get(name), name in present),
+                on_system=name in on_system,
+            )
+            for name in dict.fromkeys([*catalog, *present])
+        ]
+
+    def names_like(self, mistaken: str) -> list[str]:
+        """The catalogue's names to offer in its place."""
+        return tessdata.offered(mistaken, self._models.catalog)
 
     def install(self, name: str, cancel: CancelToken) -> Iterator[Event]:
         self._unload(name)

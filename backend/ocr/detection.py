@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from backend.languages import all_codes
 from backend.ocr import languages
 from backend.ocr.doubts import LEGIBLE
 from backend.ocr.tesseract.hocr import Word, mean_confidence
@@ -11,11 +12,12 @@ from backend.typography.scripts import has_letters, weight
 # In Latin letters: for a language to be believed, and for the likeliest to be better than none.
 _LEAST_TEXT, _AMPLE_TEXT = 30, 200
 _MOST_LANGUAGES = 2
-_RULED_OUT = 0.02
+_SOME = 0.1
+_LIKELY, _RULED_OUT = 0.5, 0.02
 
 
 def languages_in(words: Sequence[Word], name: str, known: Sequence[str]) -> list[str]:
-    """Those in the script of the data called `name`, the main one first.
+    """Those in the script of the data called `name` or in Latin letters, the main one first.
 
     `known` is the data that the file's other pages were read with.
     """
@@ -23,10 +25,14 @@ def languages_in(words: Sequence[Word], name: str, known: Sequence[str]) -> list
     if mean_confidence(words) < LEGIBLE - 10 or weight(text) < _LEAST_TEXT:
         return []
     script, odds = languages.script_of(name), probabilities(text[:2000])
-    found = [each for each in DocumentLanguages([text]).present if _fits(each, script)]
-    if not found and weight(text) >= _AMPLE_TEXT:
-        likely = (each for each, odd in odds.most_common(3) if odd > _RULED_OUT)
-        found = [each for each in likely if _fits(each, script)][:1]
+    scripts = {script, languages.LATIN} if languages.latin_share(text) > _SOME else {script}
+    present = DocumentLanguages([text]).present
+    found = [each for each in present if any(_fits(each, script) for script in scripts)]
+    if not any(map(languages.data_names, found)) and (not found or script != languages.LATIN):
+        # Kazakh that is read as Russian looks like Bashkir.
+        least = _RULED_OUT if weight(text) >= _AMPLE_TEXT else _LIKELY
+        likely = (each for each, odd in odds.most_common(3) if odd > least)
+        found = [each for each in likely if languages.data_names(each, script)][:1] or found
     if not found and script not in (languages.LATIN, "Cyrillic"):
         return [languages.language_of(name)]
     # Close relatives take turns at being likeliest, and each would be another download.
@@ -39,6 +45,6 @@ def languages_in(words: Sequence[Word], name: str, known: Sequence[str]) -> list
 
 
 def _fits(language: str, script: str) -> bool:
-    """A language that Tesseract lacks is taken to be in Latin letters, as nearly all are."""
-    scripts = set(map(languages.script_of, languages.data_names(language))) or {languages.LATIN}
-    return script in scripts
+    """Of a language that Tesseract lacks, the script is not known."""
+    is_lacking = language in all_codes() and not languages.data_names(language)
+    return is_lacking or bool(languages.data_names(language, script))

@@ -11,6 +11,7 @@ from backend.ocr.image.sheet import Sheet
 from backend.ocr.tesseract.hocr import Line
 
 _LARGE, _SMALLEST = 4.0, 2.5  # letter sizes
+_FEW_WORDS = 10
 _MOST_TEXT = 0.1  # of a picture's area
 
 
@@ -21,7 +22,7 @@ class Figures:
         self._sheet = sheet
         self._words = as_boxes(word.box for line in lines for word in line.words)
         self._is_read = centred_in_any(sheet.ink, each_box(self._words), sheet.size / 2)
-        self._unread = sheet.ink[~self._is_read]
+        self._unread = sheet.ink[~self._is_read & ~self._desk()]
 
     def likely(self) -> Boxes:
         """Areas of large ink or of tint. Smaller ink may yet be read."""
@@ -33,6 +34,21 @@ class Figures:
         marks = self._unread[boxes.longer(self._unread) > size / 2]
         found = self._merged(np.vstack([marks, self._sheet.tinted]))
         return found[(boxes.longer(found) > _SMALLEST * size) & (boxes.shorter(found) > size)]
+
+    def _desk(self) -> Mask:
+        """The ink of a texture that lies around the text, on three sides or four."""
+        sheet = self._sheet
+        if len(self._words) <= _FEW_WORDS or not sheet.cluttered.any():
+            return np.zeros(len(sheet.ink), bool)
+        left, top, right, bottom = text = boxes.union(self._words)
+        beyond = sheet.ink[sheet.cluttered]
+        sides = (
+            beyond[:, 2] < left,
+            beyond[:, 3] < top,
+            beyond[:, 0] > right,
+            beyond[:, 1] > bottom,
+        )
+        return ~centred_in(sheet.ink, text) & (sum(side.any() for side in sides) >= 3)
 
     def _merged(self, parts: Boxes) -> Boxes:
         """Parts that lie close together are one picture, unless that would take in the text."""
@@ -53,9 +69,11 @@ class Figures:
         """Whether each holds so little text that it can be a picture's labels."""
 
         def is_free(area: boxes.PixelBox, room: int) -> bool:
-            text = boxes.areas(self._words[centred_in(self._words, area)]).sum()
-            if not text:
+            words = self._words[centred_in(self._words, area)]
+            if not (text := boxes.areas(words).sum()):
                 return True
+            if len(words) > max(_FEW_WORDS, 0.8 * len(self._words)):
+                return False
             inside = centred_in(self._sheet.ink, area)
             read, unread = (
                 self._sheet.amounts[inside & m].sum() for m in (self._is_read, ~self._is_read)

@@ -21,7 +21,8 @@ from models.errors import ModelError
 
 _SHORT_SAMPLE, _LONG_SAMPLE = 80, 260  # letter sizes
 _MOST_ROWS = 14
-_VOTE = 5
+_VOTE, _EXPECTED = 5, 8  # in points of confidence
+_MOSTLY = 0.85
 _LEAST_TEXT_FOR_SCRIPT = 25  # letter sizes
 
 
@@ -57,11 +58,14 @@ class Sample:
 class Identifier:
     """Serves one page."""
 
-    def __init__(self, sheet: Sheet, tesseract: Tesseract, source: DataSource, long: bool) -> None:
-        """A `long` sample is enough to tell the language by."""
+    def __init__(
+        self, sheet: Sheet, tesseract: Tesseract, source: DataSource, is_given: bool
+    ) -> None:
+        """Where the language `is_given`, a shorter sample will do."""
         self._tesseract = tesseract
         self._source = source
-        self._length = _LONG_SAMPLE if long else _SHORT_SAMPLE
+        self._length = _SHORT_SAMPLE if is_given else _LONG_SAMPLE
+        self._is_given = is_given
         self._sheets = {0: sheet, 1: sheet.turned(1)}
         is_sideways = self._sheets[1].text_length() > 1.3 * sheet.text_length()
         self._turns = (1, 3, 0, 2) if is_sideways else (0, 2, 1, 3)
@@ -92,7 +96,7 @@ class Identifier:
         if self._try(first, self._turns[:2]) or self._try(latin, self._turns[:2]):
             return self._best
         sheet = self._sheet(self._turns[0])
-        has_text = sheet.text_length() >= _LEAST_TEXT_FOR_SCRIPT
+        has_text = sheet.looks_printed and sheet.text_length() >= _LEAST_TEXT_FOR_SCRIPT
         obstacle = None
         try:
             if has_text and self._try_detected_script(sheet, at_hand):
@@ -100,7 +104,8 @@ class Identifier:
         except _Lacking as lacking:
             obstacle = self._source.failure(lacking.args[0])
         # The detection knows only the commoner scripts, and errs on little text.
-        if self._try_each_script(at_hand, self._turns[0]):
+        is_unread = sheet.looks_printed and self._best.confidence < LEGIBLE + 10
+        if is_unread and self._try_each_script(at_hand, self._turns[0]):
             return self._best
         self._try([self._best.name], self._turns)
         if obstacle and self._best.confidence < LEGIBLE:
@@ -149,19 +154,24 @@ class Identifier:
         return False
 
     def _sample(self, sheet: Sheet, name: str) -> Sample:
-        if not (data := self._source.get(name)):
+        latin = (
+            [name] if script_of(name) == LATIN else self._for_script(LATIN, self._source.at_hand())
+        )
+        if name not in (data := self._source.get(name, *latin)):
             raise self._source.failure(name)
         montage = _montage(sheet, self._length)
-        lines = self._tesseract.read(montage, sheet.dpi, data, Mode.BLOCK)
-        return Sample(sheet, name, words_in(lines))
+        words = words_in(self._tesseract.read(montage, sheet.dpi, data, Mode.BLOCK))
+        is_latin = languages.latin_share("".join(word.text for word in words)) > _MOSTLY
+        return Sample(sheet, latin[0] if is_latin and latin and not self._is_given else name, words)
 
     @property
     def _best(self) -> Sample:
         def merit(key: tuple[int, str]) -> float:
-            confidence = self._samples[key].confidence
+            turn, sample = key[0], self._samples[key]
             # Of illegible samples, the confidence says less than the shape of the rows.
-            expected = (key[0] == self._turns[0]) * (8 if confidence > LEGIBLE else 20)
-            return confidence + expected + _VOTE * votes[languages.language_of(key[1])]
+            least = LEGIBLE - 10 + sample.confidence / 100 if turn in self._turns[:2] else 0
+            agreed = _VOTE * votes[languages.language_of(sample.name)]
+            return max(sample.confidence, least) + _EXPECTED * (turn == self._turns[0]) + agreed
 
         # Arabic's data reads Persian with confidence, but its siblings' readings show the language.
         legible = [sample for sample in self._samples.values() if sample.confidence >= LEGIBLE]

@@ -2,6 +2,8 @@
 
 from functools import cache
 
+import regex
+
 from backend.languages import all_codes, base_code, english_name, three_letter_code
 from models.errors import ModelError
 from models.messages import Message
@@ -9,6 +11,7 @@ from models.tessdata import built_in_names
 
 ENGLISH, ORIENTATION = "eng", "osd"
 LATIN = "Latin"
+_LATIN_LETTER = regex.compile(r"\p{Latin}")
 
 # Where the name is not the language's ISO 639-2 code, or there are several.
 _NAMES = {
@@ -25,7 +28,7 @@ _SCRIPTS = {
     "Arabic": ("ara", "fas", "urd", "pus", "snd"),
     "Armenian": ("hye",),
     "Bengali": ("ben", "asm"),
-    "Cyrillic": ("rus", "ukr", "bul", "srp", "bel", "mkd", "kaz", "mon", "tgk", "tat"),
+    "Cyrillic": ("rus", "ukr", "bul", "srp", "bel", "mkd", "kaz", "mon", "tgk"),
     "Devanagari": ("hin", "mar", "nep", "san"),
     "Ethiopic": ("amh",),
     "Georgian": ("kat",),
@@ -91,6 +94,11 @@ def first_names(script: str) -> tuple[str, ...]:
 def with_latin(*names: str) -> tuple[str, ...]:
     """Other scripts' data lacks Latin letters, in which names and addresses are written."""
     return names if any(script_of(name) == LATIN for name in names) else (*names, ENGLISH)
+
+
+def latin_share(text: str) -> float:
+    """Of its letters."""
+    return len(_LATIN_LETTER.findall(text)) / max(1, sum(map(str.isalpha, text)))
 
 
 def is_first(name: str) -> bool:

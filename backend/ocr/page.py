@@ -11,15 +11,16 @@ from backend.ocr.detection import languages_in
 from backend.ocr.doubts import GOOD, LEGIBLE, is_doubtful
 from backend.ocr.figures import Figures
 from backend.ocr.identification import DataSource, Identifier, Sample
-from backend.ocr.image.boxes import PixelBox, centred_in_any, each_box
+from backend.ocr.image.boxes import PixelBox, as_boxes, centred_in, centred_in_any, each_box, union
 from backend.ocr.image.sheet import Sheet, prepare
+from backend.ocr.languages import LATIN
 from backend.ocr.metrics import measure
 from backend.ocr.recovery import mended
 from backend.ocr.tesseract.hocr import Line, words_in
 from backend.ocr.tesseract.request import Mode
 from backend.ocr.tesseract.runner import Data, Tesseract
 
-_LONG_ROW, _LEAST_UNREAD = 12, 60  # letter sizes
+_LONG_ROW, _LEAST_UNREAD, _RULE_REACH = 12, 60, 20  # letter sizes
 _MOST_UNREAD = 0.25  # of the long rows
 
 
@@ -48,7 +49,7 @@ class PageReader:
         sheet = prepare(image)
         if not len(sheet.glyphs):
             return PageResult(_as_scan(image, sheet, [], ""))
-        identifier = Identifier(sheet, self.tesseract, self.source, long=not self.language)
+        identifier = Identifier(sheet, self.tesseract, self.source, bool(self.language))
         if self.language:
             sample = identifier.among(languages.require_data_names(self.language))
             return self._read_as(image, sample, [self.language])
@@ -67,7 +68,7 @@ class PageReader:
         lines = read(sheet.pixels, Mode.PAGE)
         if not self.language:
             legible = words_in(line for line in lines if line.confidence >= LEGIBLE)
-            found = languages_in(legible, next(iter(data)), self.known) or found
+            found = languages_in(legible, sample.name, self.known) or found
             if (better := self._data_for(found, sample.name)).keys() - data.keys():
                 data = better
                 lines = read(sheet.pixels, Mode.PAGE)
@@ -77,26 +78,35 @@ class PageReader:
         figures = Figures(sheet, [line for line in lines if line.confidence >= GOOD]).likely()
         lines = mended(lines, sheet, figures, read)
         scan = _as_scan(image, sheet, lines, found[0] if found else "")
-        unread, whole = _unread(sheet, lines, each_box(figures))
+        unread, whole = _unread(sheet, lines, each_box(sheet.tinted))
         is_illegible = unread.text_length(_LONG_ROW) > max(_LEAST_UNREAD, _MOST_UNREAD * whole)
-        return PageResult(scan, name if found else "", lacking, is_illegible)
+        return PageResult(
+            scan, name if found else "", lacking, is_illegible and unread.looks_printed
+        )
 
     def _data_for(self, found: Sequence[str], name: str) -> Data:
         """`name` has read the sample, and stands in for what cannot be had."""
         script = languages.script_of(name)
         names: list[str] = []
         for language in found:
-            fitting = languages.data_names(language, script)
+            fitting = languages.data_names(language, script) or languages.data_names(
+                language, LATIN
+            )
             names += [name] if name in fitting else fitting[:1]
-        usable = list(self.source.get(*names)) or [name]
+        usable = list(self.source.get(*names))
+        if script not in map(languages.script_of, usable):
+            usable.insert(0, name)
         return self.source.get(*languages.with_latin(*usable))
 
     def _second_script(self, sheet: Sheet, lines: Sequence[Line], data: Data) -> Data:
         """Data for lines that `data` cannot read. It is not downloaded: they may be handwriting."""
         unread, whole = _unread(sheet, lines, [])
-        if not _LEAST_UNREAD / 2 < unread.text_length(_LONG_ROW) < 0.9 * whole:
+        if (
+            not unread.looks_printed
+            or not _LEAST_UNREAD / 2 < unread.text_length(_LONG_ROW) < 0.9 * whole
+        ):
             return {}
-        identifier = Identifier(unread, self.tesseract, self.source, long=False)
+        identifier = Identifier(unread, self.tesseract, self.source, is_given=True)
         name = identifier.other_script(set(map(languages.script_of, data)))
         return self.source.get(name) if name else {}
 
@@ -125,5 +135,10 @@ def _as_scan(image: PageImage, sheet: Sheet, lines: Sequence[Line], language: st
         )
         size = round(size / sheet.scale, 1)
         scanned.append(ScannedLine(words, sheet.in_points(0, baseline)[1], size))
-    areas = (tuple(map(in_points, boxes)) for boxes in (pictures, each_box(sheet.rules)))
+    # Farther out than this lie the edges of the paper, and whatever is around it.
+    is_near = centred_in(
+        sheet.rules, union(as_boxes(line.box for line in lines)), _RULE_REACH * sheet.size
+    )
+    rules = each_box(sheet.rules[is_near & ~centred_in_any(sheet.rules, pictures)])
+    areas = (tuple(map(in_points, boxes)) for boxes in (pictures, rules))
     return Scan(*page, sheet.angle, language, tuple(scanned), *areas)

@@ -11,12 +11,35 @@ from backend.ocr.image.boxes import Boxes, as_boxes, centred_in
 from backend.ocr.image.sheet import Sheet
 from backend.ocr.tesseract.hocr import Line, Word
 
-_WIDE_GAP = 2.0  # line heights
+_SPACE, _WIDE_GAP = 0.55, 2.0  # line heights
 _RULE_MARKS = "|¦"
 
 
 def pieces(lines: Iterable[Line], sheet: Sheet) -> list[Line]:
     return [piece for line in lines for piece in _split(line, _fitted(line, sheet), sheet.rules)]
+
+
+def rejoined(lines: Sequence[Line], sheet: Sheet) -> list[Line]:
+    """Parts of one line become one again: Tesseract takes spaces in a stack for a gutter."""
+    result: list[Line] = []
+    for new in lines:
+        for number, line in enumerate(result):
+            is_near = boxes.gap(line.box, new.box) < _SPACE * min(line.height, new.height)
+            if is_near and is_level(new, line) and is_level(line, new):
+                backwards = line.is_right_to_left or new.is_right_to_left
+                at = sum((word.box[0] < new.box[0]) != backwards for word in line.words)
+                words = (*line.words[:at], *new.words, *line.words[at:])
+                larger = max(line, new, key=lambda each: len(each.text))
+                if len(joined := list(_split(larger, words, sheet.rules))) == 1:
+                    result[number] = joined[0]
+                    break
+        else:
+            result.append(new)
+    return result
+
+
+def is_level(line: Line, other: Line) -> bool:
+    return other.box[1] < (line.box[1] + line.box[3]) / 2 < other.box[3]
 
 
 def _fitted(line: Line, sheet: Sheet) -> list[Word]:

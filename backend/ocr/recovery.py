@@ -9,7 +9,7 @@ from dataclasses import replace
 import numpy as np
 
 from backend.documents.scans.pixels import Grey
-from backend.ocr.doubts import DISPUTED, GOOD, LEGIBLE, is_doubtful
+from backend.ocr.doubts import DISPUTED, GOOD, LEGIBLE, SURE, is_doubtful
 from backend.ocr.image.boxes import (
     Boxes,
     PixelBox,
@@ -22,26 +22,29 @@ from backend.ocr.image.boxes import (
 )
 from backend.ocr.image.glyphs import find_rows
 from backend.ocr.image.sheet import Sheet
-from backend.ocr.pieces import pieces
+from backend.ocr.pieces import is_level, pieces, rejoined
 from backend.ocr.plausibility import Plausibility
 from backend.ocr.tesseract.hocr import Line, Word, mean_confidence, words_in
 from backend.ocr.tesseract.request import Mode
 
 Read = Callable[[Grey, Mode], Sequence[Line]]
 
+_UNREAD = "?"  # stands for a cell in which Tesseract finds nothing
 _MOST_REREAD = 400  # rows; only a texture has more
 
 
 def mended(lines: Sequence[Line], sheet: Sheet, figures: Boxes, read: Read) -> list[Line]:
     """No line crosses a wide gap or a rule. `figures` are the areas that may be pictures."""
     lines = pieces(lines, sheet)
-    is_text = Plausibility(sheet, figures, lines).is_text
+    plausibility = Plausibility(sheet, figures, lines)
+    is_text = plausibility.is_text
     settled = as_boxes(word.box for word in words_in(line for line in lines if not _is_weak(line)))
     # For each line, its words that no second reading has replaced, and the lines that did.
     slots = [(list(line.words), list[Line]()) for line in lines]
     weak = [slot for slot, line in zip(slots, lines, strict=True) if _is_weak(line)]
     found: list[Line] = []
-    for row in _unsettled_rows(sheet, settled, figures):
+    rows = _unsettled_rows(sheet, settled, figures)
+    for row in rows:
         again = list(filter(is_text, pieces(_reread(row, sheet, settled, read), sheet)))
         rivals = [(slot, word) for slot in weak for word in slot[0] if _is_in(word, row, sheet)]
         first = [word for _, word in rivals]
@@ -59,8 +62,13 @@ def mended(lines: Sequence[Line], sheet: Sheet, figures: Boxes, read: Read) -> l
         )
         result += sorted(parts, key=lambda part: part.box[0], reverse=line.is_right_to_left)
     for line in found:
-        _insert(result, line)
-    return result
+        if line.confidence >= SURE or not any(overlap(line.box, each.box) for each in result):
+            _insert(result, line)
+    for row in filter(plausibility.is_cell, rows):
+        width, height = row[2] - row[0], row[3] - row[1]
+        if 4 * width > height and not any(overlap(row, line.box) for line in result):
+            _insert(result, Line((Word(_UNREAD, row, 0),), row[3], 1.3 * height, -1))
+    return rejoined(result, sheet)
 
 
 def _is_weak(line: Line) -> bool:
@@ -118,19 +126,13 @@ def _disputed(line: Line, first: Sequence[Word]) -> Line:
 
 
 def _insert(lines: list[Line], new: Line) -> None:
-    """Into the line that it is part of, or else after the one before it on the page."""
+    """Beside the nearest line at its height, or else after the one before it on the page."""
     box = new.box
-    level = [n for n, line in enumerate(lines) if line.box[1] < (box[1] + box[3]) / 2 < line.box[3]]
-    if not level:
-        above = [n for n, line in enumerate(lines) if line.box[1] < box[1]]
-        # Of the same column, if there is one.
-        above = [n for n in above if gap(lines[n].box, box) < 0] or above
-        lines.insert(max(above, key=lambda n: (lines[n].box[3], n), default=-1) + 1, new)
+    if level := [n for n, line in enumerate(lines) if is_level(new, line)]:
+        nearest = min(level, key=lambda n: gap(lines[n].box, box))
+        lines.insert(nearest + (lines[nearest].box[0] < box[0]), new)
         return
-    nearest = min(level, key=lambda n: gap(lines[n].box, box))
-    line = lines[nearest]
-    if gap(line.box, box) < line.height / 2:
-        at = sum((word.box[0] < box[0]) != line.is_right_to_left for word in line.words)
-        lines[nearest] = replace(line, words=(*line.words[:at], *new.words, *line.words[at:]))
-    else:
-        lines.insert(nearest + (line.box[0] < box[0]), new)
+    above = [n for n, line in enumerate(lines) if line.box[1] < box[1]]
+    close = [n for n in above if box[1] - lines[n].box[3] < 3 * lines[n].height]
+    above = [n for n in close if gap(lines[n].box, box) < 0] or above  # of its own column
+    lines.insert(max(above, key=lambda n: (lines[n].box[3], n), default=-1) + 1, new)

@@ -43,7 +43,7 @@ _SYSTEM_LIBRARY_FILE = re.compile(r"(/usr)?/lib(64)?/([\w-]+-linux-gnu/)?lib[^/]
 
 def own_data() -> list[tuple[str, str]]:
     """Each file and the folder it goes to. Transcripts of the sample are a user's leftovers."""
-    files = [*(product.ROOT / "resources").rglob("*"), *(product.ROOT / "models").glob("*.toml")]
+    files = [*(product.ROOT / "resources").rglob("*"), *(product.ROOT / "models").glob("*.*")]
     return [
         (str(file), str(file.parent.relative_to(product.ROOT)))
         for file in files

@@ -17,6 +17,7 @@ from shipping.tools import BuildError
 LICENCES = product.PACKAGING / "licences"
 FULL_TEXTS = ("GPL-3.0", "LGPL-3.0", "Apache-2.0")
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
+_NOT_TEXT = (".py", ".pyc", ".docx", ".rtf")
 _ALWAYS_INSIDE = {"tolka", "pyinstaller"}  # the second supplies the programs' loader
 
 
@@ -52,7 +53,7 @@ def notice_of(library: Distribution) -> str:
     files = [
         Path(file.locate())
         for file in library.files or ()
-        if _LICENCE_FILE.search(str(file)) and file.suffix not in (".py", ".pyc")
+        if _LICENCE_FILE.search(str(file)) and file.suffix.lower() not in _NOT_TEXT
     ]
     addition = LICENCES / "wheels" / f"{library.name.lower()}.txt"
     texts = [_read(file) for file in (addition, *files) if file.is_file()]

@@ -10,4 +10,4 @@ if TYPE_CHECKING:
 
 
 def list_models(engine: "Engine", cancel: CancelToken) -> list["Listed"]:
-    return engine.models.listing()
+    return engine.models.listing(every_language=True)

@@ -4,12 +4,13 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from app.gui import desktop
 from app.gui.models.import_dialog import ImportDialog, ImportRequest
+from app.gui.models.language_adder import LanguageAdder
 from app.gui.models.listing import list_models
-from app.gui.models.row import ModelRow
+from app.gui.models.row import CHOOSABLE, ModelRow
 from app.gui.page import Page
 from app.gui.progress import size_text
 from app.gui.session import Newest
@@ -25,6 +26,11 @@ if TYPE_CHECKING:
 class ModelsPage(Page):
     def build(self) -> None:
         self.rows: dict[str, ModelRow] = {}
+        self._models: list[Listed] = []
+        self._asked_for: set[str] = set()
+        self.languages = LanguageAdder(self)
+        self.languages.hide()
+        self.languages.requested.connect(self._add_language)
         self.banner = Banner()
         self.progress = ProgressStrip()
         self.disk_use = ElidedLabel(role="muted")
@@ -46,10 +52,22 @@ class ModelsPage(Page):
         hint = self.tr("Each is downloaded when it is first needed")
         self.disk_use.setText(self.tr("{} on disk").format(size_text(used)) if used else hint)
         self._pack.setEnabled(any(model.usable for model in models))
+        self._models = models
+        self.languages.offer([model for model in models if not self._has_row(model)])
+        models = list(filter(self._has_row, models))
         if [model.name for model in models] != list(self.rows):
             self._arrange(models)
         for model in models:
             self.rows[model.name].show_model(model)
+
+    def _has_row(self, model: "Listed") -> bool:
+        """Of the hundred languages, only those that are present or have been asked for."""
+        return model.kind != "recognition" or model.present or model.name in self._asked_for
+
+    def _add_language(self, name: str) -> None:
+        self._asked_for.add(name)
+        self._show_models(self._models)
+        self.rows[name].install()
 
     def _arrange(self, models: list["Listed"]) -> None:
         """Rows that stay are moved over, since a download may be running in one."""
@@ -59,16 +77,23 @@ class ModelsPage(Page):
             "speakers": self.tr("Speakers"),
             "translation": self.tr("Translation"),
             "summary": self.tr("Summaries"),
+            "recognition": self.tr("Languages of scans and photos"),
             "": self.tr("Damaged"),
         }
+        rows: dict[str, list[QWidget]] = {
+            kind: [self.rows[model.name] for model in models if model.kind == kind]
+            for kind in headings
+        }
+        rows["recognition"].append(self.languages)
         sections = [
-            column(label(heading, "strong"), card(*rows))
+            column(label(heading, "strong"), card(*rows[kind]))
             for kind, heading in headings.items()
-            if (rows := [self.rows[model.name] for model in models if model.kind == kind])
+            if rows[kind]
         ]
         self._sheet.setWidget(
             frame("sheet", column(*sections, STRETCH, gap=20, margins=(0, 0, 6, 0)))
         )
+        self.languages.show()
 
     def ask_to_import(self, earlier: ImportRequest | None = None) -> ImportDialog:
         dialog = ImportDialog(self, earlier)
@@ -91,7 +116,8 @@ class ModelsPage(Page):
         task.ended.connect(self.session.models_changed)
 
     def _say_imported(self, names: list[str]) -> None:
-        if all(name in self.rows and not self.rows[name].choosable for name in names):
+        kinds = {model.name: model.kind for model in self._models}
+        if all(name in kinds and kinds[name] not in CHOOSABLE for name in names):
             hint = self.tr("It is used whenever it is needed.")
         else:
             hint = self.tr("Choose “Use” beside it to work with it.")

@@ -13,6 +13,7 @@ from app.gui.page import Page
 from app.gui.settings.job_options import OptionsRecipe, text_options
 from app.gui.text.as_you_type import TypedTranslator
 from app.gui.text.pane import Pane
+from app.gui.text.pictures import PictureReader
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import (
     STRETCH,
@@ -33,6 +34,7 @@ from backend.languages import NO_LANGUAGE
 from models.errors import TolkaError
 
 if TYPE_CHECKING:
+    from backend.documents.scans.plain_text import PictureText
     from backend.engine import TextTranslation
 
 
@@ -47,9 +49,14 @@ class TextPage(Page):
         self.swap = action(self, self.tr("Swap languages"), self._swap, "Ctrl+Shift+S")
         self.copy_result = action(self, self.tr("Copy"), self._copy, "Ctrl+Shift+C")
         self._clear = action(self, self.tr("Clear"), self._empty, "Ctrl+Shift+X")
-        self.lay_out(self.banner, self.question, self.progress, self._make_card())
+        self.pictures = PictureReader(self.session, lambda: self.source.language, self)
+        strips = (self.pictures.banner, self.banner, self.question, self.pictures.progress)
+        self.lay_out(*strips, self.progress, self._make_card())
         self.first_focus = self.original
         self.original.textChanged.connect(self._request)
+        self.original.picture_given.connect(self.pictures.start)
+        self.translation.picture_given.connect(self.pictures.start)
+        self.pictures.read.connect(self._insert)
         self.source.chosen.connect(self._languages_changed)
         self.target.chosen.connect(self._languages_changed)
         self.translator.translated.connect(self._show_translation)
@@ -66,7 +73,7 @@ class TextPage(Page):
         self.target = LanguagePicker(self.tr("Translate into"), settings)
         self.target.setFixedWidth(self.source.width())
         self.target.set_language(settings.current.text_target or _first_target())
-        self.original = Pane(self.tr("Original"), self.tr("Type or paste text to translate"))
+        self.original = Pane(self.tr("Original"), self.tr("Type or paste text, or paste a picture"))
         self.translation = Pane(self.tr("Translation"), self.tr("Translation"), editable=False)
         self._count = ElidedLabel(role="muted")
         self.status = ElidedLabel(role="muted")
@@ -87,7 +94,12 @@ class TextPage(Page):
 
     def enter(self) -> None:
         """The model, the quality or the glossary may have been changed meanwhile."""
+        self.window().installEventFilter(self.pictures)
         self._request()
+
+    def _insert(self, found: "PictureText") -> None:
+        self.original.insert_recognised(found.text, found.doubts)
+        self.take_focus()
 
     def _languages_changed(self) -> None:
         self.session.settings.update(
@@ -189,6 +201,7 @@ class TextPage(Page):
         self.status.setText(self.tr("Copied"))
 
     def _empty(self) -> None:
+        self.pictures.abandon()
         self.original.replace_text("")
         self.original.setFocus()
 

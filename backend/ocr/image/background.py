@@ -43,13 +43,22 @@ def is_negative(pixels: Grey) -> bool:
     return bool((lean > 50).sum() > 1.5 * (lean < -50).sum())
 
 
+def lighting(small: Grey) -> Grey:
+    """The paper's brightness, also under pictures and panels. Far darker areas are no shadow."""
+    return np.maximum(closed(small, max(small.shape) // 8), np.uint8(0.4 * small.max()))
+
+
+def divided(pixels: Grey, paper: Grey) -> Grey:
+    """The paper becomes 240, not white, so that its noise is not clipped."""
+    scaled = pixels * np.float32(240) / np.maximum(paper, _DARKEST_PAPER)
+    return np.minimum(scaled, 255, out=scaled).astype(np.uint8)
+
+
 def flatten(pixels: Grey, window: float) -> Flat:
     """Whatever is dark but nowhere `window` pixels thick is ink. The rest becomes white."""
     rows, columns = pixels.shape
     paper = resized(closed(coarse(pixels), round(window / CELL / 2)), columns, rows, "BILINEAR")
-    # A closing follows the noise's peaks, so the paper comes out below 240, and none is clipped.
-    scaled = pixels * np.float32(240) / np.maximum(paper, _DARKEST_PAPER)
-    flat = np.minimum(scaled, 255, out=scaled).astype(np.uint8)
+    flat = divided(pixels, paper)
     if (noise := _noise(flat)) > _NOISY:
         flat = filtered(flat, "gblur", f"sigma={min(0.45 + noise / 60, 0.9):.2f}")
     sample = flat[::3, ::3]

@@ -7,6 +7,7 @@ from backend.ocr.image.background import CELL, closed, dilated
 from backend.ocr.image.boxes import Boxes, PixelBox, areas, each_box, shorter, widths
 from backend.ocr.image.components import find_components
 
+_TINT, _DARK = 205, 165  # on an evenly lit page
 _TOLERANCE = 20  # grey levels, within one colour
 
 
@@ -15,8 +16,7 @@ def find_tinted(small: Grey, outside: Grey, size: float) -> Boxes:
 
     A shadow or a desk is none, and is known by reaching the page's edge: `outside` is white there.
     """
-    paper = closed(small, max(small.shape) // 4)
-    is_tinted = closed(small, max(1, round(size / CELL))) < 0.86 * paper
+    is_tinted = closed(small, max(1, round(size / CELL))) < _TINT
     found = find_components(is_tinted | (dilated(outside, 1) > 0))
     boxes, (rows, columns) = found.boxes, small.shape
     is_inside = (boxes[:, :2] > 0).all(1) & (boxes[:, 2] < columns) & (boxes[:, 3] < rows)
@@ -25,7 +25,7 @@ def find_tinted(small: Grey, outside: Grey, size: float) -> Boxes:
 
 def find_panels(small: Grey, size: float) -> list[PixelBox]:
     """Dark rectangles of the coarse page, at full resolution."""
-    is_dark = (small < 0.68 * np.percentile(small[::2, ::2], 90)).astype(np.uint8)
+    is_dark = (small < _DARK).astype(np.uint8)
     if is_dark.mean() < 1e-4:
         return []
     # The letters' holes are filled, and then whatever is no thicker than a letter is removed.
@@ -55,6 +55,6 @@ def invert_panel(pixels: Grey, box: PixelBox) -> bool:
     found = find_components(is_light)
     rows, columns = around.shape
     is_outside = (found.boxes[:, :2] == 0).any(1) | (found.boxes[:, 2:] == (columns, rows)).any(1)
-    levels = np.interp(np.arange(256), [colour, 255], [255, 0]).astype(np.uint8)
+    levels = np.interp(np.arange(256), [colour, 240], [255, 0]).astype(np.uint8)
     around[:] = np.where(found.mask(is_outside), 255, levels[around])
     return True

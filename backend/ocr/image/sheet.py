@@ -9,8 +9,9 @@ import numpy as np
 from backend.documents.scans.pages import LONGEST_SIDE, MOST_PIXELS, PageImage
 from backend.documents.scans.pixels import Grey, resized
 from backend.ocr.image import boxes
-from backend.ocr.image.background import CELL, Flat, coarse, flatten, is_negative
+from backend.ocr.image.background import CELL, Flat, coarse, divided, flatten, is_negative, lighting
 from backend.ocr.image.boxes import Boxes, Integers, Mask, PixelBox
+from backend.ocr.image.clutter import Clutter
 from backend.ocr.image.components import Components, find_components
 from backend.ocr.image.glyphs import Rows, are_glyphs, find_rows, usual_size
 from backend.ocr.image.panels import find_panels, find_tinted, invert_panel
@@ -21,6 +22,7 @@ from backend.ocr.image.skew import find_skew, levelled
 _SMALLEST, _ENLARGED, _LARGEST, _REDUCED = 12, 18, 44, 30
 _DPI_PER_SIZE = 13.5
 _LEAST_WINDOW = 24
+_LEAST_IN_ROWS = 0.4
 _MARGIN = 12  # Tesseract misses letters at the edge.
 
 
@@ -29,8 +31,9 @@ class Sheet:
     """`page` is the shown page's size in points, whose centre is that of `pixels`.
 
     The text runs at `angle` on the page. `scale` is in pixels per point, and `size` is about a
-    small letter's height. `ink` has the components, `amounts` their numbers of pixels, and
-    `tinted` the areas that are not paper. The `rules` have been erased.
+    small letter's height. For each component of `ink`, `amounts` has its number of pixels and
+    `cluttered` whether it is part of a texture. `tinted` are the areas that are not paper. The
+    `rules` have been erased.
     """
 
     pixels: Grey
@@ -40,6 +43,7 @@ class Sheet:
     size: float
     ink: Boxes
     amounts: Integers
+    cluttered: Mask
     tinted: Boxes
     rules: Boxes
 
@@ -50,11 +54,18 @@ class Sheet:
 
     @cached_property
     def glyphs(self) -> Boxes:
-        return self.ink[are_glyphs(self.ink, self.size)]
+        return self.ink[are_glyphs(self.ink, self.size) & ~self.cluttered]
 
     @cached_property
     def rows(self) -> Rows:
         return find_rows(self.glyphs, self.size)
+
+    @property
+    def looks_printed(self) -> bool:
+        """Whether its glyphs stand in rows, as few of a photograph's do."""
+        rows = self.rows
+        is_long = rows.regular & (boxes.widths(rows.boxes) >= 3 * boxes.heights(rows.boxes))
+        return bool(len(self.glyphs) and is_long[rows.labels].mean() >= _LEAST_IN_ROWS)
 
     def text_length(self, shortest: float = 0) -> float:
         """In letter sizes, of the rows that are long enough to be hardly anything else."""
@@ -64,7 +75,12 @@ class Sheet:
         return float(lengths[is_long].sum() / self.size)
 
     def with_ink(self, chosen: Mask) -> "Sheet":
-        return replace(self, ink=self.ink[chosen], amounts=self.amounts[chosen])
+        return replace(
+            self,
+            ink=self.ink[chosen],
+            amounts=self.amounts[chosen],
+            cluttered=self.cluttered[chosen],
+        )
 
     def turned(self, quarters: int) -> "Sheet":
         """For text that runs this many right angles further clockwise."""
@@ -107,27 +123,42 @@ def prepare(image: PageImage) -> Sheet:
     page = (image.width, image.height)
     if not size:
         none = boxes.as_boxes([])
-        return Sheet(flat.pixels, page, 0.0, 1.0, 1.0, none, boxes.areas(none), none, none)
+        return Sheet(
+            flat.pixels, page, 0.0, 1.0, 1.0, none, boxes.areas(none), np.zeros(0, bool), none, none
+        )
     skew, zoom = find_skew(components, size), _zoom(size, pixels.shape)
     columns, rows = (max(1, round(side * zoom)) for side in pixels.shape[::-1])
     size *= zoom
 
-    def transformed(grey: Grey) -> Grey:
-        return np.pad(levelled(resized(grey, columns, rows), skew), _MARGIN, constant_values=255)
+    def placed(grey: Grey) -> Grey:
+        return np.pad(levelled(grey, skew), _MARGIN, constant_values=255)
 
-    small = coarse(resized(pixels, columns, rows))
+    original = resized(pixels, columns, rows)
+    small = coarse(original)
+    light = lighting(small)
     small, outside = (
         np.pad(levelled(each, skew), _MARGIN // CELL, constant_values=255)
-        for each in (small, np.zeros_like(small))
+        for each in (divided(small, light), np.zeros_like(small))
     )
-    flat = replace(flat, pixels=transformed(flat.pixels))
+    flat = replace(flat, pixels=placed(resized(flat.pixels, columns, rows)))
     if panels := find_panels(small, size):
-        original = transformed(pixels)
+        original = placed(divided(original, resized(light, columns, rows, "BILINEAR")))
         if any([invert_panel(original, panel) for panel in panels]):  # noqa: C419 (all of them)
             flat = flatten(original, window * zoom)
     ink, amounts, rules = _clean(flat, size)
-    tinted = find_tinted(small, outside, size)
-    return Sheet(flat.pixels, page, skew, columns / image.width, size, ink, amounts, tinted, rules)
+    clutter = Clutter(flat.pixels < flat.threshold, size)
+    return Sheet(
+        flat.pixels,
+        page,
+        skew,
+        columns / image.width,
+        size,
+        ink,
+        amounts,
+        clutter.covers(ink),
+        find_tinted(small, outside, size),
+        rules[~clutter.covers(rules)],
+    )
 
 
 def _ink(flat: Flat) -> Components:
