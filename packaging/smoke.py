@@ -17,6 +17,7 @@ from pathlib import Path
 from smoke_documents import documents
 
 SAMPLE = Path(__file__).resolve().parents[1] / "resources" / "sample.mp3"
+SCAN = Path(__file__).with_name("smoke_scan.png")
 MODELS = ("--speech-model", "whisper-tiny", "--translation-model", "t5-small")
 UNWANTED = ("torch", "tensorflow", "transformers", "*Qt*Qml*", "*Qt*Quick*", "*Qt*Pdf*")
 PATIENCE_SECONDS = 900
@@ -86,6 +87,18 @@ class SmokeTest:
         for name in documents():
             expect("Wetter", target / name.replace(".pdf", ".docx").replace(".", ".de."))
 
+    def check_layout(self) -> None:
+        (self._scratch / "paper.pdf").write_bytes(documents()["paper.pdf"])
+        self._app("--headless", "paper.pdf", "--to", "de", "--keep-layout", *MODELS)
+        self._expect_in_pdf("Wetter", "paper.de.pdf")
+
+    def check_scan(self) -> None:
+        shutil.copy(SCAN, self._scratch / "scan.png")
+        self._app("--headless", "scan.png")
+        expect("weather", self._scratch / "scan.docx")
+        self._app("--headless", "scan.png", "--to", "de", "--keep-layout", *MODELS)
+        self._expect_in_pdf("Wetter", "scan.de.pdf")
+
     def check_window(self) -> None:
         """A second launch ends well only once an open window has answered it."""
         launch = [self._program("Tolka")]
@@ -106,6 +119,11 @@ class SmokeTest:
         for log in self._home.rglob("*.log"):
             text = log.read_text(encoding="utf-8")
             require("Traceback" not in text, f"The log holds a fault:\n{text}")
+
+    def _expect_in_pdf(self, word: str, name: str) -> None:
+        """The app itself reads the German back, into a Word file."""
+        self._app("--headless", name, "--from", "de", "--to", "de", "-o", "read")
+        expect(word, self._scratch / "read" / name.replace(".pdf", ".de.docx"))
 
     def _program(self, name: str) -> Path:
         return self._folder / (f"{name}.exe" if os.name == "nt" else name)
@@ -151,6 +169,8 @@ def main(folder: Path, speaker_model: Path | None = None) -> None:
             test.check_embedding,
             test.check_speakers,
             test.check_documents,
+            test.check_layout,
+            test.check_scan,
             test.check_window,
             test.check_log,
         ):

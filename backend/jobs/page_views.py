@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from backend.documents.containers.pdfium import opened
@@ -17,7 +17,6 @@ from backend.jobs.pages import SourcePages
 from backend.library.result import Result
 
 if TYPE_CHECKING:
-    from backend.documents.pdf.document import PdfDocument
     from backend.documents.pdf.typesetting.typesetter import Typesetter
 
 _PIXELS_TO_A_POINT = 2.0
@@ -34,8 +33,6 @@ class PageView:
     height: int
     box: Box
     overflows: bool
-    document: PdfDocument = field(repr=False)
-    """While a view is held, the file need not be read again."""
 
 
 def page_view(
@@ -81,4 +78,4 @@ def page_view(
     height, width = raster.pixels.shape[:2]
     box = Box(*(edge * raster.scale for edge in near))
     pixels = raster.pixels.tobytes()
-    return PageView(number, len(document.pages), pixels, width, height, box, overflows, document)
+    return PageView(number, len(document.pages), pixels, width, height, box, overflows)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -28,8 +29,9 @@ if TYPE_CHECKING:
     from backend.documents.scans.pages import PageImages
     from backend.documents.scans.scan import Scan
 
-# Review holds the one that it shows, so that no save has to read it again.
 _OPEN: WeakValueDictionary[tuple[str, tuple[Scan, ...]], PdfDocument] = WeakValueDictionary()
+# The last one of the window's stays open, so that Review need not read it for each page and save.
+_REVIEWED: deque[PdfDocument] = deque(maxlen=1)
 
 
 class SourcePages(SourceDocument):
@@ -38,7 +40,7 @@ class SourcePages(SourceDocument):
     def __init__(self, job: Job) -> None:
         super().__init__(job)
         self._is_picture = job.input.suffix.lower() in PICTURE_SUFFIXES
-        self._held: list[PdfDocument] = []
+        self._held: set[PdfDocument] = set()
         self._set: dict[Path, bytes] = {}
         if not job.options.targets and not job.options.summary:
             self.original_tag = ""
@@ -59,7 +61,9 @@ class SourcePages(SourceDocument):
             else:
                 document = PdfDocument.of_file(self._content)
             _OPEN[key] = document
-        self._held.append(document)
+        self._held.add(document)
+        if self._job.options.reviewable:
+            _REVIEWED.append(document)
         return document
 
     def check(self) -> None:
@@ -87,7 +91,9 @@ class SourcePages(SourceDocument):
         if ".docx" in self.suffixes:
             yield from map(Notice, document.omissions)
         if not document.blocks and not result.scans:
-            raise InputError("The PDF has no text, and no scanned page.", "Check that it is the right file.")
+            raise InputError(
+                "The PDF has no text, and no scanned page.", "Check that it is the right file."
+            )
         yield from map(Notice, recognised.notices(result.scans))
         result = yield from super().extract(stages, result)
         if self.original_tag is not None and not result.recognised:

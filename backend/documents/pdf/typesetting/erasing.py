@@ -33,7 +33,7 @@ from backend.documents.pdf.typesetting.objects import entry, named, stream
 _PAINTING = (b"S", b"s", b"f", b"F", b"f*", b"B", b"B*", b"b", b"b*")
 _STREAM_KEYS = ("/Filter", "/DecodeParms", "/Length", "/PieceInfo")
 _FARTHEST = 0.8  # In font sizes, from a glyph to the word that it belongs to.
-_BATCH = 2000  # Glyphs that are compared with all words at once.
+_BATCH = 200  # Glyphs that are compared at once with the words around them.
 
 
 @dataclass
@@ -93,29 +93,36 @@ def _owners(
     glyphs: Sequence[Glyph], words: Sequence[Word], shown: PdfMatrix
 ) -> Iterator[list[Word]]:
     """For each glyph the nearest word, and for a whole string all that it covers."""
-    if not words:
-        yield from ([] for _ in glyphs)
-        return
-    left, top, right, bottom = np.array([word.box for word in words], np.float32).T
-    size, angle = np.array([(word.size, word.angle) for word in words], np.float32).T
-    cos, sin = np.cos(np.radians(angle)), np.sin(np.radians(angle))
+    reach = np.array([w.box.grown(w.size).turned(w.angle) for w in words]).reshape(-1, 4).T
+    measures = np.array([(*word.box, word.size, word.angle) for word in words])
     for start in range(0, len(glyphs), _BATCH):
         batch = glyphs[start : start + _BATCH]
-        x, y, own_size, own_angle = np.array([_as_shown(g, shown) for g in batch], np.float32).T[
-            ..., None
-        ]
-        along, down = x * cos + y * sin, y * cos - x * sin
-        outside = np.maximum(left - along, along - right).clip(0)
-        outside += np.maximum(top - down, down - bottom).clip(0)
-        distance = (outside + 0.1 * abs(down - (top + bottom) / 2)) / size
-        distance += 0.3 * abs(np.log(own_size / size)).clip(0, 1)
-        distance += 0.3 * (abs((own_angle - angle + 180) % 360 - 180) > 10)
+        own = np.array([_as_shown(glyph, shown) for glyph in batch])
+        lowest, highest = own[:, :2].min(0)[:, None], own[:, :2].max(0)[:, None]
+        near = np.flatnonzero(((reach[:2] < highest) & (reach[2:] > lowest)).all(0))
+        if not len(near):
+            yield from ([] for _ in batch)
+            continue
+        distance = _distances(own, measures[near])
         for glyph, nearest, least in zip(batch, distance.argmin(1), distance.min(1), strict=True):
-            owners = [words[nearest]] if least < _FARTHEST else []
+            owners = [words[near[nearest]]] if least < _FARTHEST else []
             if glyph.is_string and glyph.box:
                 box = glyph.box.mapped(shown)
                 owners += (w for w in words if box.holds(*turn(w.angle).on_point(*w.box.centre)))
             yield owners
+
+
+def _distances(glyphs: np.ndarray, words: np.ndarray) -> np.ndarray:
+    """(glyphs, words), in font sizes. Another size or angle counts as distance too."""
+    x, y, own_size, own_angle = glyphs.T[..., None]
+    left, top, right, bottom, size, angle = words.T
+    cos, sin = np.cos(np.radians(angle)), np.sin(np.radians(angle))
+    along, down = x * cos + y * sin, y * cos - x * sin
+    outside = np.maximum(left - along, along - right).clip(0)
+    outside += np.maximum(top - down, down - bottom).clip(0)
+    distance = (outside + 0.1 * abs(down - (top + bottom) / 2)) / size
+    distance += 0.3 * abs(np.log(own_size / size)).clip(0, 1)
+    return distance + 0.3 * (abs((own_angle - angle + 180) % 360 - 180) > 10)
 
 
 def _as_shown(glyph: Glyph, shown: PdfMatrix) -> tuple[float, float, float, float]:
