@@ -8,7 +8,7 @@ from backend.documents.scans.pixels import Grey
 from backend.documents.scans.scan import Box, Scan, ScannedLine, ScannedWord
 from backend.ocr import languages
 from backend.ocr.detection import languages_in
-from backend.ocr.doubts import GOOD, LEGIBLE, is_doubtful
+from backend.ocr.doubts import GOOD, LEGIBLE, find_doubts
 from backend.ocr.figures import Figures
 from backend.ocr.identification import DataSource, Identifier, Sample
 from backend.ocr.image.boxes import PixelBox, as_boxes, centred_in, centred_in_any, each_box, union
@@ -127,10 +127,10 @@ def _as_scan(image: PageImage, sheet: Sheet, lines: Sequence[Line], language: st
     def in_points(box: PixelBox) -> Box:
         return (*sheet.in_points(box[0], box[1]), *sheet.in_points(box[2], box[3]))
 
-    scanned = []
+    scanned, doubts = [], find_doubts(lines)
     for line, (baseline, size) in zip(lines, measure(lines, sheet), strict=True):
         words = tuple(
-            ScannedWord(word.text, *in_points(word.box), word.spaced or not n, is_doubtful(word))
+            ScannedWord(word.text, *in_points(word.box), word.spaced or not n, word in doubts)
             for n, word in enumerate(line.words)
         )
         size = round(size / sheet.scale, 1)

@@ -5,6 +5,7 @@ Tesseract's layout analysis skips lone digits and whole cells, and runs cells to
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import compress
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from backend.documents.scans.pixels import Grey
 from backend.ocr.doubts import DISPUTED, GOOD, LEGIBLE, SURE, is_doubtful
 from backend.ocr.image.boxes import (
     Boxes,
+    Mask,
     PixelBox,
     as_boxes,
     centred_in,
@@ -30,18 +32,22 @@ from backend.ocr.tesseract.request import Mode
 Read = Callable[[Grey, Mode], Sequence[Line]]
 
 _UNREAD = "?"  # stands for a cell in which Tesseract finds nothing
+_LETTER_MERIT, _MOST_LETTERS = 3, 20
+_SHORT = 3  # words
 _MOST_REREAD = 400  # rows; only a texture has more
 
 
 def mended(lines: Sequence[Line], sheet: Sheet, figures: Boxes, read: Read) -> list[Line]:
     """No line crosses a wide gap or a rule. `figures` are the areas that may be pictures."""
-    lines = pieces(lines, sheet)
+    parts = pieces(lines, sheet)
+    lines = rejoined(parts, sheet)
     plausibility = Plausibility(sheet, figures, lines)
     is_text = plausibility.is_text
-    settled = as_boxes(word.box for word in words_in(line for line in lines if not _is_weak(line)))
+    is_weak = _which_are_weak(lines, parts, sheet)
+    settled = as_boxes(word.box for word in words_in(compress(lines, ~is_weak)))
     # For each line, its words that no second reading has replaced, and the lines that did.
     slots = [(list(line.words), list[Line]()) for line in lines]
-    weak = [slot for slot, line in zip(slots, lines, strict=True) if _is_weak(line)]
+    weak = list(compress(slots, is_weak))
     found: list[Line] = []
     rows = _unsettled_rows(sheet, settled, figures)
     for row in rows:
@@ -50,17 +56,15 @@ def mended(lines: Sequence[Line], sheet: Sheet, figures: Boxes, read: Read) -> l
         first = [word for _, word in rivals]
         if not first:
             found += again
-        elif mean_confidence(words_in(again)) > mean_confidence(first):
+        elif _merit(words_in(again)) > _merit(first):
             for (words, _), word in rivals:
                 words.remove(word)
             rivals[0][0][1].extend(_disputed(line, first) for line in again)
     result = []
     for line, (words, replacements) in zip(lines, slots, strict=True):
-        parts = [replace(each, paragraph=line.paragraph) for each in replacements]
-        parts += filter(
-            is_text, pieces([replace(line, words=tuple(words))] if words else [], sheet)
-        )
-        result += sorted(parts, key=lambda part: part.box[0], reverse=line.is_right_to_left)
+        own = [replace(each, paragraph=line.paragraph) for each in replacements]
+        own += filter(is_text, pieces([replace(line, words=tuple(words))] if words else [], sheet))
+        result += sorted(own, key=lambda part: part.box[0], reverse=line.is_right_to_left)
     for line in found:
         if line.confidence >= SURE or not any(overlap(line.box, each.box) for each in result):
             _insert(result, line)
@@ -71,12 +75,22 @@ def mended(lines: Sequence[Line], sheet: Sheet, figures: Boxes, read: Read) -> l
     return rejoined(result, sheet)
 
 
-def _is_weak(line: Line) -> bool:
-    """A cell alone is often read better than among its neighbours."""
-    numbers = [word for word in line.words if any(map(str.isdigit, word.text))]
-    if 2 * len(numbers) >= len(line.words) and any(map(is_doubtful, numbers)):
-        return True
-    return line.confidence < (GOOD if len(line.words) <= 3 else LEGIBLE)
+def _which_are_weak(lines: Sequence[Line], parts: Sequence[Line], sheet: Sheet) -> Mask:
+    """A cell alone is often read better than among its neighbours, and better when whole."""
+    read = (word.box for word in words_in(lines))
+    missed = sheet.glyphs[~centred_in_any(sheet.glyphs, read, sheet.size / 4)]
+
+    def is_weak(line: Line) -> bool:
+        numbers = [word for word in line.words if any(map(str.isdigit, word.text))]
+        if 2 * len(numbers) >= len(line.words) and any(map(is_doubtful, numbers)):
+            return True
+        if len(line.words) > _SHORT:
+            return line.confidence < LEGIBLE
+        left, top, right, bottom = line.box
+        is_cut = centred_in(missed, (left - sheet.size, top, right + sheet.size, bottom)).any()
+        return bool(is_cut) or line not in parts or any(map(is_doubtful, line.words))
+
+    return np.array(list(map(is_weak, lines)), bool)
 
 
 def _unsettled_rows(sheet: Sheet, settled: Boxes, figures: Boxes) -> list[PixelBox]:
@@ -85,6 +99,15 @@ def _unsettled_rows(sheet: Sheet, settled: Boxes, figures: Boxes) -> list[PixelB
     worth = np.flatnonzero(rows.regular | ~centred_in_any(rows.boxes, each_box(figures)))
     worth = worth[np.argsort(~rows.regular[worth], kind="stable")][:_MOST_REREAD]
     return each_box(rows.boxes[np.sort(worth)])
+
+
+def _merit(words: Sequence[Word]) -> float:
+    """Not confidence alone, which a reading gains by leaving out what is hard."""
+    return (
+        mean_confidence(words)
+        + _LETTER_MERIT * min(_MOST_LETTERS, sum(len(word.text) for word in words))
+        - len(words)
+    )
 
 
 def _is_in(word: Word, row: PixelBox, sheet: Sheet) -> bool:

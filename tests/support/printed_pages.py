@@ -147,3 +147,22 @@ def encoded(pixels, codec="png", layout=None, source=None, **options):
 def text_of(scan):
     lines = ("".join(" " * w.spaced + w.text for w in line.words).strip() for line in scan.lines)
     return "\n".join(lines)
+
+
+ENGLISH = (
+    "The committee met on Tuesday and agreed that the new library should open in March. "
+    "Nobody voted against the plan, although two members wished for longer hours."
+)
+GERMAN = (
+    "Die Gemeinde möchte die alte Brücke über den Fluss erneuern. "
+    "Für die Bürger ändert sich während der Arbeiten nur wenig."
+)
+RUSSIAN = (
+    "Городской совет решил открыть новую библиотеку весной. Жители района давно просили об этом, "
+    "потому что старое здание стало слишком тесным для всех читателей и их детей."
+)
+
+
+def note(text, height=110):
+    """A small page, which is quick to read."""
+    return Paper((360, height)).fill([text], 10, margin=20).pixels

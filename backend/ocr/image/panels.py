@@ -4,10 +4,11 @@ import numpy as np
 
 from backend.documents.scans.pixels import Grey
 from backend.ocr.image.background import CELL, closed, dilated
-from backend.ocr.image.boxes import Boxes, PixelBox, areas, each_box, shorter, widths
+from backend.ocr.image.boxes import Boxes, Mask, PixelBox, areas, each_box, shorter, widths
 from backend.ocr.image.components import find_components
 
 _TINT, _DARK = 205, 165  # on an evenly lit page
+_LEAST_LETTERS = 0.002  # of a panel
 _TOLERANCE = 20  # grey levels, within one colour
 
 
@@ -44,17 +45,26 @@ def invert_panel(pixels: Grey, box: PixelBox) -> bool:
         return False
     colour = int(np.median(panel))
     is_ground = np.abs(panel.astype(np.int16) - colour) <= _TOLERANCE
-    inner = panel[2:-2, 2:-2]
-    light, dark = (inner > colour + 60).sum(), (inner < colour - 2 * _TOLERANCE).sum()
-    if is_ground.mean() < 0.6 or light < max(0.004 * panel.size, 3 * dark):
+    if is_ground.mean() < 0.6:
         return False
-    # With a margin, since the box is coarse. The paper in that is light too, and is left alone.
+    # With a margin, since the box is coarse.
     margin = 2 * CELL
     around = pixels[max(0, top - margin) : bottom + margin, max(0, left - margin) : right + margin]
     is_light = around > colour + _TOLERANCE
-    found = find_components(is_light)
-    rows, columns = around.shape
-    is_outside = (found.boxes[:, :2] == 0).any(1) | (found.boxes[:, 2:] == (columns, rows)).any(1)
+    is_paper = _reaching_the_edge(is_light)
+    letters = ((around > colour + 60) & ~is_paper).sum()
+    # A shadow has dark letters, and any light in it reaches in from outside.
+    dark_letters = (panel[CELL:-CELL, CELL:-CELL] < colour - 2 * _TOLERANCE).sum()
+    if letters < max(_LEAST_LETTERS * panel.size, dark_letters):
+        return False
+    dark = find_components(~is_light)
+    is_apart = dark.mask(dark.areas < dark.areas.max()) & _reaching_the_edge(~is_light)
     levels = np.interp(np.arange(256), [colour, 240], [255, 0]).astype(np.uint8)
-    around[:] = np.where(found.mask(is_outside), 255, levels[around])
+    around[:] = np.where(is_apart, around, np.where(is_paper, 255, levels[around]))
     return True
+
+
+def _reaching_the_edge(mask: Mask) -> Mask:
+    found = find_components(mask)
+    boxes = found.boxes
+    return found.mask((boxes[:, :2] == 0).any(1) | (boxes[:, 2:] == mask.shape[::-1]).any(1))

@@ -69,7 +69,9 @@ class Tesseract:
             for process in self._processes.values():
                 process.kill()
         for process in self._processes.values():
-            _finish(process)
+            process.wait()
+            if not self._program:  # whose pipes `communicate` closes
+                _close_pipes(process)
 
     def _ask(self, pixels: Grey, dpi: int, data: Data, mode: Mode) -> str:
         self._cancel.check()
@@ -157,8 +159,7 @@ def _stopped(process: _Process) -> Answer:
     return Answer(failure=f"it stopped with status {process.wait()}")
 
 
-def _finish(process: _Process) -> None:
-    process.wait()
+def _close_pipes(process: _Process) -> None:
     for pipe in filter(None, (process.stdin, process.stdout)):
         with suppress(OSError):
             pipe.close()

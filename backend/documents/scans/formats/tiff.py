@@ -69,6 +69,7 @@ def _header(content: bytes, page: Directory) -> Header:
 
     def as_tiff() -> bytes:
         fields = {tag: field for tag, field in page.fields.items() if tag in _LAYOUT}
+        fields.setdefault(Tag.ROWS_PER_STRIP, page.fields[Tag.LENGTH])  # FFmpeg lacks the default.
         return write_file(page.order, fields, [content[place] for place in places])
 
     def as_fax() -> bytes:
