@@ -14,7 +14,7 @@ import regex
 from pypdfium2 import PdfMatrix, PdfPage, raw
 
 from backend.documents.pdf.geometry import Box, showing, turn
-from backend.documents.pdf.page import Word
+from backend.documents.pdf.page import Word, usual_angle
 from backend.documents.pdf.reading.fonts import is_monospaced, look_of
 
 _LINE_END_HYPHENS = "\x02\xad\ufffe"
@@ -27,8 +27,19 @@ _LEVEL = 3  # Degrees within which text counts as level or upright.
 
 def read_words(page: PdfPage, links: Mapping[int, Box]) -> list[Word]:
     """`links` are where the page's links are shown."""
+    shown, rotation = showing(page), page.get_rotation()
+    words = _read_words(page, shown, links)
+    if (angle := usual_angle(words)) and not angle % 90:
+        # PDFium sorts the pieces of a line from left to right, as the page is shown.
+        page.set_rotation(int(rotation - angle) % 360)
+        words = _read_words(page, shown, links)
+        page.set_rotation(rotation)
+    return words
+
+
+def _read_words(page: PdfPage, shown: PdfMatrix, links: Mapping[int, Box]) -> list[Word]:
     with closing(page.get_textpage()) as text:
-        layer = _TextLayer(text.raw, showing(page), links)
+        layer = _TextLayer(text.raw, shown, links)
         words = list(layer.words())
     typewriters = {font for font, widths in layer.widths.items() if is_monospaced(widths)}
     for word, font in words:

@@ -25,11 +25,12 @@ class Placer:
         self._links: dict[Link, list[tuple[Sheet, Box]]] = defaultdict(list)
 
     def place(self, block: TextBlock, lines: Sequence[SetLine]) -> None:
+        if answer := block.words[0].answer:
+            self._sheets[block.page].answers[answer.annotation] = Overlay()
+        lines = [line for line in lines if line.parts]
         for line in lines:
             sheet = self._sheets[line.column.page]
-            overlay = sheet.overlay
-            if answer := block.words[0].answer:
-                overlay = sheet.answers.setdefault(answer.annotation, Overlay())
+            overlay = sheet.answers[answer.annotation] if answer else sheet.overlay
             if line is lines[0] and block.marker and line.is_turned_round:
                 self._place_marker(block, line, overlay)
             if line.text.letters.strip():

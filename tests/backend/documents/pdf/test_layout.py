@@ -298,3 +298,32 @@ def test_arabic_is_joined_and_starts_at_the_right_after_its_bullet(typesetter):
 def test_letters_that_no_font_has_are_reported(typesetter):
     made = set_in(typesetter, pdf([(50, 100, "hello")]), lambda text: "a\U0003134a")
     assert made.missing == {0: "\U0003134a"}
+
+
+@pytest.mark.parametrize("translation", ["A longer entry", ""])
+def test_the_dots_of_a_table_of_contents_make_room(typesetter, translation):
+    original = pdf([(50, 100, f"Entry {'. ' * 25}12")])
+    made = set_in(typesetter, original, lambda text: translation).content
+    assert texts(made)[0].replace(".", "").split() in (
+        [*translation.split(), "12"],
+        ["12", *translation.split()],
+    )
+    assert box_of(made, "12") == box_of(original, "12")
+
+
+def test_a_string_that_cannot_be_divided_is_painted_over_rather_than_lose_its_number(typesetter):
+    system = "/CIDSystemInfo<</Registry(Adobe)/Ordering(Japan1)/Supplement 2>>"
+    descendant = f"<</Type/Font/Subtype/CIDFontType2/BaseFont/MS-Gothic/DW 500{system}>>"
+    font = "<</Type/Font/Subtype/Type0/BaseFont/MS-Gothic/Encoding/90ms-RKSJ-H"
+    font += f"/DescendantFonts[{descendant}]>>"
+
+    def translated(text):
+        original = pdf([(50, 100, text)]).replace(
+            b"<</Type/Font/Subtype/Type1/BaseFont/Courier>>", font.encode()
+        )
+        return set_in(typesetter, original)
+
+    assert (texts((made := translated("total")).content), made.covered) == (["TOTAL"], [])
+    made = translated("total            450")
+    assert made.covered == [1]
+    assert {"TOTAL", "450"} <= set(texts(made.content)[0].split())

@@ -233,3 +233,9 @@ def test_the_released_paragraphs_give_a_row_as_one_block():
         "Fruit\tColour",
         "Apple\tRed",
     ]
+
+
+@pytest.mark.parametrize("rotation", [90, 180, 270])
+def test_a_turned_page_reads_like_an_upright_one(rotation):
+    page = [(50, 100, "The"), (74, 100, "red", 10, "Bold"), (98, 100, "car"), (122, 100, "left.")]
+    assert passages(read, pdf(page, page=f"/Rotate {rotation}")) == passages(read, pdf(page))
