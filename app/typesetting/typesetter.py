@@ -85,7 +85,11 @@ class _Shaped:
         # Qt counts in UTF-16.
         units = accumulate((1 + (ord(each) > 0xFFFF) for each in text.letters), initial=0)
         self._letters = {unit: at for at, unit in enumerate(units)}
-        inks = [QFontMetricsF(_font(run, text)).tightBoundingRect(run.text) for run in text.runs]
+        # A line's end has no glyph, for which Qt gives an enormous box.
+        inks = [
+            QFontMetricsF(_font(run, text)).tightBoundingRect(" ".join(run.text.split()))
+            for run in text.runs
+        ]
         self.ascent = max(0.7, *(-ink.top() / _PIXELS for ink in inks))
         self.descent = max(0.2, *(ink.bottom() / _PIXELS for ink in inks))
 

@@ -50,6 +50,7 @@ class PdfDocument:
         for page in self.pages:
             asides.take_watermarks(page)
             asides.take_line_numbers(page)
+            asides.take_filled_blanks(page)
         texts = [asides.take_running_lines(self.pages, edge)[:_MARGIN_TEXTS] for edge in (0, -1)]
         self.elements = elements_of(self.pages)
         running = _running_blocks(self.pages)

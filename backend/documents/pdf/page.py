@@ -19,7 +19,7 @@ _NARROWEST_COLUMN = 9  # In font sizes. Narrower ones are the columns of a table
 Colour = tuple[int, int, int]
 Place = tuple[int, float, float]
 FontKind = Literal["serif", "sans", "mono", "math"]
-Reason = Literal["header", "footer", "page number", "line number", "watermark", "hidden"]
+Reason = Literal["header", "footer", "page number", "line number", "watermark", "blank", "hidden"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,15 +1,18 @@
 """A PDF's blocks as passages, and their translations as pieces again."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from backend.documents.inline import Paragraph, Piece, join_text, split_lines
-from backend.documents.pdf.page import Colour, Font, Word, text_of
+from backend.documents.pdf.page import Colour, Font, Word, reads_right_to_left, text_of
 from backend.documents.pdf.structure.blocks import TextBlock
 from backend.documents.pdf.structure.verbatim import inline_verbatim
 from backend.typography.passage import Passage
+
+_GROUPED_NUMBER = re.compile(r"[0-9]+(?:[ -][0-9]+){2,}|[0-9]{1,3} [0-9]{3}\b")
 
 
 @dataclass(frozen=True)
@@ -86,6 +89,8 @@ class Passages:
             new = translations[own.start : own.stop]
             is_figures = new and not paragraph.passages
             pieces = [Piece(new[0].text)] if is_figures else paragraph.translated(new)
+            if reads_right_to_left("".join(passage.text for passage in new)):
+                pieces = list(map(_with_numbers_in_order, pieces))
             is_changed = any(translations[at].text != self.all[at].text for at in own)
             made[block] = Translated(block, pieces, own, is_changed)
         return made
@@ -150,6 +155,12 @@ def pieces_of(block: TextBlock) -> Iterator[Piece]:
             is_mark = all(word.raised for word in words)
             yield Piece("" if is_mark else text_of(words), styles, Inset(words, baseline))
         before = styles
+
+
+def _with_numbers_in_order(piece: Piece) -> Piece:
+    """Amid right-to-left text, the groups of an account's number would be shown last to first."""
+    text = _GROUPED_NUMBER.sub(lambda found: re.sub(r"\d+", "\u200e\\g<0>", found[0]), piece.text)
+    return replace(piece, text=text) if piece.kept is None else piece
 
 
 def _place(block: TextBlock, counts: Counter[str]) -> str:

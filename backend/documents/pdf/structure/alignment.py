@@ -1,11 +1,13 @@
 """How each block of a page is aligned, as its own lines and its neighbours show."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 
+from backend.documents.inline import has_letters
 from backend.documents.pdf.page import Page, reads_right_to_left
-from backend.documents.pdf.structure.blocks import Alignment, Line, TextBlock
+from backend.documents.pdf.structure.blocks import Alignment, Line, Table, TextBlock
 
-_NEAR = 8  # In font sizes.
+_NEAR = (8, 40)  # In font sizes: for text, and for a table's cells.
 _EDGES: dict[Alignment, Callable[[Line], float]] = {
     "left": lambda line: line.left,
     "right": lambda line: line.right,
@@ -19,8 +21,29 @@ def align(blocks: Sequence[TextBlock], page: Page) -> None:
         block.alignment = _by_own_lines(block) or _by_neighbours(block, lines, page)
 
 
+def align_columns(table: Table) -> None:
+    """Cells of one width show no alignment, so those under a heading go by the others."""
+    columns: dict[int, list[TextBlock]] = defaultdict(list)
+    for cell in (cell for row in table.rows[1:] for cell in row if cell.span == 1):
+        columns[cell.column] += (block for block in cell.blocks if len(block.rows) == 1)
+    for blocks in filter(None, columns.values()):
+        lines = [block.rows[0] for block in blocks]
+        spreads = {
+            name: max(map(edge, lines)) - min(map(edge, lines)) for name, edge in _EDGES.items()
+        }
+        shared = [name for name, spread in spreads.items() if spread < _slack(lines[0])]
+        if len(shared) > 1 and not any(has_letters(block.text) for block in blocks):
+            shared = [
+                "centre"
+                if all(block.alignment == "centre" for block in blocks) and table.ruled
+                else "right"
+            ]
+        for block in blocks if len(shared) == 1 else ():
+            block.alignment = shared[0]
+
+
 def _slack(line: Line) -> float:
-    return (0.35 if line.words[0].pictured else 0.12) * line.size
+    return (0.35 if line.words[-1].pictured else 0.12) * line.size
 
 
 def _start(block: TextBlock) -> Alignment:
@@ -40,11 +63,9 @@ def _by_own_lines(block: TextBlock) -> Alignment | None:
         usual = places[len(places) // 2]
         return 4 * sum(abs(place - usual) < _slack(rows[0]) for place in places) > 3 * len(lines)
 
-    if (
-        share("centre", rows)
-        and not share(start, rows)
-        and not share(end, rows[:-1] * (len(rows) > 2) or rows)
-    ):
+    starts = [_EDGES[start](row) for row in rows]
+    centres = [_EDGES["centre"](row) for row in rows]
+    if max(centres) - min(centres) < 2 * _slack(rows[0]) < (max(starts) - min(starts)) / 2:
         return "centre"
     if len(rows) == 2:
         margin = getattr(rows[0].column, end)
@@ -59,7 +80,7 @@ def _by_own_lines(block: TextBlock) -> Alignment | None:
             else start
         )
     if share(end, rows[:-1]):
-        return "justified" if share(start, rows[1:]) or not share(end, rows) else end
+        return "justified" if share(start, rows[1:]) or not share(end, rows[-2:]) else end
     return start
 
 
@@ -78,7 +99,7 @@ def _by_neighbours(block: TextBlock, lines: Sequence[Line], page: Page) -> Align
         for other in lines
         if other is not line
         and other.column.angle == column.angle
-        and abs(other.baseline - line.baseline) < _NEAR * line.size
+        and abs(other.baseline - line.baseline) < _NEAR[block.role == "cell"] * line.size
         and abs(other.box.width - line.box.width) > 2 * slack
     ]
     votes = {

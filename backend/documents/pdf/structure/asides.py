@@ -1,9 +1,9 @@
-"""Taking from the pages what is no running text: headers, line numbers and watermarks."""
+"""Setting aside what is no running text: headers, line numbers, watermarks and blanks."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from statistics import median
 
 from backend.documents.inline import has_letters
@@ -81,6 +81,26 @@ def take_line_numbers(page: Page) -> None:
             page.asides.extend(Aside("line number", Fragment([word])) for word in numbers)
 
 
+def take_filled_blanks(page: Page) -> None:
+    """A row of underscores that an answer was typed on stays under it, and parts its labels."""
+    for fragment in [each for each in page.fragments if "____" in each.text]:
+        others = [
+            each for each in page.fragments if each is not fragment and each.angle == fragment.angle
+        ]
+        filled = [
+            w
+            for w in fragment.words
+            if not w.text.strip("_") and any(w.box.grown(-1).meets(o.box) for o in others)
+        ]
+        if filled:
+            runs = groupby(fragment.words, filled.__contains__)
+            at = page.fragments.index(fragment)
+            page.fragments[at : at + 1] = [
+                Fragment(list(run)) for is_blank, run in runs if not is_blank
+            ]
+            page.asides.extend(Aside("blank", Fragment([word])) for word in filled)
+
+
 def _outer_numbers(fragment: Fragment) -> Iterator[Word]:
     words = fragment.words
     for word, neighbour in ((words[0], words[1:2]), (words[-1], words[-2:-1])):
@@ -100,13 +120,16 @@ def _number_lines(numbers: list[Word], others: list[Fragment]) -> bool:
     if any(fragment.left < x < fragment.right for fragment in beside):
         return False
     rows = rows_of(beside)
-    if 3 * sum(not all(has_letters(f.text) for f in row) for row in rows) > len(rows) * 2:
-        return False  # The items of a bill.
     counted = {round(word.baseline) for word in numbers}
+    numbered = [
+        row for row in rows if any(abs(row[0].baseline - y) < 0.3 * row[0].size for y in counted)
+    ]
+    if 2 * sum(not all(has_letters(f.text) for f in row) for row in numbered) > len(numbered):
+        return False  # The items of a bill.
     run_on = sum(
         above[0].is_wide and not may_end_paragraph(above[0].text) and not row[0].text[0].isupper()
         for above, row in pairwise(rows)
-        if any(abs(row[0].baseline - y) < 0.5 * row[0].size for y in counted)
+        if row in numbered
     )
     is_ruled_paper = len(numbers) >= 20 and len(rows) < len(numbers)
     return is_ruled_paper or 4 * run_on >= len(numbers)

@@ -1,5 +1,6 @@
 """What a document is made of, once its words have been put together."""
 
+import math
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -36,7 +37,18 @@ class Line:
         self.sizes = {round(w.size, 1) for w in self.words if not (w.raised or w.lowered)}
         self.is_bold = all(word.bold for word in self.words)
         self.text = text_of(self.words)
-        self.marker = _marker(self.words)
+        self.marker = marker_of(self.words)
+        self.margins = column.left, column.right
+
+    def stop_at(self, figures: list[Box]) -> None:
+        """A line that runs round a figure is full sooner."""
+        beside = [box for box in figures if box.shares_rows(self.box.grown(0.5 * self.size))]
+        left = max((box.right for box in beside if box.right <= self.left), default=-math.inf)
+        right = min((box.left for box in beside if box.left >= self.right), default=math.inf)
+        self.margins = (
+            max(left + self.size, self.column.left),
+            min(right - self.size, self.column.right),
+        )
 
     @property
     def box(self) -> Box:
@@ -109,7 +121,7 @@ def lone_block(fragment: Fragment, page: int, role: Role = "text") -> TextBlock:
     return TextBlock(page, line.size, list(line.words), 1, rows=[line], role=role)
 
 
-def _marker(words: list[Word]) -> list[Word]:
+def marker_of(words: list[Word]) -> list[Word]:
     length = next((at for at, word in enumerate(words) if at and word.spaced), 0)
     if not length or (words[0].doubtful and words[0].text[0].isdigit()):  # It may need correcting.
         return []

@@ -1,5 +1,6 @@
 """The order in which a page is read: columns one after another, all else from the top down."""
 
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -99,7 +100,16 @@ def _merge(ranges: list[tuple[float, float]]) -> list[tuple[float, float]]:
 
 def _are_columns(left: list[Fragment], right: list[Fragment]) -> bool:
     is_prose = all(3 * sum(f.is_wide for f in side) > len(side) for side in (left, right))
-    return is_prose and len(left) + len(right) > 3
+    if not is_prose or len(left) + len(right) < 4:
+        return False
+    # A letter's sender and addressee stand on either side, but not beside each other.
+    shorter, longer = sorted((left, right), key=len)
+    rows = sorted(f.baseline for f in longer)
+    beside = (rows[bisect(rows, f.top - 0.5 * f.size) :][:1] for f in shorter)
+    near = sum(
+        bool(own) and own[0] < f.bottom + f.size for own, f in zip(beside, shorter, strict=True)
+    )
+    return 2 * near > len(shorter)
 
 
 def rows_of(fragments: Sequence[Fragment]) -> list[Row]:

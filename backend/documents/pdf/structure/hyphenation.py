@@ -9,6 +9,8 @@ from itertools import pairwise
 from backend.documents.pdf.page import Page, Word
 from backend.typography.scripts import is_unspaced
 
+# After one of these, a hyphen stands for the rest of a compound: Ein- und Ausfuhr.
+_CONJUNCTIONS = frozenset({"and", "und", "oder", "bzw.", "sowie", "och", "og", "eller"})
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 
 
@@ -30,7 +32,8 @@ def append_line(words: list[Word], line: list[Word], vocabulary: set[str]) -> No
     spaced = bool(words)
     if words:
         last = words[-1]
-        if last.text.endswith("-") and (len(last.text) > 1 or not last.spaced):
+        is_broken = last.text.endswith("-") and first.text not in _CONJUNCTIONS
+        if is_broken and (len(last.text) > 1 or not last.spaced):
             spaced = False
             if _is_hyphenation(_last_word(words), first.text, vocabulary):
                 words[-1] = replace(last, text=last.text[:-1])

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from backend.documents.pdf.geometry import Box
-from backend.documents.pdf.page import Fragment, reads_right_to_left
+from backend.documents.pdf.page import BULLETS, Fragment, reads_right_to_left
 from backend.documents.pdf.structure.blocks import Element, Figure, Line, Role, TextBlock
 from backend.documents.pdf.structure.hyphenation import append_line
 from backend.documents.wrapped_lines import may_end_paragraph
@@ -68,6 +68,11 @@ def interrupted(elements: Sequence[Element], line: Line) -> TextBlock | None:
             break
         if abs(block.size - line.size) <= 0.05 * line.size:
             unfinished = block.is_open and not may_end_paragraph(block.words[-1].text)
+            # The short lines of an address or a signature are as full as their column is wide.
+            is_prose = block.rows[-1].box.width > 13 * block.size or block.rows[-1].column.is_filled
+            unfinished &= (is_prose or line.text[:1].islower()) and not _is_blank(
+                block.rows[-1], line
+            )
             return block if unfinished and block.words[-1].bold >= line.is_bold else None
         if block.size > line.size:
             break
@@ -87,8 +92,8 @@ def is_divided(above: Box, below: Box, rules: Sequence[Box]) -> bool:
 def _ends(line: Line) -> tuple[float, float, float]:
     """Where it begins and ends, and its column ends, growing the way that it is read."""
     if reads_right_to_left(line.text):
-        return -line.right, -line.left, -line.column.left
-    return line.left, line.right, line.column.right
+        return -line.right, -line.left, -line.margins[0]
+    return line.left, line.right, line.margins[1]
 
 
 def _is_full(lines: Sequence[Line], index: int) -> bool:
@@ -98,8 +103,14 @@ def _is_full(lines: Sequence[Line], index: int) -> bool:
     word = lines[index + 1].words[0] if index + 1 < len(lines) else None
     if word is None:
         needed = 5.0
+    elif is_unspaced(word.text):
+        needed = 2.0
     else:
-        needed = 2.0 if is_unspaced(word.text) else (word.right - word.left) / line.size + 1
+        # A day, a paragraph's sign and the like are often tied to the next word.
+        is_tied = len(word.text) < 4 and not word.text.isalpha() and word.text not in BULLETS
+        needed = sum(
+            each.box.width / line.size + 1 for each in lines[index + 1].words[: 1 + is_tied]
+        )
     width = (line.right - line.left) / line.size
     finished = may_end_paragraph(line.words[-1].text)
     # A quotation or an abstract has a margin of its own, which the lines around show.
@@ -109,10 +120,15 @@ def _is_full(lines: Sequence[Line], index: int) -> bool:
     if width > _PROSE_WIDTH and (justified or not finished):
         margin = max([end, *around])
     room = (margin - end) / line.size
-    if not finished and (word is None or word.text[:1].islower()):
+    goes_on = word is not None and word.text[:1].islower() and not lines[index + 1].marker
+    if (word is None and not finished) or (goes_on and not line.text.endswith((":", "?", "!"))):
         return width > 15 or room < 2 * needed
     # Short lines of about one length are more often an address than a paragraph.
-    return room < needed and width > (8 if line.column.ruled or line.column.is_justified else 13)
+    if 2 * width * line.size < line.margins[1] - line.margins[0]:
+        return False  # It is set against the far margin, as a sender's address is.
+    is_bounded = line.column.ruled or line.column.is_justified
+    is_narrowed = line.margins != (line.column.left, line.column.right)
+    return room < needed and width > (4 if is_narrowed else 8 if is_bounded else 13)
 
 
 def _follows(
@@ -121,6 +137,8 @@ def _follows(
     """Whether `line` goes on with `block`, whose last line is `above`."""
     same_size = line.sizes & above.sizes or abs(line.size - above.size) < 0.08 * line.size
     if not same_size or above.leader or is_divided(above.box, line.box, rules):
+        return False
+    if _is_blank(above, line):
         return False
     step, finished = (line.baseline - above.baseline) / line.size, may_end_paragraph(above.text)
     runs_on = not finished and line.text[:1].islower() and not line.marker
@@ -141,6 +159,12 @@ def _follows(
         return False
     indented = shift > 0.7 and not (block.marker and block.lines == 1)
     return is_centred or not (finished and (indented or (shift < -0.7 and block.lines > 1)))
+
+
+def _is_blank(above: Line, line: Line) -> bool:
+    """Whether a line to sign on or to fill in ends the text between them."""
+    is_rule = any(not each.text.strip("_ ") for each in (above, line))
+    return is_rule or (above.text.endswith("___") and not line.text[:1].islower())
 
 
 def _hangs(block: TextBlock, line: Line) -> bool:

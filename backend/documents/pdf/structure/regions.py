@@ -13,7 +13,6 @@ _REACH = 3.0  # Points between graphics that belong together.
 _BACKGROUND = 0.6  # Of the page's area.
 _SMALLEST_FIGURE = 16.0  # Points. Less is a bullet or a check box.
 _RUNNING_TEXT = 0.12  # Of a box's area. Labels take less.
-_LONGEST_LABEL = 20  # In font sizes.
 
 Kind = Literal["table", "figure", "panel", "backdrop"]
 
@@ -78,7 +77,7 @@ def _regions(page: Page, box: Box, graphics: Graphics, inside: list[Fragment]) -
     is_figure = pictured > 0.1 or len(drawn) > 12 or _has_bars(graphics, inside)
     is_prose = share > _RUNNING_TEXT and 2 * sum(f.is_wide for f in inside) > len(inside)
     if is_figure and not is_prose:
-        yield Region("figure", box, [f for f in inside if f.box.width < _LONGEST_LABEL * f.size])
+        yield Region("figure", box, _labels(inside, page))
         return
     pictures = [p for p in graphics.pictures if min(p.width, p.height) >= _SMALLEST_FIGURE]
     for indices in touching(pictures, 0):
@@ -89,6 +88,24 @@ def _regions(page: Page, box: Box, graphics: Graphics, inside: list[Fragment]) -
         others = (_box(f, page) for f in page.fragments if f not in inside)
         if box.height > 2.5 * inside[0].size and any(map(box.shares_rows, others)):
             yield Region("panel", box, inside)
+
+
+def _labels(inside: list[Fragment], page: Page) -> list[Fragment]:
+    """Without the lines of a paragraph that only reaches into the figure's box."""
+    labels, running = list(inside), [f for f in page.fragments if f.is_wide and f not in inside]
+    while running:
+        line = running.pop()
+        reach = line.box._replace(
+            top=line.top - 0.6 * line.size, bottom=line.bottom + 0.6 * line.size
+        )
+        joined = [
+            f
+            for f in labels
+            if abs(f.size - line.size) < 0.1 and f.angle == line.angle and reach.meets(f.box)
+        ]
+        labels = [f for f in labels if f not in joined]
+        running += joined
+    return labels
 
 
 def _has_bars(graphics: Graphics, inside: list[Fragment]) -> bool:
@@ -112,19 +129,32 @@ def _take_in_axis_labels(region: Region, page: Page) -> None:
     """The numbers along a chart's axes, and short small text next to them."""
     sizes = sorted(f.size for f in page.fragments if f.is_wide)
     body = sizes[len(sizes) // 2] if sizes else 0.0
-    for _ in range(2):
+
+    def is_label(fragment: Fragment) -> bool:
+        is_small = fragment.size < 0.85 * body or fragment.angle != page.angle
+        return not fragment.is_wide and (is_small or not has_letters(fragment.text))
+
+    for _ in range(3):
         near = [
             f
             for f in page.fragments
             if f not in region.fragments
-            and not f.is_wide
             and region.box.grown(f.size).meets(_box(f, page))
-            and (not has_letters(f.text) or f.size < 0.85 * body or f.angle != page.angle)
+            and (is_label(f) or _is_axis_title(f, region, page))
         ]
         if len(near) < 3 and not region.fragments:
             return
         region.fragments += near
         region.box = around([region.box, *(_box(f, page).grown(0.2 * f.size) for f in near)])
+
+
+def _is_axis_title(fragment: Fragment, region: Region, page: Page) -> bool:
+    is_chart = sum(not has_letters(each.text) for each in region.fragments) > 2
+    off_centre = abs(_box(fragment, page).centre[0] - region.box.centre[0]) / region.box.width
+    is_short = fragment.box.width < 0.6 * region.box.width and not any(
+        map(str.isdigit, fragment.text)
+    )
+    return is_chart and (fragment.angle != page.angle or (is_short and off_centre < 0.1))
 
 
 def _box(fragment: Fragment, page: Page) -> Box:

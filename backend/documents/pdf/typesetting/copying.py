@@ -121,7 +121,7 @@ class Unseen:
         )
 
     def _encoded(self, letters: str) -> Iterator[int]:
-        for letter in letters.replace(GAP, " "):
+        for letter in letters.replace(GAP, " ").replace("\u200e", ""):
             if letter in self._codes or len(self._codes) < _MOST_CODES:
                 yield self._codes.setdefault(letter, len(self._codes) + 1)
 

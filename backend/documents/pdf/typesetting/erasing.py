@@ -94,7 +94,7 @@ def _owners(
 ) -> Iterator[list[Word]]:
     """For each glyph the nearest word, and for a whole string all that it covers."""
     reach = np.array([w.box.grown(w.size).turned(w.angle) for w in words]).reshape(-1, 4).T
-    measures = np.array([(*word.box, word.size, word.angle) for word in words])
+    measures = np.array([(*word.box, word.baseline, word.size, word.angle) for word in words])
     for start in range(0, len(glyphs), _BATCH):
         batch = glyphs[start : start + _BATCH]
         own = np.array([_as_shown(glyph, shown) for glyph in batch])
@@ -114,23 +114,25 @@ def _owners(
 
 def _distances(glyphs: np.ndarray, words: np.ndarray) -> np.ndarray:
     """(glyphs, words), in font sizes. Another size or angle counts as distance too."""
-    x, y, own_size, own_angle = glyphs.T[..., None]
-    left, top, right, bottom, size, angle = words.T
+    x, y, origin_x, origin_y, own_size, own_angle = glyphs.T[..., None]
+    left, top, right, bottom, baseline, size, angle = words.T
     cos, sin = np.cos(np.radians(angle)), np.sin(np.radians(angle))
     along, down = x * cos + y * sin, y * cos - x * sin
     outside = np.maximum(left - along, along - right).clip(0)
     outside += np.maximum(top - down, down - bottom).clip(0)
-    distance = (outside + 0.1 * abs(down - (top + bottom) / 2)) / size
+    off_line = abs(origin_y * cos - origin_x * sin - baseline)
+    distance = outside / size + (off_line / size).clip(0, 0.3)
     distance += 0.3 * abs(np.log(own_size / size)).clip(0, 1)
     return distance + 0.3 * (abs((own_angle - angle + 180) % 360 - 180) > 10)
 
 
-def _as_shown(glyph: Glyph, shown: PdfMatrix) -> tuple[float, float, float, float]:
+def _as_shown(glyph: Glyph, shown: PdfMatrix) -> tuple[float, ...]:
+    """Its centre, its origin, its size and its angle."""
     assert glyph.matrix and glyph.box
     matrix = glyph.matrix.multiply(shown)
     size = max(abs(glyph.size) * math.hypot(matrix.c, matrix.d), 1.0)
     x, y = shown.on_point(*glyph.box.centre)
-    return x, y, size, math.degrees(math.atan2(matrix.b, matrix.a))
+    return x, y, matrix.e, matrix.f, size, math.degrees(math.atan2(matrix.b, matrix.a))
 
 
 class _Eraser:

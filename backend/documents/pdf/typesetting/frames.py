@@ -89,6 +89,9 @@ class Frame:
             )
         else:
             limits = around([self.box, self._limits(space)])
+        # The break before the next paragraph has to stay wider than that between lines.
+        leading = pitch_of(block) - _USUAL_PITCH if block.role == "text" else 0
+        self._gap = (_GAP + max(leading, 0)) * block.size
         self._room = space.room(block, [*boxes, *between], limits, self.column.angle)
         self._ceiling = min(self._room.ceiling(boxes[0]) + _GAP * block.size, boxes[0].top)
 
@@ -106,7 +109,7 @@ class Frame:
             row = min(later, key=lambda each: abs(each.baseline - baseline))
             bottom = baseline + measure.descent
             if bottom > self.box.bottom + 0.1 * row.size and not answer:
-                bottom += _GAP * row.size
+                bottom += self._gap
             slot = self._slot(row, baseline, top, bottom, measure.spreads)
             if slot is None or (is_below and not self._is_under(slot)):
                 return

@@ -13,6 +13,8 @@ from backend.documents.pdf.rendering import Raster
 Mask = NDArray[np.bool_]
 
 _EDGE, _SCANNED_EDGE = 7, 30  # The least step in a colour that bounds a space.
+_TEXTURE = 0.1  # The share of edges under text that stands on a photo.
+_PHOTO_MARGIN = 8.0  # Points.
 _CLEARANCE = 2  # Pixels that are left free beside what is drawn.
 
 
@@ -34,12 +36,23 @@ class Space:
         scale = self._raster.scale
         whole = Room(drawn, sheet, scale)
         room = Room(drawn[whole.window(limits)].copy(), limits, scale)
+        own = list(own)
+        if angle == self.page.angle and room.blocked[room.window(own[0])].mean() > _TEXTURE:
+            # On a photo, no part is freer than another.
+            for picture in self._photos:
+                if picture.holds(*own[0].centre):
+                    room.blocked[room.window(picture.grown(-_PHOTO_MARGIN))] = False
         for other, box, its_angle in self._taken:
             if other is not owner and limits.meets(box := box.turned(its_angle - angle)):
                 room.blocked[room.window(box)] = True
         for box in own:
             room.blocked[room.window(box.grown(0.5 / scale))] = False
         return room
+
+    @cached_property
+    def _photos(self) -> list[Box]:
+        is_scan = any(word.pictured for word in self.page.words())
+        return [] if is_scan else self.page.graphics.pictures
 
     @cached_property
     def _edges(self) -> Mask:

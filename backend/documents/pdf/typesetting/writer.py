@@ -135,7 +135,7 @@ class PdfTranslation:
         fitters = {}
         for each in blocks:
             words, raster = each.block.rows[0].words, self._sheet(each.block.page).raster
-            parts = list(parts_of(each, ink_of(words, raster) if words[0].pictured else None))
+            parts = list(parts_of(each, ink_of(words, raster) if words[-1].pictured else None))
             if missing := self._typesetter.missing("".join(part.run.text for part in parts)):
                 self._made.missing |= dict.fromkeys(each.passages, missing)
             fitters[each.block] = Fitter(parts, self._options.language, self._typesetter)

@@ -4,7 +4,6 @@ import io
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import pairwise
 from statistics import median
 
 from docx import Document as new_word_document
@@ -22,6 +21,7 @@ from backend.documents.pdf.geometry import Box, around
 from backend.documents.pdf.page import Page, text_of
 from backend.documents.pdf.passages import Translated
 from backend.documents.pdf.structure.blocks import Element, Figure, Table, TextBlock, blocks_of
+from backend.documents.pdf.word.column_widths import column_widths
 from backend.documents.pdf.word.pictures import Cuttings
 from backend.documents.pdf.word.text import add_pieces, set_direction
 from backend.documents.protocol import WriteOptions
@@ -127,8 +127,7 @@ class WordWriter:
         if len(table.rows) == 1 and not table.ruled:
             self._add(blocks_of(table), "\t", self._end.insert_paragraph_before)
             return
-        shares = [max(right - left, 24) for left, right in pairwise(table.edges)]
-        widths = [Pt(share * _TEXT_WIDTH / sum(shares)) for share in shares]
+        widths = list(map(Pt, column_widths(table, self._translated, _TEXT_WIDTH, _SIZES[1])))
         element = CT_Tbl.new_tbl(len(table.rows), len(widths), Pt(_TEXT_WIDTH))
         self._end._p.addprevious(element)
         word_table = WordTable(element, self._end._parent)

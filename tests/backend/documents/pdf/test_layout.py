@@ -327,3 +327,23 @@ def test_a_string_that_cannot_be_divided_is_painted_over_rather_than_lose_its_nu
     made = translated("total            450")
     assert made.covered == [1]
     assert {"TOTAL", "450"} <= set(texts(made.content)[0].split())
+
+
+def test_an_answer_of_several_lines_is_set_whole(typesetter):
+    field = (
+        "<</Subtype/Widget/F 4/FT/Tx/Ff 4096/T(a)/V(One line.\\rAnother.)/Rect[50 600 400 680]>>"
+    )
+    original = pdf(
+        [], catalog="/AcroForm<</Fields[100 0 R]>>", page="/Annots[100 0 R]", objects=[field]
+    )
+    made = set_in(typesetter, original)
+    assert not made.overflowing
+    assert [each["/V"] for each in annotations(made.content)] == ["ONE LINE.\nANOTHER."]
+
+
+def test_an_accounts_number_keeps_its_order_in_arabic(typesetter):
+    if typesetter.missing(text := "رقم الحساب هو 12-34-56 في البنك"):
+        pytest.skip("no installed font has Arabic")
+    made = set_in(typesetter, pdf([(50, 100, SENTENCE[:60])]), lambda _: text, "ar").content
+    digits = sorted((box, letter) for letter, box in letter_boxes(made) if letter.isdigit())
+    assert "".join(letter for _, letter in digits) == "123456"

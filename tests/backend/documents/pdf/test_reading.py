@@ -239,3 +239,58 @@ def test_the_released_paragraphs_give_a_row_as_one_block():
 def test_a_turned_page_reads_like_an_upright_one(rotation):
     page = [(50, 100, "The"), (74, 100, "red", 10, "Bold"), (98, 100, "car"), (122, 100, "left.")]
     assert passages(read, pdf(page, page=f"/Rotate {rotation}")) == passages(read, pdf(page))
+
+
+def test_a_letters_sender_and_addressee_are_no_columns():
+    sender = column(["Smith and Partners Solicitors", "Telephone 01865 123456"], x=370, y=60)
+    addressee = column(["Western Engineering Company", "Riverside Industrial Estate"], y=100)
+    date = (400, 140, "Oxford, 12 March 2025")
+    body = column(textwrap.wrap(FIRST, 80), y=170)
+    assert passages(read, pdf([*sender, *addressee, date, *body])) == [
+        *(item[2] for item in (*sender, *addressee, date)),
+        FIRST,
+    ]
+
+
+def test_cells_that_are_centred_beside_a_wrapped_one_stay_in_its_row():
+    page = []
+    for number, y in enumerate((100, 135, 170), 1):
+        page += [(70, y, "Cutting all the hedges and"), (70, y + 12, "removing the waste")]
+        page += [(30, y + 6, str(number)), (400, y + 6, f"{number}0.00")]
+    assert cells(word_file(pdf(page)).tables[0]) == [
+        [str(n), "CUTTING ALL THE HEDGES AND REMOVING THE WASTE", f"{n}0.00"] for n in (1, 2, 3)
+    ]
+
+
+def test_amounts_close_to_their_labels_are_cells():
+    page = column(["Opening balance  2,500.00", "       Money in  1,203.10"])
+    assert passages(read, pdf(page)) == ["Opening balance", "Money in"]
+
+
+def test_drawn_bullets_part_items():
+    lines = ["Introduced a new system for handling complaints", "Trained new staff"]
+    dots = [f"40 {y} m 40 {y + 4} 44 {y + 4} 44 {y} c f" for y in (701, 689)]
+    document = word_file(pdf([*column(lines), *dots]))
+    assert [each.text for each in document.paragraphs] == [f"•\t{line.upper()}" for line in lines]
+
+
+def test_german_dates_abbreviations_and_shared_endings_do_not_cut_sentences():
+    lines = [
+        "Wir bestaetigen Ihnen die Kosten zu die Ein-",
+        "und Ausfuhr. Die Zahlung ist bis zum",
+        "15. Juni zu leisten, und wir senden sie z. B.",
+        "per Post.",
+    ]
+    assert passages(read, pdf(column(lines))) == [" ".join(lines)]
+
+
+def test_a_paragraph_runs_round_a_picture():
+    lines = [*textwrap.wrap(FIRST[:66], 18), *textwrap.wrap(FIRST[67:], 50)]
+    picture = "q 170 0 0 45 175 663 cm BI /W 2/H 1/CS/G/BPC 8 ID \x20\xc0 EI Q"
+    assert passages(read, pdf([picture, *column(lines)])) == [" ".join(lines)]
+
+
+def test_answers_typed_on_blanks_follow_their_labels():
+    form = (50, 100, f"Colour: {'_' * 20} Model: {'_' * 20}", 10, "Sans")
+    content = pdf([form, (95, 98, "dark green", 10, "Serif"), (245, 98, "small van", 10, "Serif")])
+    assert passages(read, content) == ["Colour:", "dark green", "Model:", "small van"]
