@@ -164,9 +164,8 @@ def doubts(engine: Engine, folder: Path, count: int) -> None:
         pages = [noisy(shadowed(skewed(p.pixels, 1.2)), 14, n) for n, p in enumerate(printed)]
         for paper, scan in zip(printed, recognised(engine, pages, language), strict=True):
             counts.update(tally(paper, scan))
-    print(
-        "\n| | Wrong | of them marked | Right | of them marked | Left out |\n|---|---|---|---|---|---|"
-    )
+    print("\n| | Wrong | of them marked | Right | of them marked | Left out |")
+    print("|---|---|---|---|---|---|")
     for has_digit, title in (False, "Words"), (True, "Numbers"):
         cells = [title]
         for unmarked, marked in ("missed", "caught"), ("right", "marked"):

@@ -85,6 +85,8 @@ class Identifier:
     def detect(self, guess: str | None) -> Sample:
         """Tesseract's own detection takes as long as a third of a page, so `guess` comes first."""
         at_hand = self._source.at_hand()
+        if guess:  # which has only to be confirmed
+            self._length = _LONG_SAMPLE // 2
         if not any(script_of(name) == LATIN for name in at_hand):
             at_hand = [*at_hand, *self._source.get(ENGLISH, ORIENTATION).keys() - {ORIENTATION}]
         if not at_hand:

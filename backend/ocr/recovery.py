@@ -63,7 +63,10 @@ def mended(lines: Sequence[Line], sheet: Sheet, figures: Boxes, read: Read) -> l
     result = []
     for line, (words, replacements) in zip(lines, slots, strict=True):
         own = [replace(each, paragraph=line.paragraph) for each in replacements]
-        own += filter(is_text, pieces([replace(line, words=tuple(words))] if words else [], sheet))
+        if len(words) == len(line.words):
+            own += [line] * is_text(line)
+        elif words:
+            own += filter(is_text, pieces([replace(line, words=tuple(words))], sheet))
         result += sorted(own, key=lambda part: part.box[0], reverse=line.is_right_to_left)
     for line in found:
         if line.confidence >= SURE or not any(overlap(line.box, each.box) for each in result):

@@ -61,10 +61,22 @@ def centred_in(boxes: Boxes, outer: Sequence[float], margin: float = 0) -> Mask:
 
 
 def centred_in_any(boxes: Boxes, outers: Iterable[Sequence[float]], margin: float = 0) -> Mask:
+    """Each is compared only with the boxes at its height."""
+    across, down = (boxes[:, :2] + boxes[:, 2:]).T / 2
+    order = np.argsort(down, kind="stable")
+    areas = np.array(list(outers), float).reshape(-1, 4) + np.array([-1, -1, 1, 1]) * margin
+    starts = np.searchsorted(down[order], areas[:, 1])
+    ends = np.maximum(starts, np.searchsorted(down[order], areas[:, 3], "right"))
+    inner, outer = order[ranges(starts, ends)], np.repeat(np.arange(len(areas)), ends - starts)
     found = np.zeros(len(boxes), bool)
-    for outer in outers:
-        found |= centred_in(boxes, outer, margin)
+    found[inner[(areas[outer, 0] <= across[inner]) & (across[inner] <= areas[outer, 2])]] = True
     return found
+
+
+def ranges(starts: Integers, ends: Integers) -> Integers:
+    """Every number of each range, in one array."""
+    lengths = ends - starts
+    return np.arange(lengths.sum()) + np.repeat(ends - np.cumsum(lengths), lengths)
 
 
 def gap(a: PixelBox, b: PixelBox) -> int:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from backend.ocr.image.boxes import Boxes, Integers, Mask, unions
+from backend.ocr.image.boxes import Boxes, Integers, Mask, ranges, unions
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Runs:
 
     def mask(self, chosen: Mask) -> Mask:
         flat = np.zeros(self.shape[0] * self.stride, bool)
-        flat[_ranges(self.starts[chosen], self.ends[chosen])] = True
+        flat[ranges(self.starts[chosen], self.ends[chosen])] = True
         return flat.reshape(-1, self.stride)[:, :-1]
 
 
@@ -55,7 +55,7 @@ def find_components(mask: Mask) -> Components:
     runs = Runs.of(mask)
     first = np.searchsorted(runs.ends, runs.starts + runs.stride)
     last = np.maximum(first, np.searchsorted(runs.starts, runs.ends + runs.stride, "right"))
-    above, below = np.repeat(np.arange(len(first)), last - first), _ranges(first, last)
+    above, below = np.repeat(np.arange(len(first)), last - first), ranges(first, last)
     roots = np.arange(len(first))
     while len(above):
         roots[np.maximum(above, below)] = np.minimum(above, below)
@@ -81,9 +81,3 @@ def touching(boxes: Boxes, cell: float) -> Integers:
     found = find_components(grid)
     corners = cells[:, 1] * found.runs.stride + cells[:, 0]
     return found.labels[np.searchsorted(found.runs.starts, corners, "right") - 1]
-
-
-def _ranges(starts: Integers, ends: Integers) -> Integers:
-    """Every number of each range, in one array."""
-    lengths = ends - starts
-    return np.arange(lengths.sum()) + np.repeat(ends - np.cumsum(lengths), lengths)
