@@ -37,7 +37,8 @@ class Space:
         whole = Room(drawn, sheet, scale)
         room = Room(drawn[whole.window(limits)].copy(), limits, scale)
         own = list(own)
-        if angle == self.page.angle and room.blocked[room.window(own[0])].mean() > _TEXTURE:
+        under = room.blocked[room.window(own[0])]
+        if angle == self.page.angle and under.sum() > _TEXTURE * under.size:
             # On a photo, no part is freer than another.
             for picture in self._photos:
                 if picture.holds(*own[0].centre):
