@@ -23,6 +23,7 @@ from pathlib import Path
 from typing import TypeVar
 
 import jiwer
+import numpy as np
 from PySide6.QtGui import QGuiApplication
 
 from backend.documents.scans.pixels import Grey
@@ -116,6 +117,7 @@ def compare(engine: Engine, folder: Path, count: int, runs: int) -> None:
     finish(data.provide(list(LANGUAGES.values()), CancelToken()))
     print("| Pages | Bare: errors | seconds | Language given: errors | time | Detected | time |")
     print("|---|---|---|---|---|---|---|")
+    totals = np.zeros(3)
     for language, name in LANGUAGES.items():
         printed = list(papers(folder / f"{name}.txt", count))
         for fault, spoil in FAULTS.items():
@@ -127,10 +129,13 @@ def compare(engine: Engine, folder: Path, count: int, runs: int) -> None:
             theirs = partial(bare, pages, data.folders[name], name, engine.loaded.threads)
             works = [theirs, partial(ours, language), partial(ours, None)]
             (base, texts), *others = timed(works, runs)
+            totals += [base, *(seconds for seconds, _ in others)]
             cells = [f"{name}, {fault}", errors(printed, texts), f"{base:.1f}"]
             for seconds, texts in others:
                 cells += [errors(printed, texts), f"{seconds / base:.2f}×"]
             print("|", " | ".join(cells), "|", flush=True)
+    given, detected = totals[1:] / totals[0]
+    print(f"| All | | {totals[0]:.1f} | | {given:.2f}× | | {detected:.2f}× |")
 
 
 def tally(paper: Paper, scan: Scan) -> Iterator[tuple[bool, str]]:

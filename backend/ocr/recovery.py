@@ -56,7 +56,7 @@ def mended(lines: Sequence[Line], sheet: Sheet, figures: Boxes, read: Read) -> l
         first = [word for _, word in rivals]
         if not first:
             found += again
-        elif _merit(words_in(again)) > _merit(first):
+        elif _merit(words_in(again)) > _merit([_part_in(word, row) for word in first]):
             for (words, _), word in rivals:
                 words.remove(word)
             rivals[0][0][1].extend(_disputed(line, first) for line in again)
@@ -113,8 +113,17 @@ def _merit(words: Sequence[Word]) -> float:
     )
 
 
+def _part_in(word: Word, row: PixelBox) -> Word:
+    """Two cells that were read as one word must not outweigh either's own reading."""
+    left, _, right, _ = word.box
+    share = (min(right, row[2]) - max(left, row[0])) / max(right - left, 1)
+    return word if share > 0.6 else replace(word, text=word.text[: round(share * len(word.text))])
+
+
 def _is_in(word: Word, row: PixelBox, sheet: Sheet) -> bool:
-    return overlap(word.box, row) and bool(centred_in(as_boxes([word.box]), row, sheet.size)[0])
+    is_centred = centred_in(as_boxes([word.box]), row, sheet.size)[0]
+    spans_it = centred_in(as_boxes([row]), word.box, 0)[0]
+    return overlap(word.box, row) and bool(is_centred or spans_it)
 
 
 def _reread(row: PixelBox, sheet: Sheet, settled: Boxes, read: Read) -> list[Line]:

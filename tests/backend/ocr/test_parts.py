@@ -6,8 +6,12 @@ from hypothesis import given
 from hypothesis.extra.numpy import array_shapes, arrays
 
 from backend.ocr.doubts import find_doubts, is_doubtful
+from backend.ocr.image.boxes import as_boxes, union
 from backend.ocr.image.components import find_components
+from backend.ocr.image.sheet import prepare
+from backend.ocr.recovery import mended
 from backend.ocr.tesseract.hocr import Line, Word, parse_hocr
+from tests.support.printed_pages import Paper, as_pages
 
 
 def flooded(mask):
@@ -61,3 +65,21 @@ def test_spaces_between_korean_words_are_those_of_the_plain_text():
     (read,) = parse_hocr(f"<div><p>{line}</p></div>\n의원 들은 a<b c\n")
     assert "".join(" " * word.spaced + word.text for word in read.words) == " 의원 들은 a<b c"
     assert (read.baseline, read.height) == (8, 8)
+
+
+def test_two_cells_that_were_read_as_one_word_give_way_to_their_own_readings(qapp):
+    paper = Paper((200, 60))
+    paper.write("0.955", 30, 30, 10)
+    paper.write("0.857", 85, 30, 10)
+    sheet = prepare(as_pages(paper.pixels).render(1))
+    box = union(sheet.glyphs)
+    joined = Line((Word("-0.955_--0.857", box, 0),), box[3], box[3] - box[1], 0)
+    answers = iter(["0.955", "0.857"])
+
+    def read(pixels, mode):
+        rows, columns = np.nonzero(pixels < 128)
+        own = (int(columns.min()), int(rows.min()), int(columns.max()), int(rows.max()))
+        return [Line((Word(next(answers), own, 96),), own[3], own[3] - own[1], 0)]
+
+    lines = mended([joined], sheet, as_boxes([]), read)
+    assert [word.text for line in lines for word in line.words] == ["0.955", "0.857"]

@@ -66,6 +66,8 @@ def interrupted(elements: Sequence[Element], line: Line) -> TextBlock | None:
             if line.text[:1].islower() or isinstance(block, Figure):
                 continue
             break
+        if line.text[:1].islower() and block.lines < 3 and may_end_paragraph(block.text):
+            continue  # A caption, which may be of the text's own size.
         if abs(block.size - line.size) <= 0.05 * line.size:
             unfinished = block.is_open and not may_end_paragraph(block.words[-1].text)
             # The short lines of an address or a signature are as full as their column is wide.
