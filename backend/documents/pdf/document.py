@@ -29,8 +29,8 @@ _RUNNING = ("header", "footer", "page number")
 
 
 def read(content: bytes, options: ReadOptions) -> Document:
-    """Its text layer alone. A job also recognises the pages that have none."""
-    document = PdfDocument.of_file(content)
+    """Its text layer alone, for a Word file. A job also recognises the pages that have none."""
+    document = PdfDocument(read_pages(content), lambda: content, for_layout=False)
     if not document.passages:
         raise InputError(
             "The PDF has no text layer: it is probably a scan.",
@@ -40,10 +40,18 @@ def read(content: bytes, options: ReadOptions) -> Document:
 
 
 class PdfDocument:
-    """`original` gives the PDF. `notices` hold for any output, and `omissions` for a Word file."""
+    """`original` gives the PDF. `notices` hold for any output, and `omissions` for a Word file.
+
+    Page numbers such as "3 of 10" are passages only `for_layout`.
+    """
 
     def __init__(
-        self, pages: Sequence[Page], original: Callable[[], bytes], bookmarks: Sequence[str] = ()
+        self,
+        pages: Sequence[Page],
+        original: Callable[[], bytes],
+        bookmarks: Sequence[str] = (),
+        *,
+        for_layout: bool = True,
     ) -> None:
         self._as_read, self.original, self._bookmarks = pages, original, bookmarks
         self.pages = [replace(p, fragments=[*p.fragments], asides=[*p.asides]) for p in pages]
@@ -53,7 +61,7 @@ class PdfDocument:
             asides.take_filled_blanks(page)
         texts = [asides.take_running_lines(self.pages, edge)[:_MARGIN_TEXTS] for edge in (0, -1)]
         self.elements = elements_of(self.pages)
-        running = _running_blocks(self.pages)
+        running = _running_blocks(self.pages, _RUNNING if for_layout else _RUNNING[:2])
         first = {(b.aside.reason, b.aside.fragment.text): b for b in reversed(running) if b.aside}
         self._headers = [first["header", text] for text in texts[0]]
         self._footers = [first["footer", text] for text in texts[1]]
@@ -121,13 +129,13 @@ class PdfDocument:
         return translation.write(self._text.bookmarks(translations), pause)
 
 
-def _running_blocks(pages: Sequence[Page]) -> list[TextBlock]:
+def _running_blocks(pages: Sequence[Page], reasons: Sequence[str]) -> list[TextBlock]:
     blocks = []
     for page in pages:
         own = [
             replace(lone_block(aside.fragment, page.number), aside=aside)
             for aside in page.asides
-            if aside.reason in _RUNNING
+            if aside.reason in reasons
         ]
         align(own, page)
         blocks += own
