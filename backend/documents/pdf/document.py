@@ -53,6 +53,7 @@ class PdfDocument:
         *,
         for_layout: bool = True,
     ) -> None:
+        self._for_layout = for_layout
         self._as_read, self.original, self._bookmarks = pages, original, bookmarks
         self.pages = [replace(p, fragments=[*p.fragments], asides=[*p.asides]) for p in pages]
         for page in self.pages:
@@ -110,6 +111,8 @@ class PdfDocument:
         originals: Sequence[Passage] | None = None,
     ) -> bytes:
         """`originals` are the passages with corrections, if they have any."""
+        if not self._for_layout:  # A stored translation ends with those of the other passages.
+            translations = translations[: len(self.passages)]
         before, after = map(self._text.translated, (originals or self.passages, translations))
         writer = WordWriter(self.pages, before, after, options, self.original)
         return writer.write(self.elements, self._headers, self._footers)

@@ -11,6 +11,7 @@ from backend.documents.scans.scan import Scan, ScannedLine, ScannedWord
 from backend.engine import Engine
 from backend.events import Progress
 from backend.inference.stages import Stages
+from backend.jobs.documents import SourceDocument
 from backend.library import edits
 from backend.library.lines import lines_of
 from backend.options import JobOptions
@@ -187,3 +188,11 @@ def test_recognised_text_is_translated_as_it_was_corrected(scripted, ocr, photo)
         ("450 DE", ()),
     ]
     assert ocr.read == [1]
+
+
+def test_a_result_still_renders_with_the_released_reader(scripted, tmp_path):
+    (tmp_path / "paper.pdf").write_bytes(pdf([(50, 100, "Good day."), (280, 760, "Page 1 of 1")]))
+    result = run(Engine(offline=True), tmp_path / "paper.pdf", targets=("de",))
+    assert [each.source for each in result.sentences("de")] == ["Good day.", "Page 1 of 1"]
+    content = result.render(result.outputs[0], SourceDocument(result.job))
+    assert [each.text for each in docx.Document(io.BytesIO(content)).paragraphs] == ["Good day. DE"]
