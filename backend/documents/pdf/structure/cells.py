@@ -129,7 +129,10 @@ def _column(stack: list[Fragment], page: int, rules: list[Box]) -> Column:
     box = around(fragment.box for fragment in stack)
     left, right = _walls(stack[0].box, rules)
     level = [r for r in rules if r.width > r.height and r.left < box.left and box.right < r.right]
-    if level and (left, right) != (None, None):  # A table that is open at its sides.
+    wall = right if left is None else left
+    own = [r for r in rules if r.centre[0] == wall and r.shares_rows(box)]
+    # A table that is open at its sides ends with the rules that meet its wall.
+    if level := [rule for rule in level if any(rule.grown(3).meets(each) for each in own)]:
         nearest = min(level, key=lambda rule: abs(rule.top - box.centre[1]))
         left, right = (
             nearest.left if left is None else left,

@@ -111,7 +111,8 @@ class Frame:
             if bottom > self.box.bottom + 0.1 * row.size and not answer:
                 bottom += self._gap
             slot = self._slot(row, baseline, top, bottom, measure.spreads)
-            if slot is None or (is_below and not self._is_under(slot)):
+            is_added = is_below or number >= len(self.rows)
+            if slot is None or (is_added and not self._is_under(slot)):
                 return
             yield slot
             top = min(baseline + measure.descent, baseline + measure.pitch - measure.ascent)
