@@ -51,6 +51,10 @@ class SourceDocument:
         check_readable(self._job.input)
         return read_content(self._job.input)
 
+    @cached_property
+    def _hash(self) -> str:
+        return hash_bytes(self._content)
+
     def read(self, target: str | None) -> Document:
         """Parsed for each target, as what is left to translate in a PO file depends on it."""
         if self._parsed is None or self._parsed[0] != target:
@@ -67,7 +71,7 @@ class SourceDocument:
             )
 
     def content_hash(self, cancel: CancelToken) -> str:
-        return hash_bytes(self._content)
+        return self._hash
 
     def recipe(self, glossary: Glossary) -> str:
         return recipes.for_document(self._job.input, self._job.options)
@@ -145,7 +149,7 @@ class SourceDocument:
         return self.read(target).passages
 
     def _check_unchanged(self, result: Result) -> None:
-        if self.content_hash(CancelToken()) != result.input_hash:
+        if self._hash != result.input_hash:
             raise InputError(
                 Message("{name} has changed since it was translated.", name=self._job.input.name),
                 "Translate it again, replacing the earlier translation.",

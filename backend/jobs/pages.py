@@ -21,7 +21,6 @@ from backend.library.realignment import realigned
 from backend.library.result import Result
 from backend.pacing import pausing
 from backend.typography.passage import Passage
-from models.cancellation import CancelToken
 from models.errors import InputError, ModelError
 
 if TYPE_CHECKING:
@@ -51,7 +50,7 @@ class SourcePages(SourceDocument):
         from backend.documents.pdf.document import PdfDocument
         from backend.documents.scans.pages import as_pdf
 
-        key = self.content_hash(CancelToken()), scans
+        key = self._hash, scans
         if (document := _OPEN.get(key)) is None:
             if scans:
                 document = self.document(()).with_scans(scans)

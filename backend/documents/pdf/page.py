@@ -12,6 +12,7 @@ BULLETS = "•◦▪■□●○‣➢►✓"
 MARKER = re.compile(
     rf"[{BULLETS}·*–-]|\(?(?:\d{{1,3}}(?:\.\d+)*|[a-z]|[ivx]{{2,4}})[.)]|\[\d{{1,3}}\]"
 )
+FILLER = re.compile(r"[._…]{4,}")  # Leaders, and blanks to write on.
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
 _WIDE_GAP = 1.5  # In font sizes. Justified text stays below it.
 _NARROWEST_COLUMN = 9  # In font sizes. Narrower ones are the columns of a table.

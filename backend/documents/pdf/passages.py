@@ -50,8 +50,12 @@ class Translated:
 
     block: TextBlock
     pieces: list[Piece]
-    passages: range = range(0)
-    is_changed: bool = False
+    passages: range
+    is_changed: bool
+
+    @property
+    def insets(self) -> list[Inset]:
+        return [piece.kept for piece in self.pieces if isinstance(piece.kept, Inset)]
 
 
 class Passages:
@@ -64,7 +68,7 @@ class Passages:
         repeated: dict[object, range] = {}
         counts: Counter[str] = Counter()
         for block in blocks:
-            paragraph = Paragraph(pieces_of(block), _place(block, counts))
+            paragraph = Paragraph(_pieces_of(block), _place(block, counts))
             passages = paragraph.passages or _recognised_number(block)
             shape = [[(s.key, s.verbatim) for s in passage.spans] for passage in passages]
             key = (block.aside.pattern or block.text, str(shape)) if block.aside else block
@@ -124,7 +128,12 @@ def look_of(word: Word, block: TextBlock) -> Look:
     )
 
 
-def pieces_of(block: TextBlock) -> Iterator[Piece]:
+def styles_of(piece: Piece, base: Look) -> tuple[Link | None, Look]:
+    link = next((style for style in piece.styles if isinstance(style, Link)), None)
+    return link, next((style for style in piece.styles if isinstance(style, Look)), base)
+
+
+def _pieces_of(block: TextBlock) -> Iterator[Piece]:
     if block.words[0].answer:
         yield from split_lines(block.text)
         return

@@ -10,6 +10,7 @@ import numpy as np
 from backend.documents.scans.formats import png
 from backend.documents.scans.formats.header import Fax, Jpeg
 from backend.documents.scans.pictures import Picture, is_transparent, on_white
+from backend.documents.scans.pixels import encoded
 
 _SPACES = {1: "/DeviceGray", 3: "/DeviceRGB", 4: "/DeviceCMYK"}
 # For each EXIF orientation, the matrix that shows the picture upright in the unit square.
@@ -109,10 +110,7 @@ def _fewest_samples(frame: av.VideoFrame) -> tuple[av.VideoFrame, int, int]:
 
 
 def _png_data(frame: av.VideoFrame, prediction: str) -> bytes:
-    encoder = av.CodecContext.create("png", "w")
-    encoder.width, encoder.height, encoder.pix_fmt = frame.width, frame.height, frame.format.name
-    encoder.options = {"pred": prediction}
-    file = b"".join(map(bytes, [*encoder.encode(frame), *encoder.encode(None)]))
+    file = encoded(frame, "png", pred=prediction)
     return b"".join(data for kind, data in png.chunks(file) if kind == b"IDAT")
 
 

@@ -1,4 +1,6 @@
-"""Grey pixels, and FFmpeg's ways of changing them."""
+"""Pixels, and FFmpeg's ways of changing and encoding them."""
+
+from typing import Literal
 
 import av
 import numpy as np
@@ -30,6 +32,14 @@ def filtered(pixels: Grey, name: str, arguments: str) -> Grey:
     graph.link_nodes(source, *steps).configure()
     graph.vpush(frame)
     return grey_of(graph.vpull())
+
+
+def encoded(frame: av.VideoFrame, codec: Literal["png", "mjpeg"], **options: str) -> bytes:
+    """A picture file, in the frame's own pixel format."""
+    encoder = av.CodecContext.create(codec, "w")
+    encoder.width, encoder.height, encoder.pix_fmt = frame.width, frame.height, frame.format.name
+    encoder.options = options
+    return b"".join(map(bytes, [*encoder.encode(frame), *encoder.encode(None)]))
 
 
 def _frame(pixels: Grey) -> av.VideoFrame:

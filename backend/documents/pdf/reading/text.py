@@ -14,12 +14,11 @@ import regex
 from pypdfium2 import PdfMatrix, PdfPage, raw
 
 from backend.documents.pdf.geometry import Box, showing, turn
-from backend.documents.pdf.page import Word, usual_angle
+from backend.documents.pdf.page import FILLER, Word, usual_angle
 from backend.documents.pdf.reading.fonts import is_monospaced, look_of
 
 _LINE_END_HYPHENS = "\x02\xad\ufffe"
 _BLANKS = "\u200b\ufeff"
-_FILLER = re.compile(r"[._…]{4,}")  # Leaders, and blanks to write on.
 _IDEOGRAPH = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\u3001-\u303fー\uff01-\uff60]")
 _ALEFS, _LAM = "اأإآ", "ل"
 _LEVEL = 3  # Degrees within which text counts as level or upright.
@@ -60,7 +59,7 @@ class _TextLayer:
 
     def words(self) -> Iterator[tuple[Word, int]]:
         """Each with its font's address."""
-        borders = {edge for found in _FILLER.finditer(self._letters) for edge in found.span()}
+        borders = {edge for found in FILLER.finditer(self._letters) for edge in found.span()}
         rect, word, own_font, spaced, last_corners = raw.FS_RECTF(), None, 0, True, None
         for index, letter in enumerate(self._letters):
             if letter.isspace() or letter in _BLANKS:

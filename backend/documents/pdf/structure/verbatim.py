@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from backend.documents.pdf.geometry import touching
-from backend.documents.pdf.page import Fragment, Page, Word, text_of
+from backend.documents.pdf.page import FILLER, Fragment, Page, Word, text_of
 from backend.documents.pdf.structure.blocks import Column, Line, Role, TextBlock
 from backend.documents.pdf.structure.columns import rows_of
 
@@ -13,7 +13,6 @@ _FUNCTIONS = r"(?:arc)?(?:sin|cos|tan|cot)h?|log|exp|lim|max|min|sup|inf|det|mod
 _PROSE = re.compile(rf"\b(?!(?:{_FUNCTIONS})\b)[^\W\d_]{{3}}|[\u3040-\u9fff\uac00-\ud7af]")
 _CODE_SIGN = re.compile(r"[{}\[\]=<>\\|]|;$|\w[(_]\w|\(\)|^[$#] |://|\s--?\w")
 _OPERAND = re.compile(r"[\W\d_]+")
-_FILLER = re.compile(r"[._…]{4,}")
 _MATH_SIGN = re.compile("[\u2200-\u22ff\U0001d400-\U0001d7ff]")
 _MOST_INLINE_WORDS = 3  # More, in a typewriter's font and without a sign, are typed prose.
 
@@ -43,7 +42,7 @@ def inline_verbatim(words: Sequence[Word]) -> list[bool]:
         ends_token = at + 1 == len(words) or words[at + 1].spaced
         if marks[at] and not _is_math(word) and not (word.raised or word.lowered):
             marks[at] = not (_PROSE.search(word.text) or (ends_token and word.text in ".,;:"))
-        marks[at] |= bool(_FILLER.fullmatch(word.text)) or _is_math(word)
+        marks[at] |= bool(FILLER.fullmatch(word.text)) or _is_math(word)
     if any(word.font.kind != "mono" and _PROSE.search(word.text) for word in words):
         for is_mono, run in groupby(enumerate(words), lambda each: each[1].font.kind == "mono"):
             places, members = zip(*run, strict=True)

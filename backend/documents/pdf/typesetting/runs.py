@@ -6,7 +6,15 @@ from dataclasses import dataclass, replace
 
 from backend.documents.pdf.geometry import Box, around
 from backend.documents.pdf.page import Colour, Word
-from backend.documents.pdf.passages import Inset, Link, Look, Translated, base_look, look_of
+from backend.documents.pdf.passages import (
+    Inset,
+    Link,
+    Look,
+    Translated,
+    base_look,
+    look_of,
+    styles_of,
+)
 from backend.documents.pdf.structure.blocks import TextBlock
 from backend.documents.pdf.typesetting.typesetter import GAP, Run
 
@@ -27,8 +35,7 @@ def parts_of(translated: Translated, ink: Colour | None) -> Iterator[Part]:
     block = translated.block
     base = base_look(block)
     for piece in translated.pieces:
-        link = next((style for style in piece.styles if isinstance(style, Link)), None)
-        look = next((style for style in piece.styles if isinstance(style, Look)), base)
+        link, look = styles_of(piece, base)
         if not isinstance(inset := piece.kept, Inset):
             text = piece.text if inset is None else inset
             yield Part(run_of(re.sub(r"\s*[\r\n]\s*", _LINE_END, text), look, ink), link)

@@ -181,8 +181,7 @@ class PdfTranslation:
                 lines += (
                     [*row.words[staying * (row is block.rows[0]) :], *row.leader] for row in rows
                 )
-            kept = (piece.kept for piece in each.pieces if isinstance(piece.kept, Inset))
-            insets += (inset for inset in kept if inset.words[0].page == number)
+            insets += (inset for inset in each.insets if inset.words[0].page == number)
         if not sheet.remove(lines, insets):
             self._made.covered.append(number)
         wanted = {word.place for each in self._changed[number] for word in _moving(each)}
@@ -218,8 +217,10 @@ def _kind(block: TextBlock) -> object:
 
 
 def _moving(translated: Translated) -> list[Word]:
-    kept = (piece.kept for piece in translated.pieces if isinstance(piece.kept, Inset))
-    return [*translated.block.marker, *(word for inset in kept for word in inset.words)]
+    return [
+        *translated.block.marker,
+        *(word for inset in translated.insets for word in inset.words),
+    ]
 
 
 def _plain(translated: Translated) -> str:

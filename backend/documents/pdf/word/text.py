@@ -15,7 +15,7 @@ from backend.documents.containers.safe_xml import xml_text
 from backend.documents.inline import Piece
 from backend.documents.office.docx import language as docx_language
 from backend.documents.pdf.page import Page, reads_right_to_left
-from backend.documents.pdf.passages import Inset, Link, Look, base_look, look_of
+from backend.documents.pdf.passages import Inset, Link, Look, base_look, look_of, styles_of
 from backend.documents.pdf.structure.blocks import TextBlock
 from backend.languages import is_right_to_left
 
@@ -57,8 +57,7 @@ def set_direction(paragraph: Paragraph, language: str) -> None:
 def _texts(block: TextBlock, pieces: Iterable[Piece]) -> Iterator[tuple[str, Look, Link | None]]:
     base = base_look(block)
     for piece in pieces:
-        link = next((style for style in piece.styles if isinstance(style, Link)), None)
-        look = next((style for style in piece.styles if isinstance(style, Look)), base)
+        link, look = styles_of(piece, base)
         if not isinstance(piece.kept, Inset):
             # A typewriter's font is the page's look, and no sign of code.
             yield (
