@@ -83,6 +83,7 @@ class Settings:
     embed_subtitles: bool = False
     keep_layout: bool = True
     pictures: bool = False
+    use_memory: bool = True
 
 
 class SettingsStore(QObject):

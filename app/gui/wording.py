@@ -177,6 +177,8 @@ def describe_flags(flags: Iterable[str]) -> str:
         "wrong-language": translate("Wording", "Seems to be in another language"),
         "stale": translate("Wording", "The original has changed since it was translated"),
         "pieced": translate("Wording", "Put together from parts"),
+        "unknown-word": translate("Wording", "The model cannot read or write one of its words"),
+        "glossary": translate("Wording", "The glossary's wording may be missing"),
         "doubtful-number": translate("Wording", "A number may have been misread"),
         "doubtful-word": translate("Wording", "A word may have been misread"),
         "overflow": translate("Wording", "Does not fit on the page"),

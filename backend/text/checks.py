@@ -18,8 +18,10 @@ _SHORTEST_PHRASE = 20
 _SHORTEST_WITH_A_LANGUAGE = 30
 
 
-def find_doubts(source: str, output: str, target: str) -> tuple[str, ...]:
-    """The flags that `output` earns as a translation of `source` into the language `target`."""
+def find_doubts(
+    source: str, output: str, target: str, language: str | None = None
+) -> tuple[str, ...]:
+    """The flags that `output` earns as a translation of `source`, from `language` into `target`."""
     flags = []
     if _numbers_differ(source, output):
         flags.append("numbers")

@@ -187,7 +187,7 @@ class SentenceTranslator:
             rendering = marked.restore(self._vocabulary.decode(hypothesis.tokens), task.target)
             if rendering is None or not any(map(str.isalnum, rendering.free_text())):
                 continue
-            flags = find_doubts(marked.free_text, rendering.free_text(), task.target)
+            flags = find_doubts(marked.free_text, rendering.free_text(), task.target, task.source)
             if best is None or len(flags) < len(best.flags):
                 best = replace(rendering, flags=flags)
             if not flags:

@@ -14,6 +14,8 @@ FLAG_DESCRIPTIONS = {
     "untranslated": "is still in the original language",
     "wrong-language": "seems to be in another language",
     "pieced": "was put together from parts, and may read badly",
+    "unknown-word": "may be wrong in a word that the model cannot read or write",
+    "glossary": "may lack the wording that the glossary gives",
 }
 
 

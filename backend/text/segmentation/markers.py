@@ -8,9 +8,10 @@ from typing import Literal
 import regex
 import sentencex
 
-from backend.text.segmentation.fragments import Fragment, Kept, Protected, Rendering
+from backend.text.segmentation.fragments import Fragment, Protected, Rendering
+from backend.text.segmentation.insertions import Insertion, with_insertions
 from backend.typography.chinese import to_script
-from backend.typography.scripts import UNSPACED, WORD_LETTER
+from backend.typography.scripts import WORD_LETTER
 
 # "terms" shows a glossary term's own wording, so that the words around it agree with it.
 Style = Literal["terms", "letters", "numbers"]
@@ -20,7 +21,6 @@ _IS_WORD_LETTER = regex.compile(WORD_LETTER, regex.V1).fullmatch
 _OPENING_DASH = regex.compile(r"^[-–—] ?(?=\p{L})")
 _NARROW_STOP = regex.compile(r"(?<=[\p{Han}\p{Hiragana}\p{Katakana}])([,?!:;]) ?")
 _WIDE_STOPS = str.maketrans(",?!:;", "，？！：；")
-_LINE_BREAK_PLACE = regex.compile(rf" |(?<={UNSPACED}|[，。、])(?={UNSPACED})(?!\p{{M}})", regex.V1)
 
 
 @dataclass(frozen=True)
@@ -28,15 +28,6 @@ class _Marker:
     protected: Protected
     shown: str
     pattern: str
-
-
-@dataclass(frozen=True)
-class _Insertion:
-    """`protected` replaces this range of the model's output."""
-
-    start: int
-    end: int
-    protected: Protected
 
 
 class MarkedSentence:
@@ -70,18 +61,7 @@ class MarkedSentence:
         insertions = self._find_markers(output)
         if insertions is None:
             return None
-        for each in self._sentence.protected:
-            if each.kind == "break":
-                insertions.append(self._place_break(each, output, insertions))
-
-        text, kept, position = "", [], 0
-        for insertion in sorted(insertions, key=lambda each: (each.start, each.end)):
-            source = insertion.protected
-            text += self._cased(output[position : insertion.start])
-            kept.append(Kept(source.start, source.end, len(text), len(text) + len(source.text)))
-            text += source.text
-            position = insertion.end
-        return Rendering(text + self._cased(output[position:]), tuple(kept))
+        return with_insertions(self._sentence, output, insertions, self._cased)
 
     def _marked_text(self) -> str:
         source = self._sentence.text
@@ -110,9 +90,9 @@ class MarkedSentence:
             return output[:-1] + ("," if last == "," else "")
         return output
 
-    def _find_markers(self, output: str) -> list[_Insertion] | None:
+    def _find_markers(self, output: str) -> list[Insertion] | None:
         source = self._sentence.text
-        insertions: list[_Insertion] = []
+        insertions: list[Insertion] = []
         for pattern in dict.fromkeys(marker.pattern for marker in self._markers):
             wanted = [marker.protected for marker in self._markers if marker.pattern == pattern]
             found = list(regex.finditer(pattern, output))
@@ -127,27 +107,8 @@ class MarkedSentence:
                     end += 1
                 if any(start < other.end and other.start < end for other in insertions):
                     return None
-                insertions.append(_Insertion(start, end, each))
+                insertions.append(Insertion(start, end, each))
         return insertions
-
-    def _place_break(self, space: Protected, output: str, taken: list[_Insertion]) -> _Insertion:
-        """Between words, about as far into the sentence as before, and after earlier breaks."""
-        source = self._sentence.text
-        ideal = len(output) * space.start / len(source)
-        after_comma = source[space.start - 1] in ",;，、"
-        earliest = max((each.end for each in taken if each.protected.kind == "break"), default=0)
-        places = [
-            place.span()
-            for place in _LINE_BREAK_PLACE.finditer(output, earliest)
-            if not any(each.start < place.end() and place.start() < each.end for each in taken)
-        ]
-
-        def distance(place: tuple[int, int]) -> float:
-            at_comma = after_comma and output[place[0] - 1] in ",;，、"
-            return abs(place[0] - ideal) - (len(output) / 5 if at_comma else 0)
-
-        start, end = min(places, key=distance, default=(len(output), len(output)))
-        return _Insertion(start, end, space)
 
 
 def _ends_in_full_stop(text: str, language: str) -> bool:

@@ -1,0 +1,57 @@
+"""Putting a sentence's protected ranges into its translation."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import regex
+
+from backend.text.segmentation.fragments import Fragment, Kept, Protected, Rendering
+from backend.typography.scripts import UNSPACED
+
+_LINE_BREAK_PLACE = regex.compile(rf" |(?<={UNSPACED}|[，。、])(?={UNSPACED})(?!\p{{M}})", regex.V1)
+
+
+@dataclass(frozen=True)
+class Insertion:
+    """`protected` replaces this range of the translation."""
+
+    start: int
+    end: int
+    protected: Protected
+
+
+def with_insertions(
+    sentence: Fragment, output: str, found: Sequence[Insertion], cased: Callable[[str], str] = str
+) -> Rendering:
+    """The sentence's breaks are given places too. `cased` is applied to all other text."""
+    insertions = list(found)
+    for each in sentence.protected:
+        if each.kind == "break":
+            insertions.append(_place_break(sentence.text, each, output, insertions))
+    text, kept, position = "", [], 0
+    for insertion in sorted(insertions, key=lambda each: (each.start, each.end)):
+        source = insertion.protected
+        text += cased(output[position : insertion.start])
+        kept.append(Kept(source.start, source.end, len(text), len(text) + len(source.text)))
+        text += source.text
+        position = insertion.end
+    return Rendering(text + cased(output[position:]), tuple(kept))
+
+
+def _place_break(source: str, space: Protected, output: str, taken: list[Insertion]) -> Insertion:
+    """Between words, about as far into the sentence as before, and after earlier breaks."""
+    ideal = len(output) * space.start / len(source)
+    after_comma = source[space.start - 1] in ",;，、"
+    earliest = max((each.end for each in taken if each.protected.kind == "break"), default=0)
+    places = [
+        place.span()
+        for place in _LINE_BREAK_PLACE.finditer(output, earliest)
+        if not any(each.start < place.end() and place.start() < each.end for each in taken)
+    ]
+
+    def distance(place: tuple[int, int]) -> float:
+        at_comma = after_comma and output[place[0] - 1] in ",;，、"
+        return abs(place[0] - ideal) - (len(output) / 5 if at_comma else 0)
+
+    start, end = min(places, key=distance, default=(len(output), len(output)))
+    return Insertion(start, end, space)
