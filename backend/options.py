@@ -99,7 +99,8 @@ class JobOptions:
     """The command line's options. Languages are codes; a model of None means the default.
 
     `reviewable` is for a person at the window: the job's text is kept for Review, and work that
-    was done before is opened whatever its options were.
+    was done before is opened whatever its options were. `memory` is a TMX file, and `use_memory`
+    asks for the window's own translation memory where none is named.
     """
 
     targets: tuple[str, ...] = ()
@@ -124,6 +125,8 @@ class JobOptions:
     embed_subtitles: bool = False
     keep_layout: bool = False
     pictures: bool = False
+    memory: Path | None = None
+    use_memory: bool = False
 
     @property
     def transcript_language(self) -> str | None:

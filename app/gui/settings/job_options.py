@@ -44,6 +44,7 @@ def text_options(settings: Settings, source: str, target: str) -> JobOptions:
         translation_model=settings.translation_model or None,
         preset=settings.preset,
         glossary=glossary_in_use(),
+        use_memory=settings.use_memory,
     )
 
 
