@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 import regex
 
 from backend.options import Preset
+from backend.text.beginning import prefixes
 from backend.text.checks import NUMBER, find_doubts
 from backend.text.families import Family
 from backend.text.runtime import Decoding, Hypothesis, Request, Runtime
@@ -28,6 +29,7 @@ from models.cancellation import CancelToken
 
 _DECODINGS = {"accurate": Decoding(beams=5), "fast": Decoding(beams=1)}
 _SECOND_DECODING = Decoding(beams=5, shortlist=False, repetition_penalty=1.2, length_penalty=1.5)
+_WIDE_DECODING = Decoding(beams=8)
 _REMEMBERED_SENTENCES = 50_000
 # A model miscounts more markers than this, so it is not asked to.
 _MOST_MARKERS = 12
@@ -82,6 +84,22 @@ class SentenceTranslator:
                 self._recent.popitem(last=False)
         return known
 
+    def alternatives(self, task: Task, beginning: str, cancel: CancelToken) -> list[Rendering]:
+        """Distinct translations that start with exactly `beginning`, those without flags first.
+
+        There are none if the model loses a protected range, however it is marked.
+        """
+        found: dict[str, Rendering] = {}
+        styles: tuple[Style, ...] = ("terms", "letters", "numbers")
+        markings = (self._mark(task.sentence, style, task.source) for style in styles)
+        for marked in {each.text: each for each in markings}.values():
+            for rest in self._continuations(task, marked, beginning, cancel):
+                if rendering := _judged(task, marked, rest, beginning):
+                    found.setdefault(rendering.text, rendering)
+            if found:
+                break
+        return sorted(found.values(), key=lambda each: len(each.flags))[: _WIDE_DECODING.beams]
+
     def between_protected(
         self, tasks: Sequence[Task], cancel: CancelToken
     ) -> dict[Task, Rendering]:
@@ -108,7 +126,7 @@ class SentenceTranslator:
             yield dict.fromkeys(hopeless)
         for preset, decoding in _DECODINGS.items():
             marked = {
-                task: self._mark(task.sentence, "terms")
+                task: self._mark(task.sentence, "terms", task.source)
                 for task in tasks
                 if task.preset == preset and not _has_too_many_markers(task)
             }
@@ -122,13 +140,13 @@ class SentenceTranslator:
         for task, rendering in first.items():
             if _has_too_many_markers(task) or (rendering and not rendering.flags):
                 continue
-            if rendering is None:
-                has_terms = any(each.kind == "term" for each in task.sentence.protected)
-                marked[task] = self._mark(task.sentence, "letters" if has_terms else "numbers")
-            elif "numbers" in rendering.flags:
-                marked[task] = self._mark(_with_numbers_protected(task.sentence), "letters")
-            else:
-                marked[task] = self._mark(task.sentence, "letters")
+            sentence = task.sentence
+            style: Style = "letters"
+            if rendering is None and not any(each.kind == "term" for each in sentence.protected):
+                style = "numbers"
+            elif rendering and "numbers" in rendering.flags:
+                sentence = _with_numbers_protected(sentence)
+            marked[task] = self._mark(sentence, style, task.source)
         batches = self._attempt(marked, _SECOND_DECODING, cancel)
         return {task: rendering for batch in batches for task, rendering in batch.items()}
 
@@ -184,21 +202,42 @@ class SentenceTranslator:
         """The likeliest of the outputs with the fewest flags, if any is whole."""
         best = None
         for hypothesis in (each for each in hypotheses if each.finished):
-            rendering = marked.restore(self._vocabulary.decode(hypothesis.tokens), task.target)
-            if rendering is None or not any(map(str.isalnum, rendering.free_text())):
-                continue
-            flags = find_doubts(marked.free_text, rendering.free_text(), task.target, task.source)
-            if best is None or len(flags) < len(best.flags):
-                best = replace(rendering, flags=flags)
-            if not flags:
+            rendering = _judged(task, marked, self._vocabulary.decode(hypothesis.tokens))
+            if rendering and (best is None or len(rendering.flags) < len(best.flags)):
+                best = rendering
+            if best and not best.flags:
                 break
         return best
 
-    def _mark(self, sentence: Fragment, style: Style) -> MarkedSentence:
-        return MarkedSentence(sentence, style, self._vocabulary.can_write)
+    def _continuations(
+        self, task: Task, marked: MarkedSentence, beginning: str, cancel: CancelToken
+    ) -> Iterator[str]:
+        """What the model writes after `beginning`, the likeliest first."""
+        plain = self._request(task, marked.text)
+        for prefix in prefixes(marked.as_output(beginning, task.target), self._vocabulary):
+            request = replace(plain, prefix=plain.prefix + prefix.tokens)
+            room = 3 * len(request.source) + len(request.prefix) + 24
+            search = replace(_WIDE_DECODING, max_tokens=room)
+            [[(_, hypotheses)]] = self._runtime.generate([request], search, cancel)
+            for hypothesis in (each for each in hypotheses if each.finished):
+                rest = prefix.continuation(hypothesis.tokens, self._vocabulary)
+                if rest is not None:
+                    yield rest
+
+    def _mark(self, sentence: Fragment, style: Style, language: str = "") -> MarkedSentence:
+        return MarkedSentence(sentence, style, self._vocabulary.can_write, language)
 
     def _request(self, task: Task, text: str) -> Request:
         return self._family.request(self._vocabulary, text, task.source, task.target)
+
+
+def _judged(task: Task, marked: MarkedSentence, output: str, typed: str = "") -> Rendering | None:
+    """The model's output, restored and with its flags, if it is whole."""
+    rendering = marked.restore(output, task.target, typed)
+    if rendering is None or not any(map(str.isalnum, rendering.free_text())):
+        return None
+    flags = find_doubts(marked.free_text, rendering.free_text(), task.target, task.source)
+    return replace(rendering, flags=flags)
 
 
 def _keep_better(best: dict[Task, Rendering | None], others: dict[Task, Rendering | None]) -> None:

@@ -38,10 +38,13 @@ class Vocabulary:
 
     def decode(self, tokens: Iterable[str]) -> str:
         """Special, language and made-up tokens are left out."""
-        text = "".join(token for token in tokens if token in self._known)
+        text = "".join(self.known(tokens))
         # The tokenizer takes apart a Thai and a Lao vowel that people write as one sign.
         text = text.replace("\u0e4d\u0e32", "\u0e33").replace("\u0ecd\u0eb2", "\u0eb3")
         return " ".join(text.replace(_WORD_START, " ").split())
+
+    def known(self, tokens: Iterable[str]) -> list[str]:
+        return [token for token in tokens if token in self._known]
 
     def unwritable(self, text: str) -> Iterator[tuple[int, int]]:
         """The range of each word or sign in `text` that the model can neither read nor write."""

@@ -21,31 +21,46 @@ class Insertion:
 
 
 def with_insertions(
-    sentence: Fragment, output: str, found: Sequence[Insertion], cased: Callable[[str], str] = str
+    sentence: Fragment,
+    output: str,
+    found: Sequence[Insertion],
+    cased: Callable[[str], str] = str,
+    fixed: int = 0,
 ) -> Rendering:
-    """The sentence's breaks are given places too. `cased` is applied to all other text."""
+    """Breaks that were not `found` are given places too. `cased` is applied to all other text.
+
+    Neither touches the first `fixed` characters of `output`.
+    """
+
+    def free(start: int, end: int) -> str:
+        middle = min(max(start, fixed), end)
+        return output[start:middle] + cased(output[middle:end])
+
     insertions = list(found)
+    placed = {each.protected for each in found}
     for each in sentence.protected:
-        if each.kind == "break":
-            insertions.append(_place_break(sentence.text, each, output, insertions))
+        if each.kind == "break" and each not in placed:
+            insertions.append(_place_break(sentence.text, each, output, insertions, fixed))
     text, kept, position = "", [], 0
     for insertion in sorted(insertions, key=lambda each: (each.start, each.end)):
         source = insertion.protected
-        text += cased(output[position : insertion.start])
+        text += free(position, insertion.start)
         kept.append(Kept(source.start, source.end, len(text), len(text) + len(source.text)))
         text += source.text
         position = insertion.end
-    return Rendering(text + cased(output[position:]), tuple(kept))
+    return Rendering(text + free(position, len(output)), tuple(kept))
 
 
-def _place_break(source: str, space: Protected, output: str, taken: list[Insertion]) -> Insertion:
+def _place_break(
+    source: str, space: Protected, output: str, taken: list[Insertion], fixed: int
+) -> Insertion:
     """Between words, about as far into the sentence as before, and after earlier breaks."""
     ideal = len(output) * space.start / len(source)
     after_comma = source[space.start - 1] in ",;，、"
     earliest = max((each.end for each in taken if each.protected.kind == "break"), default=0)
     places = [
         place.span()
-        for place in _LINE_BREAK_PLACE.finditer(output, earliest)
+        for place in _LINE_BREAK_PLACE.finditer(output, max(earliest, fixed))
         if not any(each.start < place.end() and place.start() < each.end for each in taken)
     ]
 
