@@ -30,6 +30,7 @@ class Session(QObject):
     job_started = Signal(object)
     models_changed = Signal()
     history_cleared = Signal()
+    glossaries_changed = Signal()
 
     def __init__(self, settings: SettingsStore, parent: QObject | None = None) -> None:
         super().__init__(parent)

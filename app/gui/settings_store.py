@@ -27,6 +27,7 @@ from models.atomic import write_atomically
 from models.errors import InputError, OutputError, TolkaError
 
 VERSION = 1
+FIRST_GLOSSARY, NO_GLOSSARY = "first", ""
 RANGES = {
     "threads": (0, 1024),
     **{f"cue_{name}": extent for name, extent in CUE_RANGES.items()},
@@ -84,6 +85,7 @@ class Settings:
     keep_layout: bool = True
     pictures: bool = False
     use_memory: bool = True
+    chosen_glossary: Annotated[str, msgspec.Meta(pattern="^[0-9a-z]{0,32}$")] = FIRST_GLOSSARY
 
 
 class SettingsStore(QObject):

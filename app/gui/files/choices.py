@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 from app.gui.models.recommendation import RECOMMENDED, recommended_for
 from app.gui.settings.job_options import OptionsRecipe, file_options
 from app.gui.settings_store import SettingsStore
-from app.gui.widgets.controls import STRETCH, button, column, label, row
+from app.gui.widgets.controls import STRETCH, Part, button, column, label, row
 from app.gui.widgets.language_picker import LanguagePicker
 from app.gui.wording import speaker_counts
 from backend import languages
@@ -15,7 +15,7 @@ from backend.languages import NO_LANGUAGE
 
 
 class ChoicesBar(QWidget):
-    def __init__(self, settings: SettingsStore) -> None:
+    def __init__(self, settings: SettingsStore, glossary: Part = STRETCH) -> None:
         super().__init__()
         self._settings = settings
         # These two suit one file, so they are not remembered between runs.
@@ -39,7 +39,7 @@ class ChoicesBar(QWidget):
         self._reason = label(role="muted")
         origin = row(label(self.tr("From"), "muted"), self.source)
         goal = row(label(self.tr("Translate into"), "muted"), self.target, self._another)
-        voices = row(self.speakers, self.speaker_count, STRETCH, self._more, gap=14)
+        voices = row(glossary, self.speakers, self.speaker_count, STRETCH, self._more, gap=14)
         advice = row(self._reason, self.advice, STRETCH, gap=0)
         self.setLayout(column(row(origin, goal, STRETCH, gap=14), voices, advice))
         settings.changed.connect(self._show_settings)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 import resources
 from app.gui.files.choices import ChoicesBar
+from app.gui.files.glossary_choice import GlossaryChoice
 from app.gui.files.queue import UNFINISHED, FileQueue, Item, State
 from app.gui.files.runner import QueueRunner
 from app.gui.models.consent import ask_first
@@ -33,7 +34,8 @@ class FilesPage(Page):
     def build(self) -> None:
         self.queue = FileQueue()
         self.runner = QueueRunner(self.session, self.queue, self)
-        self.choices = ChoicesBar(self.session.settings)
+        self.glossary = GlossaryChoice(self.session)
+        self.choices = ChoicesBar(self.session.settings, self.glossary)
         self.question = Banner()
         self.banner = Banner()
         self._watched = column()
@@ -50,6 +52,7 @@ class FilesPage(Page):
         )
         self._connect()
         QTimer.singleShot(SETTLING_MILLISECONDS, self.runner, self.runner.restore)
+        QTimer.singleShot(SETTLING_MILLISECONDS, self.glossary, self.glossary.refresh)
 
     def _make_empty_state(self) -> EmptyState:
         return EmptyState(
@@ -84,6 +87,7 @@ class FilesPage(Page):
         self.runner.nothing_found.connect(self._say_nothing_found)
         self.runner.partly_restored.connect(self._say_partly_restored)
         self.runner.failed.connect(self.banner.show_error)
+        self.glossary.failed.connect(self.banner.show_error)
 
     def add(self, paths: Sequence[Path]) -> None:
         self.raise_requested.emit()

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -18,6 +19,9 @@ from backend.job import Job, Outcome, QueueEntry
 from backend.options import JobOptions
 from models.cancellation import CancelToken
 from models.errors import TolkaError
+
+if TYPE_CHECKING:
+    from backend.engine import Engine
 
 
 class QueueRunner(QObject):
@@ -158,11 +162,18 @@ class QueueRunner(QObject):
         job = item.job
         self.moved_on.emit()  # what was heard before a question about a download comes again
         self._queue.settle([item], State.RUNNING)
-        task = self._session.start(lambda engine, cancel: engine.run(job, cancel), job=True)
+        task = self._session.start(partial(self._work, job), job=True)
         task.reported.connect(self._render)
         task.succeeded.connect(self._conclude)
         task.ended.connect(self._session.models_changed)
         self._watch(task)
+
+    def _work(self, job: Job, engine: "Engine", cancel: CancelToken) -> Iterator[object]:
+        named = engine.glossaries.named
+        named.restore(job.options.glossary)
+        if (key := named.key_of(job.options.glossary)) and named.is_deleted(key):
+            yield Notice(self.tr("Its glossary has been deleted, so it is done without one."))
+        yield from engine.run(job, cancel)
 
     def _watch(self, task: Task) -> None:
         self._task = task

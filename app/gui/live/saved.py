@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QDateTime, QLocale, QObject, Signal
-from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from app.gui.live.listener import live_options
 from app.gui.session import Session
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import action
+from app.gui.widgets.save_dialog import ask_where
 from backend import languages
 from models.cancellation import CancelToken
 
@@ -95,17 +96,9 @@ class SavedSessions(QObject):
         self._ask(kinds, language, lambda path: self.export(path, language, bilingual))
 
     def _ask(self, kinds: dict[str, str], tag: str | None, write: Callable[[Path], None]) -> None:
-        folder = self._session.settings.current.output_folder or str(Path.home())
+        folder = self._session.settings.current.output_folder
         stem = self.journal.path.stem if self.journal and self.journal.path else "captions"
-        dialog = QFileDialog(self._page, self.tr("Export"), folder)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setNameFilters(list(kinds))
-        dialog.setDefaultSuffix(next(iter(kinds.values())))
-        dialog.selectFile(".".join(filter(None, (stem, tag, dialog.defaultSuffix()))))
-        dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(kinds[kind]))
-        dialog.fileSelected.connect(lambda path: write(Path(path)))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        ask_where(self._page, folder, ".".join(filter(None, (stem, tag))), kinds, write)
 
     def _export_sound(self, session: Path, path: Path) -> None:
         self._write(path, lambda cancel: _saved().export_sound(session, path))

@@ -4,17 +4,16 @@ from collections.abc import Callable
 from dataclasses import fields, replace
 from pathlib import Path
 
-from app.gui.settings_store import Settings
+from app.gui.glossary_names import named_glossaries
+from app.gui.settings_store import FIRST_GLOSSARY, Settings
 from backend.options import CueLimits, JobOptions
-from models.paths import home
 
 # Called by a worker, since making options looks at the disk.
 OptionsRecipe = Callable[[], JobOptions]
 
 
-def glossary_path() -> Path:
-    """The glossary that the editor keeps. It exists only while it has terms."""
-    return home() / "glossary.csv"
+def glossary_path(key: str = FIRST_GLOSSARY) -> Path:
+    return named_glossaries().path(key)
 
 
 def file_options(settings: Settings, encoding: str = "", audio_track: int = 0) -> JobOptions:
@@ -23,6 +22,7 @@ def file_options(settings: Settings, encoding: str = "", audio_track: int = 0) -
     limits = {f.name: getattr(settings, f"cue_{f.name}") for f in fields(CueLimits)}
     limits["min_seconds"] = min(limits["min_seconds"], limits["max_seconds"])
     limits["speed"] = limits["speed"] or None
+    glossary = settings.chosen_glossary
     return replace(
         JobOptions(**alike),  # type: ignore[arg-type]
         targets=settings.file_targets,
@@ -31,7 +31,7 @@ def file_options(settings: Settings, encoding: str = "", audio_track: int = 0) -
         audio_track=audio_track or None,
         limits=CueLimits(**limits),
         bilingual=settings.bilingual and bool(settings.file_targets),
-        glossary=glossary_in_use(),
+        glossary=named_glossaries().for_job(glossary) if glossary else None,
         encoding=encoding or None,
         reviewable=True,
     )
@@ -43,10 +43,10 @@ def text_options(settings: Settings, source: str, target: str) -> JobOptions:
         source=source or None,
         translation_model=settings.translation_model or None,
         preset=settings.preset,
-        glossary=glossary_in_use(),
+        glossary=glossary_in_use(settings.chosen_glossary),
         use_memory=settings.use_memory,
     )
 
 
-def glossary_in_use() -> Path | None:
-    return glossary_path() if glossary_path().exists() else None
+def glossary_in_use(key: str = FIRST_GLOSSARY) -> Path | None:
+    return glossary_path(key) if key and glossary_path(key).exists() else None

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QCheckBox, QFileDialog, QLayout
 
 from app.gui.page import Page
 from app.gui.settings.fields import Number, card, field, menu_for, number_for, switch_for
+from app.gui.settings.glossary_list import GlossaryList
 from app.gui.settings.history import HistoryRow
-from app.gui.settings_store import RANGES
+from app.gui.settings_store import FIRST_GLOSSARY, RANGES
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import STRETCH, ElidedLabel, Part, button, column, label, scrolling
 from backend.options import TRANSCRIPT_FORMATS
@@ -25,8 +26,10 @@ class SettingsPage(Page):
         self._settings = self.session.settings
         self.banner = Banner()
         self.history = HistoryRow(self.session, self.banner)
+        self.glossaries = GlossaryList(self.session, self.banner)
         sections = (
             _section(self.tr("Models"), *self._model_rows()),
+            _section(self.tr("Glossaries"), self.glossaries),
             _section(self.tr("Results"), *self._result_rows()),
             _section(self.tr("Subtitles"), *self._subtitle_rows()),
             _section(self.tr("Privacy"), self._offline_row(), self.history),
@@ -38,6 +41,7 @@ class SettingsPage(Page):
 
     def enter(self) -> None:
         self.history.refresh()
+        self.glossaries.refresh()
         listing = self.session.start(lambda engine, _: engine.models.listing())
         listing.succeeded.connect(self._offer_models)
         listing.failed.connect(self.banner.show_error)
@@ -64,11 +68,6 @@ class SettingsPage(Page):
                 self.tr("Quality"),
                 self.tr("Accurate weighs several wordings. Fast takes the first."),
                 menu_for(self._settings, "preset", presets),
-            ),
-            field(
-                self.tr("Glossary"),
-                self.tr("Names to keep, and terms to translate your way."),
-                button(self.tr("Edit…"), self.edit_glossary),
             ),
         ]
 
@@ -179,9 +178,7 @@ class SettingsPage(Page):
         ]
 
     def edit_glossary(self) -> None:
-        from app.gui.settings.glossary_editor import GlossaryEditor
-
-        GlossaryEditor(self.session, self).open()
+        self.glossaries.edit(self._settings.current.chosen_glossary or FIRST_GLOSSARY)
 
 
 def _section(heading: str, *rows: Part) -> QLayout:

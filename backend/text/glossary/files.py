@@ -2,6 +2,7 @@
 
 import csv
 import io
+import unicodedata
 import warnings
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -24,15 +25,25 @@ _Row = tuple[int, list[str]]
 _TERM = "term"
 _TERM_HEADING = regex.compile(
     r"(source |original )?(terms?|text|words?|phrase)|source|original|begriff|terme|término"
+    r"|termo|termine|termin|terim|термин|термін|όροσ|术语|術語|用語|原文|용어|원문|(ال)?مصطلح|מונח"
 )
 _TRANSLATION_HEADING = regex.compile(
     r"(fixed |preferred )?translations?|target( terms?| text)?|übersetzung|traduction|traducción"
+    r"|tradução|traduzione|vertaling|tłumaczenie|çeviri|перевод|переклад|μετάφραση"
+    r"|翻译|翻譯|翻訳|译文|譯文|訳語|訳文|번역|(ال)?ترجمة|תרגום"
 )
-_TITLE = regex.compile(r"(?i)glos+a(ry|r|ire|rio)\b")
+_TITLE = regex.compile(r"(?i)(glos+[aá](ry|r|ire|rio)|глос+ар[иі]й)\b|术语表|術語表|用語集|용어집")
 # Comments, code fences, and the line by which Excel is told the delimiter.
 _REMARK = regex.compile(r"(?m)^(?:# |```|sep=).*")
 _ROWS_ABOVE_HEADER = 10
+_COLUMN_WIDTH = 36
+_OTHER_WORKBOOKS = (".xlsm", ".xls", ".ods")
 _DELIMITERS = "\t;,|"
+_OTHER_SCRIPTS_DELIMITERS = "，；،؛"
+# What a cell copied from a web page or from right-to-left text brings along unseen.
+_UNSEEN = regex.compile(
+    r"[[\p{Cc}\ufffe\uffff]--\s]|^[\s\p{Cf}]+|[\s\u200b\ufeff\p{Bidi_Control}]+$", regex.V1
+)
 _FORMULA_START = r"(?='*[=+\-@])"
 _REMEDY = "Save it as CSV or XLSX, with terms in one column and translations in the next."
 
@@ -75,18 +86,20 @@ def _read(path: Path) -> tuple[Glossary, str | None]:
 
 
 def write_glossary(path: Path, glossary: Glossary) -> None:
-    """Write CSV that spreadsheets open as it is, and in which no term becomes a formula."""
+    """Write CSV or XLSX that spreadsheets open as it is, and in which no term is a formula."""
+    if path.suffix.lower() in _OTHER_WORKBOOKS:
+        cause = Message("A glossary cannot be written as {suffix}.", suffix=path.suffix)
+        raise OutputError(cause, "End its name with .xlsx or .csv.")
     named = {language for term in glossary.terms for language in term.translations}
     columns = sorted(named | {ANY_LANGUAGE})
-    text = io.StringIO()
-    writer = csv.writer(text, quoting=csv.QUOTE_ALL)
-    writer.writerow([glossary.language or _TERM, *(each or "translation" for each in columns)])
+    rows = [[glossary.language or _TERM, *(each or "translation" for each in columns)]]
     for term in glossary.terms:
         cells = [term.text, *(term.translations.get(each, "") for each in columns)]
-        writer.writerow(regex.sub(f"^{_FORMULA_START}", "'", cell) for cell in cells)
+        rows.append([cell.encode(errors="replace").decode() for cell in cells])
+    content = _as_workbook(rows) if path.suffix.lower() == ".xlsx" else _as_csv(rows)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, text.getvalue().encode("utf-8-sig", "replace"))
+        write_atomically(path, content)
     except OSError as error:
         cause = Message(
             "The glossary {path} cannot be written: {reason}.", path=path, reason=error.strerror
@@ -94,10 +107,44 @@ def write_glossary(path: Path, glossary: Glossary) -> None:
         raise OutputError(cause, "Check that the folder can be written to and has room.") from error
 
 
+def cell_text(cell: object) -> str:
+    """A cell on one line, without what cannot be seen around it."""
+    return "" if cell is None else " ".join(_UNSEEN.sub("", str(cell)).split())
+
+
+def _as_csv(rows: list[list[str]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(
+        [regex.sub(f"^{_FORMULA_START}", "'", cell) for cell in cells] for cells in rows
+    )
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _as_workbook(rows: list[list[str]]) -> bytes:
+    import openpyxl
+    from openpyxl.utils import get_column_letter
+
+    book = openpyxl.Workbook()
+    sheet = book.worksheets[0]
+    sheet.freeze_panes = "A2"
+    for column in range(1, len(rows[0]) + 1):
+        sheet.column_dimensions[get_column_letter(column)].width = _COLUMN_WIDTH
+    for number, cells in enumerate(rows, start=1):
+        for column, text in enumerate(cells, start=1):
+            if text:
+                # The reader takes one apostrophe off, as a workbook may be made from our CSV.
+                escaped = regex.sub(f"^(?='){_FORMULA_START}", "'", cell_text(text))
+                cell = sheet.cell(number, column, escaped)
+                cell.data_type, cell.number_format = "s", "@"
+    content = io.BytesIO()
+    book.save(content)
+    return content.getvalue()
+
+
 # By content, as a file can change and keep its size and time.
 @lru_cache(maxsize=4)
 def _parse(content: bytes, suffix: str) -> tuple[Glossary, str | None]:
-    if suffix in (".xlsx", ".xlsm", ".xls", ".ods") or content[:4] == b"PK\3\4":
+    if suffix in (".xlsx", *_OTHER_WORKBOOKS) or content[:4] == b"PK\3\4":
         return _glossary(_workbook_rows(content)), None
     decoded = decode_text(content, ReadOptions())
     guessed = decoded.encoding if decoded.notices else None
@@ -140,6 +187,10 @@ def _text_rows(content: str, is_tsv: bool) -> list[_Row]:
         table = tables[0]
     elif not divided_rows(table):
         table = next((each for each in tables if isinstance(each, InputError)), table)
+        # A term may have such a comma too, so it divides only if it is in most rows.
+        other = max(map(split_by, _OTHER_SCRIPTS_DELIMITERS), key=divided_rows)
+        if divided_rows(other) * 2 > len(text.strip().splitlines()):
+            table = other
     if isinstance(table, InputError):
         raise table
     return _tidy(table)
@@ -170,8 +221,7 @@ def _tidy(rows: Iterable[tuple[int, Sequence[object]]]) -> list[_Row]:
     """Cells as trimmed text, without empty rows or empty columns."""
 
     def text(cell: object) -> str:
-        plain = "" if cell is None else " ".join(str(cell).split())
-        return regex.sub(f"^'{_FORMULA_START}", "", plain)
+        return regex.sub(f"^'{_FORMULA_START}", "", cell_text(cell))
 
     tidied = [(number, [text(cell) for cell in cells]) for number, cells in rows]
     used = sorted({column for _, cells in tidied for column, cell in enumerate(cells) if cell})
@@ -184,6 +234,7 @@ def _tidy(rows: Iterable[tuple[int, Sequence[object]]]) -> list[_Row]:
 
 def _role(heading: str) -> str | None:
     """`_TERM`, `ANY_LANGUAGE`, a language's code, or None for a column to pass over."""
+    heading = unicodedata.normalize("NFKC", heading).replace("İ", "I")
     name, _, remark = heading.casefold().replace("_", " ").strip("#*: ").partition("(")
     language = languages.find(heading) or languages.find(remark.rstrip(")")) or languages.find(name)
     if language:
@@ -222,11 +273,16 @@ def _glossary(rows: list[_Row]) -> Glossary:
         headings = rows[header][1]
         roles = [_role(heading) for heading in headings]
         rows = [row for row in rows[header + 1 :] if row[1] != headings]
+        # Not Indonesian or Norwegian, if it only counts the rows.
+        is_number = rows and all(cells[0].rstrip(".").isdigit() for _, cells in rows)
+        if headings[0] in ("ID", "Id", "No", "NO") and is_number:
+            roles[0] = None
     named = (column for column, role in enumerate(roles) if role)
     term_column = roles.index(_TERM) if _TERM in roles else next(named)
     language = None if roles[term_column] == _TERM else roles[term_column]
 
     terms: dict[str, dict[str, str]] = {}
+    foreign: dict[str, dict[str, str]] = {}  # rows with nothing in the first language
     for number, cells in rows:
         wordings = {
             role: cell
@@ -234,6 +290,11 @@ def _glossary(rows: list[_Row]) -> Glossary:
             if column != term_column and role is not None and role != _TERM and cell
         }
         text = cells[term_column]
+        into = terms
+        if not text and wordings and language:
+            # The first column may be the target's, where a name that is kept has nothing.
+            text = next(iter(wordings.values()))
+            wordings, into = (wordings, foreign) if len(wordings) > 1 else ({}, terms)
         if not text and wordings:
             raise InputError(
                 Message("Row {number} has a translation but no term.", number=number),
@@ -241,10 +302,15 @@ def _glossary(rows: list[_Row]) -> Glossary:
             )
         if text:
             _add(
-                terms.setdefault(text, {}),
+                into.setdefault(text, {}),
                 wordings,
                 Message("Row {number} translates {text!r}", number=number, text=text),
             )
+    if foreign and language:
+        # The terms are then in no one language, so each names its own.
+        terms = {text: known and {language: text} | known for text, known in terms.items()}
+        terms |= {text: known | terms.get(text, {}) for text, known in foreign.items()}
+        language = None
     return Glossary(tuple(Term(text, wordings) for text, wordings in terms.items()), language)
 
 

@@ -112,6 +112,8 @@ class Inflection:
         if _KATAKANA.match(word):  # the parts of a compound
             sizes = range(_SHORTEST_BASE, len(word))
             return bases | {part for size in sizes for part in (word[:size], word[-size:])}
+        if self._language in _AGGLUTINATIVE:
+            bases.add(self.stem(word))
         if self._language in _PREFIXING:
             cuts = range(1, len(word) - _SHORT_ENDING + 1)
             bases |= {word[cut:] for cut in cuts if _PREFIX.fullmatch(word, 0, cut)}

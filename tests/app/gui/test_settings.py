@@ -75,7 +75,8 @@ def test_the_page_changes_what_jobs_write(user, tmp_path):
 class TestGlossary:
     def edit(self, user):
         user.window.show_page("settings")
-        user.click("Glossary")
+        user.settle()
+        user.click("My glossary: Edit…")
         user.settle()
         return user.dialog()
 

@@ -96,6 +96,43 @@ def test_what_is_written_reads_back_and_holds_no_formula(tmp_path, language):
     assert '"\'=SUM(A1)"' in (tmp_path / "terms.csv").read_text(encoding="utf-8")
 
 
+@pytest.mark.parametrize("name", ["terms.csv", "terms.XLSX"])
+def test_an_export_is_all_text_and_reads_back(tmp_path, name):
+    texts = ["=1+1", "'=1", "#N/A", "007", "1.50", "TRUE", "# a", "sep=;", "می\u200cشود", "a\\b"]
+    glossary = Glossary(tuple(Term(text, {"id": text, "no": "1"}) for text in texts), "de")
+    write_glossary(tmp_path / name, glossary)
+    assert read_glossary(tmp_path / name) == glossary
+    if name.endswith("XLSX"):
+        cells = openpyxl.load_workbook(tmp_path / name).active["A"]
+        assert (cells[1].value, {cell.data_type for cell in cells}) == ("=1+1", {"s"})
+
+
+def test_a_name_is_kept_when_the_target_column_comes_first(tmp_path):
+    glossary = read(tmp_path, "German,English\nFaktura,invoice\n,Stone\n")
+    assert found(glossary, "invoice to Stone") == [("invoice", "Faktura"), ("Stone", "Stone")]
+
+
+def test_a_row_without_the_first_language_serves_the_others(tmp_path):
+    glossary = read(tmp_path, "German,English,French\nFaktura,invoice,\n,door,porte\n,Stone,")
+    text = "invoice door Stone"
+    assert found(glossary, text) == [("invoice", "Faktura"), ("Stone", "Stone")]
+    assert found(glossary, text, "fr") == [("door", "porte"), ("Stone", "Stone")]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Термин;Перевод\ninvoice;Faktura",
+        "术语表\n术语，译文\ninvoice，Faktura",
+        "الترجمة؛المصطلح\n\u200fFaktura\u200e؛invoice",
+        "ＴＥＲＭ（必須）,ÇEVİRİ\ninvoice\u200b,Faktura",
+        "No,Translation,Term\n1.,Faktura,invoice",
+    ],
+)
+def test_headings_and_commas_of_other_scripts(tmp_path, content):
+    assert read(tmp_path, content) == Glossary((Term("invoice", {"": "Faktura"}),))
+
+
 def test_terms_match_whole_words_longest_first_and_names_by_case():
     glossary = Glossary(
         (
