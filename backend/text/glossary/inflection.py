@@ -96,7 +96,13 @@ class Inflection:
         """The stem of each word that `word` may be a form of."""
         if len(word) > _LONGEST_WORD:
             return frozenset({self.stem(word)})
-        stems = {self.stem(base) for base in self._bases(word)}
+        bases = self._bases(word)
+        guessed = {
+            self.stem(base[:cut])
+            for base in bases
+            for cut in range(max(_SHORTEST_BASE, len(base) - self._longest_ending), len(base))
+        }
+        stems = set(map(self.stem, bases)) | {s for s in guessed if len(s) >= _SHORTEST_BASE}
         if self._stemmer is not None:
             # A stemmer may take more from one form of a word than from another.
             stems |= {word[:-cut] for cut in (1, 2) if len(word) - cut > _SHORTEST_BASE}
@@ -117,11 +123,7 @@ class Inflection:
         if self._language in _PREFIXING:
             cuts = range(1, len(word) - _SHORT_ENDING + 1)
             bases |= {word[cut:] for cut in cuts if _PREFIX.fullmatch(word, 0, cut)}
-        return bases | {
-            base[:cut]
-            for base in bases
-            for cut in range(max(_SHORTEST_BASE, len(base) - self._longest_ending), len(base))
-        }
+        return bases
 
 
 @cache

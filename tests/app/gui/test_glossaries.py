@@ -64,7 +64,7 @@ def test_a_waiting_file_keeps_its_glossary(user, scripted, gate, keys, tmp_path)
     held = gate("speech", 1)
     for number, name in enumerate(("None", "Oak", "Elm")):
         choose(user, name)
-        user.drop(put_recording(tmp_path / f"{name}.ogg"))
+        user.drop(put_recording(tmp_path / f"{name}.ogg", ("weather", "coffee", "train")[number]))
         user.wait(lambda number=number: len(user.items) > number)
     named.save(keys["Oak"], "Renamed", named.read(keys["Oak"]))
     named.delete(keys["Elm"])
