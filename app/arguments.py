@@ -23,6 +23,7 @@ USAGE = """\
        %(prog)s --headless --live [options]    caption the microphone until interrupted
        %(prog)s devices                        list the sound inputs
        %(prog)s sessions [COMMAND]             list, export or delete saved live captions
+       %(prog)s memory [COMMAND]               import, export or clear the window's translations
        %(prog)s models COMMAND                 list, install, remove or move models
        %(prog)s doctor                         describe this installation"""
 
@@ -60,6 +61,7 @@ def _add_languages(group: argparse._ArgumentGroup) -> None:
     add("--to", action="append", metavar="LANG[,LANG]", help="translate into these: de, German")
     add("--from", dest="source", metavar="LANG", help="the input's language (default: detected)")
     add("--glossary", type=Path, metavar="FILE", help="terms to keep or fix: CSV, TSV or XLSX")
+    add("--memory", type=Path, metavar="FILE", help="a TMX file whose translations are used")
     add("--encoding", metavar="NAME", help="the encoding of text files (default: detected)")
     add("--pictures", action="store_true", help="also read the pictures in a folder")
 

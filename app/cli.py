@@ -55,6 +55,10 @@ def _dispatch(argv: list[str]) -> int:
             from app.commands import sessions as sessions_cli
 
             return sessions_cli.main(rest)
+        case ["memory", *rest]:
+            from app.commands import memory
+
+            return memory.main(rest)
     parser = build_parser()
     arguments = parser.parse_intermixed_args(argv)
     if arguments.version:

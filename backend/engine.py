@@ -32,6 +32,9 @@ from backend.library.service import Library
 from backend.live.service import Live
 from backend.options import Compute, JobOptions
 from backend.storage.locks import Busy
+from backend.text.translation import Alternative
+from backend.translation_memory import TranslationMemory
+from backend.typography.passage import Passage
 from models.cancellation import CancelToken
 from models.catalog import Entry
 from models.errors import ModelError, UsageError
@@ -51,6 +54,7 @@ class Engine:
 
     # These use no model, so the class has them too.
     glossaries = Glossaries()
+    memory = TranslationMemory()
     playback = Playback()
     subtitler = Subtitler()
 
@@ -187,16 +191,39 @@ class Engine:
     ) -> TextTranslation:
         """Translate into the options' first target, ahead of any file job. Never downloads."""
         options = replace(options, encoding="utf-8", summary=False, bilingual=False)
+        events: list[Event] = []
+        steps = process_text(self._at_hand(options, cancel), text.encode("utf-8", "replace"), text)
+        translation = finish(steps, events.append)
+        notices = (event.message for event in events if isinstance(event, Notice))
+        return replace(translation, notices=tuple(dict.fromkeys(notices)))
+
+    def alternatives(
+        self,
+        text: str,
+        options: JobOptions,
+        cancel: CancelToken,
+        beginning: str = "",
+        *,
+        unlike: str = "",
+    ) -> list[Alternative]:
+        """The model's wordings of a sentence that start with `beginning`. Never downloads."""
+        stages, target = self._at_hand(options, cancel), options.targets[0]
+        return finish(stages.alternatives(Passage(text), options.source, target, beginning, unlike))
+
+    def can_translate(self, options: JobOptions) -> bool:
+        """Whether the model that these options choose has their languages."""
+        try:
+            return bool([self._models.choose(need) for need in text_needs(options)])
+        except UsageError:
+            return False
+
+    def _at_hand(self, options: JobOptions, cancel: CancelToken) -> Stages:
         for download in self.text_downloads(options):
             raise ModelError(
                 Message("The model {name} is not installed.", name=download.name),
                 "Install it first.",
             )
-        events: list[Event] = []
-        steps = self.process_text(text.encode("utf-8", "replace"), options, cancel)
-        translation = finish(steps, events.append)
-        notices = (event.message for event in events if isinstance(event, Notice))
-        return replace(translation, notices=tuple(dict.fromkeys(notices)))
+        return Stages(self.loaded, options, cancel, Priority.TYPED)
 
     def process_text(
         self, content: bytes, options: JobOptions, cancel: CancelToken

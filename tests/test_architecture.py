@@ -22,6 +22,7 @@ PACKAGES = ("app", "backend", "models", "resources")
 
 # The engine and its data types. For annotations, app/ may import anything.
 OPEN_TO_APP = (
+    "backend.authorship",
     "backend.documents.pdf.typesetting.typesetter",
     "backend.engine",
     "backend.events",

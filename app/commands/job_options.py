@@ -24,6 +24,7 @@ def job_options(arguments: Namespace) -> JobOptions:
         prompt=readable(arguments.prompt),
         limits=_limits(arguments),
         glossary=arguments.glossary and arguments.glossary.expanduser(),
+        memory=arguments.memory and arguments.memory.expanduser(),
     )
     Engine.check(options)
     return options

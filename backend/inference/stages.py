@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,8 +18,15 @@ from backend.storage.checkpoint import Checkpoint
 from backend.storage.job_folder import JobFolder
 from backend.storage.records import fingerprint
 from backend.text.glossary.terms import Glossary
+from backend.text.memory.entries import Memory, key_of
 from backend.text.parts import join_parts, split_passage
-from backend.text.translation import PassageReady, Sentence, Translation, TranslationOptions
+from backend.text.translation import (
+    Alternative,
+    PassageReady,
+    Sentence,
+    Translation,
+    TranslationOptions,
+)
 from backend.transcripts.speakers import Turn, spoken_words, turns_of
 from backend.transcripts.transcript import Segment, Transcript
 from backend.typography.chinese import passage_in_script
@@ -67,6 +75,14 @@ class Stages:
     def models_used(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(model.name for model in self._models.values()))
 
+    @cached_property
+    def memory(self) -> Memory | None:
+        return open_memory(self.options)
+
+    @property
+    def memory_fingerprint(self) -> str:
+        return self.memory.fingerprint if self.memory else ""
+
     @property
     def typesetter(self) -> "Typesetter | None":
         return self._loaded.typesetter
@@ -81,6 +97,12 @@ class Stages:
             from backend.text.glossary.files import glossary_notices
 
             yield from map(Notice, glossary_notices(self.options.glossary))
+        if self.options.memory and self._folder is None:
+            from backend.text.memory.file_memory import open_file_memory
+
+            yield from map(
+                Notice, open_file_memory(self.options.memory).notices(self.options.targets)
+            )
         needs = list(needs)
         for need in needs:
             self._loaded.models.choose(need)
@@ -152,7 +174,10 @@ class Stages:
             return tuple(untranslated(passage, source or target, target) for passage in passages)
         model = yield from self._model(needs[0])
         options = TranslationOptions(target, source, self.options.preset, self.glossary)
-        key = self._key(model, passages, options)
+        # The window's own memory grows while jobs run, and is no reason to begin one again.
+        named_memory = [self.memory_fingerprint] if self.options.memory else []
+        key = self._key(model, passages, options, *named_memory)
+        options = replace(options, memory=self.memory)
         checkpoint = self._checkpoint("translation", Translation, key)
         translations = checkpoint.resume()
         parts: list[Passage] = []
@@ -193,6 +218,17 @@ class Stages:
                 else:
                     yield event
         return tuple(translations)
+
+    def alternatives(
+        self, passage: Passage, source: str | None, target: str, beginning: str, unlike: str
+    ) -> Steps[list[Alternative]]:
+        if not (needs := translation_needs(self.options, source, (target,))):
+            return []
+        model = yield from self._model(needs[0])
+        options = TranslationOptions(target, source, glossary=self.glossary)
+        with self._loaded.translators.use(model) as translator, self._turn() as cancel:
+            found = translator.alternatives(passage, options, beginning, cancel)
+        return [each for each in found if key_of(each.text) != key_of(unlike)]
 
     def summarise(self, excerpts: Sequence["Excerpt"]) -> Steps[list["Excerpt"]]:
         """English in, English out."""
@@ -237,6 +273,18 @@ def read_glossary(options: JobOptions) -> Glossary:
     from backend.text.glossary import files as glossary_file
 
     return glossary_file.read_glossary(options.glossary)
+
+
+def open_memory(options: JobOptions) -> Memory | None:
+    if options.memory:
+        from backend.text.memory.file_memory import open_file_memory
+
+        return open_file_memory(options.memory)
+    if options.use_memory:
+        from backend.text.memory.store import StoredMemory
+
+        return StoredMemory()
+    return None
 
 
 def untranslated(passage: Passage, source: str, target: str) -> Translation:

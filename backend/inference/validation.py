@@ -1,7 +1,7 @@
 """Refusing options that are wrong whatever the input, before any work starts."""
 
 from backend.documents.encoding import check_encoding
-from backend.inference.stages import read_glossary
+from backend.inference.stages import open_memory, read_glossary
 from backend.options import MOST_SPEAKERS, JobOptions
 from backend.transcripts.formats import check_format
 from models.errors import InputError, UsageError
@@ -29,5 +29,6 @@ def check_options(options: JobOptions) -> None:
         check_encoding(options.encoding)
     try:
         read_glossary(options)
+        open_memory(options)
     except InputError as error:
         raise UsageError(error.cause, error.remedy) from error

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
+from backend.authorship import joint_author
 from backend.events import Notice, Steps
 from backend.flags import segment_flag, without_flags_of
 from backend.inference.stages import Stages, untranslated
@@ -12,7 +13,7 @@ from backend.text.translation import Translation
 from backend.transcripts.cues import shape_cues
 from backend.transcripts.speakers import with_turns
 from backend.transcripts.stale import is_stale
-from backend.transcripts.transcript import Segment, Transcript
+from backend.transcripts.transcript import Segment, Transcript, with_author
 from backend.transcripts.translation import (
     passage_segments,
     transcript_passages,
@@ -79,7 +80,10 @@ def translate_cues(
             emptied = replace(segment, translations={**segment.translations, target: ""})
             segments[index] = without_flags_of(target, emptied)
     for run, translation in translations.items():
-        first, *rest = (without_flags_of(target, segments[index]) for index in run)
+        author = joint_author(sentence.author for sentence in translation.sentences)
+        first, *rest = (
+            with_author(without_flags_of(target, segments[n]), target, author) for n in run
+        )
         found = kinds.get(run) or [kind for s in translation.sentences for kind in s.flags]
         flags = (segment_flag(kind, target) for kind in dict.fromkeys(found))
         segments[run.start : run.stop] = [replace(first, flags=(*first.flags, *flags)), *rest]

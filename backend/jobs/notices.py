@@ -14,6 +14,7 @@ _OPTION_WORDS = {
     "preset": "quality",
     "translation_preset": "quality",
     "terms": "glossary",
+    recipes.MEMORY: "translation memory",
     "prompt": "words to expect",
     recipes.NO_SPEAKERS: "speakers",
 }

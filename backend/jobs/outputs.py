@@ -23,16 +23,21 @@ LONGEST_NAME = 255
 
 
 def list_outputs(
-    job: Job, glossary: Glossary, source: str = UNKNOWN_LANGUAGE, translator: str | None = None
+    job: Job,
+    glossary: Glossary,
+    source: str = UNKNOWN_LANGUAGE,
+    translator: str | None = None,
+    memory: str = "",
 ) -> list[Output]:
     """Bilingual names hold the original's language, so they are right only once it is known.
 
-    `translator` is the model that would now be used by default.
+    `translator` is the model that would now be used by default, and `memory` a fingerprint.
     """
     options, kind = job.options, source_of(job)
     reading = kind.recipe(glossary)
     default = recipes.by_default(translator or DEFAULT_MODELS["translation"])
-    translating = translation_recipe(job, glossary, reading, options.translation_model or default)
+    model = options.translation_model or default
+    translating = translation_recipe(job, glossary, reading, model, memory)
     outputs: list[Output] = []
 
     def add(tail: str, role: Role, language: str | None = None, bilingual: bool = False) -> None:
@@ -67,9 +72,11 @@ def reading_recipe(job: Job, glossary: Glossary) -> str:
     return source_of(job).recipe(glossary)
 
 
-def translation_recipe(job: Job, glossary: Glossary, reading: str, model: str) -> str:
+def translation_recipe(
+    job: Job, glossary: Glossary, reading: str, model: str, memory: str = ""
+) -> str:
     return recipes.for_translation(
-        reading, job.options, model, glossary_fingerprints(glossary).whole
+        reading, job.options, model, glossary_fingerprints(glossary).whole, memory
     )
 
 

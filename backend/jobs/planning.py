@@ -27,6 +27,7 @@ def plan_jobs(paths: Iterable[Path], options: JobOptions) -> list[Job]:
         options,
         output_folder=options.output_folder and options.output_folder.absolute(),
         glossary=options.glossary and options.glossary.absolute(),
+        memory=options.memory and options.memory.absolute(),
     )
     named: dict[Path, Job] = {}
     found: dict[Path, Job] = {}
@@ -57,7 +58,12 @@ def plan_jobs(paths: Iterable[Path], options: JobOptions) -> list[Job]:
 
 def involves(job: Job, path: Path) -> bool:
     """Whether the job reads or writes this file."""
-    used = [job.input, job.options.glossary, *(output.path for output in _outputs(job))]
+    used = [
+        job.input,
+        job.options.glossary,
+        job.options.memory,
+        *(output.path for output in _outputs(job)),
+    ]
     return real_path(path) in {real_path(each) for each in used if each}
 
 

@@ -29,11 +29,13 @@ from backend.library.edits.text import Retranslated
 from backend.library.lines import segments_of
 from backend.library.result import Result
 from backend.library.schema import Bookmark
+from backend.library.sentences import sentence_at, source_passage, typed_so_far
 from backend.library.versions import store_version
 from backend.library.works import current_version, delivery_of, remember, stored_work, version_of
 from backend.options import JobOptions, SpeakerCount, WordStyle
 from backend.pacing import Pause, pausing
 from backend.storage.records import writing
+from backend.text.translation import Alternative
 from backend.transcripts.speakers import Turn
 from backend.transcripts.transcript import OTHER_LANGUAGE, Segment
 from backend.transcripts.translation import passage_segments
@@ -163,13 +165,26 @@ class Review:
         source: str | None = None,
         unlike: str | None = None,
     ) -> str:
-        """`text` in `language`, in other words than `unlike` if either preset finds any."""
+        """The model's `text` in `language`, unlike `unlike` if either preset finds other words."""
+        options = replace(result.job.options, memory=None, use_memory=False)
         for preset in ("accurate", "fast"):
-            stages = self._stages(replace(result.job.options, preset=preset), cancel)
+            stages = self._stages(replace(options, preset=preset), cancel)
             made = finish(stages.translate([Passage(text)], source or _source(result), language))
             if made[0].passage.text != unlike:
                 break
         return made[0].passage.text
+
+    def alternatives(
+        self, result: Result, row: int, language: str, cancel: CancelToken, typed: str = ""
+    ) -> list[Alternative]:
+        """For `edits.with_wording`. Each goes on from what has been `typed` in the line."""
+        if (sentence := sentence_at(result, row, language)) is None:
+            return []
+        beginning = typed and typed_so_far(result, sentence, row, typed)
+        source = None if sentence.source_language == UNKNOWN_LANGUAGE else sentence.source_language
+        stages = self._stages(result.job.options, cancel)
+        passage = source_passage(result, sentence)
+        return finish(stages.alternatives(passage, source, language, beginning, sentence.target))
 
     def translate_stale(self, result: Result, cancel: CancelToken) -> Steps[list[Retranslated]]:
         """Each sentence that has a stale line, whole, for `edits.with_fresh_translations`."""
@@ -217,7 +232,8 @@ class Review:
         job = _with_options(result.job, summary=True, targets=result.languages, overwrite=False)
         job = replace(job, refresh=True)
         stages = Stages(self._loaded, job.options, cancel)
-        outputs = [o for o in list_outputs(job, stages.glossary) if o.role == "summary"]
+        listed = list_outputs(job, stages.glossary, memory=stages.memory_fingerprint)
+        outputs = [output for output in listed if output.role == "summary"]
         ledger = Ledger.of(job)
         ledger.pending(job, outputs, result.input_hash)
         original = source_of(job).original(result)

@@ -10,7 +10,7 @@ from backend.events import DownloadNotAgreed, Event, Notice, Steps
 from backend.faults import explain
 from backend.inference.choice import DEFAULT_MODELS, Need
 from backend.inference.loaded_models import LoadedModels
-from backend.inference.stages import Stages, read_glossary
+from backend.inference.stages import Stages
 from backend.job import Job, Outcome, Output, OutputExists
 from backend.jobs import notices
 from backend.jobs.inputs import check_readable
@@ -79,12 +79,17 @@ def remaining_needs(job: Job, loaded: LoadedModels, cancel: CancelToken) -> list
     try:
         check_readable(job.input)
         with Ledger.of(job).locked(cancel, wait=False):
-            standing = Standing(job, read_glossary(job.options), loaded.models.store, cancel)
+            standing = _standing(job, Stages(loaded, job.options, cancel), loaded, cancel)
             return _needs(standing, standing.pending())
     except Busy:
         return job_needs(job)
     except (InputError, OutputError, OSError):
         return []
+
+
+def _standing(job: Job, stages: Stages, loaded: LoadedModels, cancel: CancelToken) -> Standing:
+    memory = stages.memory_fingerprint if job.options.targets else ""
+    return Standing(job, stages.glossary, loaded.models.store, cancel, memory)
 
 
 def _needs(standing: Standing, pending: Sequence[Output]) -> list[Need]:
@@ -111,7 +116,7 @@ class _Run:
         self._folder = JobFolder.of(job)
         self._stages = Stages(loaded, job.options, cancel, folder=self._folder)
         self._store = loaded.models.store
-        self._standing = Standing(job, self._stages.glossary, self._store, cancel)
+        self._standing = _standing(job, self._stages, loaded, cancel)
         self._job, self._source = self._standing.job, self._standing.source
         self.written: dict[Path, None] = {}
         self.replaced_works: set[str] = set()
@@ -205,7 +210,9 @@ class _Run:
         model = next((each.name for each in used if each.kind == "translation"), "")
         if model == DEFAULT_MODELS["translation"] and not self._job.options.translation_model:
             model = recipes.by_default(model)
-        return translation_recipe(self._job, self._stages.glossary, result.recipe, model)
+        return translation_recipe(
+            self._job, self._stages.glossary, result.recipe, model, self._standing.memory
+        )
 
     def _summarise(self, outputs: Sequence[Output]) -> Steps[None]:
         from backend.jobs.summaries import write_summaries

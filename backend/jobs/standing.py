@@ -27,11 +27,14 @@ class Standing:
     """Make it under the job's ledger lock. `job` then has the names that its outputs will get.
 
     `version` is the stored one that the job goes on from, and `displaced` one that it does not.
+    `memory` is the translation memory's fingerprint.
     """
 
-    def __init__(self, job: Job, glossary: Glossary, store: Store, cancel: CancelToken) -> None:
+    def __init__(
+        self, job: Job, glossary: Glossary, store: Store, cancel: CancelToken, memory: str = ""
+    ) -> None:
         take_in_released_results()
-        self._glossary = glossary
+        self._glossary, self.memory = glossary, memory
         default = DEFAULT_MODELS["translation"]
         self._translator = default if store.get(default) else FALLBACK_TRANSLATOR
         self.ledger = Ledger.of(job)
@@ -80,7 +83,7 @@ class Standing:
         return replace(stored, input_hash=self.input_hash, source=self.language)
 
     def outputs(self) -> list[Output]:
-        return list_outputs(self.job, self._glossary, self.language, self._translator)
+        return list_outputs(self.job, self._glossary, self.language, self._translator, self.memory)
 
     def pending(self, outputs: list[Output] | None = None) -> list[Output]:
         """Those that have to be written. Raises `OutputExists` if a file is in the way."""
@@ -112,6 +115,8 @@ class Standing:
                 names |= recipes.differences(made[output.language or ""], output.recipe)
         if self.lacks_speakers or self.job.options.speakers in ("auto", self.version.speaker_count):
             names.discard(recipes.SPEAKERS)
+        if self.version.corrected and not self.job.options.memory:
+            names.discard(recipes.MEMORY)  # its own corrections have changed the window's
         return names - {recipes.LAYOUT, recipes.WRAPPING}
 
     def _choose_version(self) -> None:

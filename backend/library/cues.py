@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from backend.authorship import BY_MODEL
 from backend.library.lines import Line, segments_of
 from backend.library.result import Result
 from backend.options import CueLimits
@@ -76,6 +77,7 @@ def cue_lines(result: Result, language: str | None) -> list[CueLine]:
                 screen.end,
                 speaker=segment.speaker,
                 doubts=() if language or screen.held else _doubts(segment, text, before),
+                author=segment.authors.get(language or "", BY_MODEL),
                 screen=screen,
                 width=width,
                 before=before,

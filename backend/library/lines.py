@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import compress, count
 from operator import attrgetter, is_not
 
+from backend.authorship import BY_MODEL
 from backend.library.misreadings import DOUBTFUL_NUMBER, DOUBTFUL_WORD, extents_in
 from backend.library.result import Result
 from backend.transcripts.stale import STALE
@@ -23,7 +24,7 @@ MARGIN_SECONDS = 0.3
 class Line:
     """A transcript's cue, with its times, or a document's sentence, with its place.
 
-    `doubts` are where its doubtful words stand in the stripped text.
+    `doubts` are where its doubtful words stand in the stripped text. `author` is the translation's.
     """
 
     text: str
@@ -35,6 +36,7 @@ class Line:
     place: str = ""
     speaker: str = ""
     doubts: tuple[Extent, ...] = ()
+    author: str = BY_MODEL
 
     @property
     def is_stale(self) -> bool:
@@ -60,6 +62,7 @@ def lines_of(result: Result, language: str | None) -> list[Line]:
                 sentence.flags,
                 place=sentence.place,
                 doubts=doubts,
+                author=sentence.author if language else BY_MODEL,
             )
         )
     return lines
@@ -160,4 +163,5 @@ def _line_of(
         segment.end,
         speaker=segment.speaker,
         doubts=doubtful_extents(segment) if doubts is None else doubts,
+        author=segment.authors.get(language or "", BY_MODEL),
     )

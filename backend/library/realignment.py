@@ -5,6 +5,7 @@ from contextlib import suppress
 from difflib import SequenceMatcher
 from itertools import pairwise
 
+from backend.authorship import BY_MODEL
 from backend.languages import UNKNOWN_LANGUAGE
 from backend.text.translation import Sentence, Translation
 from backend.typography.passage import Passage
@@ -57,7 +58,7 @@ def _from_sentences(passage: Passage, language: str, known: dict[str, str]) -> T
     for index, sentence in enumerate(sentences):
         if sentence.source in known:
             with suppress(InputError):  # it stays flagged
-                translation = correct_sentence(translation, index, known[sentence.source])
+                translation = correct_sentence(translation, index, known[sentence.source], BY_MODEL)
     return translation
 
 

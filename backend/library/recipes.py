@@ -22,6 +22,7 @@ LAYOUT = "limits"
 WRAPPING, TRACKS = "wrapping", "tracks"
 # Stored text can be given speakers. It cannot lose them, as they have shaped its cues.
 SPEAKERS, NO_SPEAKERS = "speakers", "no_speakers"
+MEMORY = "memory"
 MODELS = frozenset({"speech_model", "translation_model"})
 
 NOT_RECORDED = "?"
@@ -84,10 +85,18 @@ def for_document(path: Path, options: JobOptions) -> str:
     return spell(_chosen(options, "source", "encoding") | {"format": format_of(path)})
 
 
-def for_translation(reading: str, options: JobOptions, model: str, glossary: str) -> str:
-    """`reading` is the original's recipe, and `glossary` a fingerprint."""
+def for_translation(
+    reading: str, options: JobOptions, model: str, glossary: str, memory: str = ""
+) -> str:
+    """`reading` is the original's recipe. `glossary` and `memory` are fingerprints."""
     preset = _chosen(options, "preset").get("preset")
-    return amended(reading, translation_model=model, translation_preset=preset, glossary=glossary)
+    return amended(
+        reading,
+        translation_model=model,
+        translation_preset=preset,
+        glossary=glossary,
+        memory=memory,
+    )
 
 
 def for_file(recipe: str, suffix: str, limits: CueLimits) -> str:

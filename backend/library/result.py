@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Protocol
 from uuid import uuid4
 
+from backend.authorship import BY_MODEL, BY_PERSON
 from backend.documents.protocol import Document, WriteOptions
 from backend.documents.scans.scan import Scan
 from backend.flags import document_flags, transcript_flags
@@ -30,6 +31,7 @@ class SentencePair:
     source: str
     translation: str
     flags: tuple[str, ...]
+    author: str = BY_MODEL
 
 
 @dataclass(frozen=True)
@@ -110,19 +112,27 @@ class Result:
 
     def sentences(self, language: str | None) -> tuple[SentencePair, ...]:
         return tuple(
-            SentencePair(t.passage.place, s.source, t.passage.text[s.start : s.end], s.flags)
+            SentencePair(
+                t.passage.place, s.source, t.passage.text[s.start : s.end], s.flags, s.author
+            )
             for t in self.passages_in(language)
             for s in t.sentences
         )
 
-    def with_sentence(self, language: str | None, index: int, text: str) -> "Result":
+    def sentence_places(self, language: str | None) -> list[tuple[int, int]]:
+        """For each of `sentences`, its passage and its number there."""
+        translated = self.passages_in(language)
+        return [(at, n) for at, t in enumerate(translated) for n in range(len(t.sentences))]
+
+    def with_sentence(
+        self, language: str | None, index: int, text: str, author: str = BY_PERSON
+    ) -> "Result":
         """The result with `text` as the translation of `sentences(language)[index]`."""
         from backend.text.spans.correction import correct_sentence
 
         translated = list(self.passages_in(language))
-        places = [(at, n) for at, t in enumerate(translated) for n in range(len(t.sentences))]
-        at, number = places[index]
-        translated[at] = correct_sentence(translated[at], number, text)
+        at, number = self.sentence_places(language)[index]
+        translated[at] = correct_sentence(translated[at], number, text, author)
         if not language:
             return replace(self, recognised=tuple(translated))
         return replace(self, translations={**self.translations, language: tuple(translated)})

@@ -40,6 +40,7 @@ class StoredSegment(Struct, frozen=True):
     speaker: str = ""
     cues: dict[str, tuple[StoredCue, ...]] = {}
     pinned: bool = False
+    authors: dict[str, str] = {}
 
 
 class StoredTranscript(Struct, frozen=True):
@@ -65,6 +66,7 @@ class StoredSentence(Struct, frozen=True):
     start: int
     end: int
     flags: tuple[str, ...] = ()
+    author: str = ""
 
 
 class StoredTranslation(Struct, frozen=True):

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate
 
+from backend.authorship import joint_author
 from backend.documents.encoding import DecodedText
 from backend.documents.protocol import WriteOptions
 from backend.documents.subtitles.document import Subtitles
@@ -19,7 +20,7 @@ from backend.text.translation import Translation
 from backend.transcripts.screens import screens
 from backend.transcripts.set_cues import set_cues, with_cues
 from backend.transcripts.splitting import text_of
-from backend.transcripts.transcript import ORIGINAL, Cue, Segment, Transcript
+from backend.transcripts.transcript import ORIGINAL, Cue, Segment, Transcript, with_author
 from backend.typography.wrapping import wrap
 
 Placed = tuple[int, Cue]
@@ -78,11 +79,15 @@ def with_translations(
         text = plain_text(markup, document.syntax)
         cues[row].append(replace(cue, text=text, markup=markup, automatic=False))
     flags: dict[int, dict[str, None]] = {row: {} for row in cues}
+    authors: dict[int, list[str]] = {row: [] for row in cues}
     for translation, blocks in zip(translations, document.blocks_of_passages(), strict=True):
         kinds = (kind for sentence in translation.sentences for kind in sentence.flags)
         flags[placed[blocks[0]][0]] |= {segment_flag(kind, language): None for kind in kinds}
+        for block in blocks:
+            authors[placed[block][0]] += (sentence.author for sentence in translation.sentences)
     for row in cues if rows is None else rows:
         segment = with_cues(without_flags_of(language, segments[row]), language, cues[row])
+        segment = with_author(segment, language, joint_author(authors[row]))
         texts = {**segment.translations, language: text_of(cues[row])}
         segments[row] = replace(segment, translations=texts, flags=(*segment.flags, *flags[row]))
     return replace(transcript, segments=tuple(segments))

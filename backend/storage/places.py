@@ -23,3 +23,7 @@ def library_folder() -> Path:
 
 def jobs_folder() -> Path:
     return home() / "jobs"
+
+
+def memory_file() -> Path:
+    return home() / "memory" / "memory.sqlite"

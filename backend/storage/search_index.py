@@ -6,28 +6,20 @@ from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-import regex
-
+from backend.storage.full_text import DIVIDER, TOKENIZER, divided, typed_phrase
 from backend.storage.places import library_folder
 from backend.storage.records import make_private_folder, writing
-from backend.typography.scripts import UNSPACED
 
 VERSION = 1
 PATIENCE_SECONDS = 60
-SHORTEST_PREFIX = 3  # letters; a shorter one would stand for half of all words
 EXCERPT_WORDS = 10
 
-_SCHEMA = """
+_SCHEMA = f"""
 CREATE TABLE IF NOT EXISTS entries (
     id INTEGER PRIMARY KEY, key TEXT UNIQUE, stamp TEXT, summary BLOB, text TEXT, indexed TEXT
 );
-CREATE VIRTUAL TABLE IF NOT EXISTS texts USING fts5(
-    body, tokenize = "unicode61 remove_diacritics 2 categories 'L* N* M*'"
-);
+CREATE VIRTUAL TABLE IF NOT EXISTS texts USING fts5(body, tokenize = "{TOKENIZER}");
 """
-# Where words cannot be told apart, each character is one, and a query is a phrase of them.
-_UNSPACED = regex.compile(UNSPACED)
-_DIVIDER = "\u2063"
 
 
 class SearchIndex:
@@ -60,13 +52,13 @@ class SearchIndex:
             database.execute(query, (text, key))
             database.execute(
                 "REPLACE INTO texts (rowid, body) SELECT id, ? FROM entries WHERE key = ?",
-                (_divided(words), key),
+                (divided(words), key),
             )
 
     def matches(self, query: str) -> set[str]:
         rows = self._database.execute(
             "SELECT key FROM entries WHERE id IN (SELECT rowid FROM texts WHERE texts MATCH ?)",
-            (_phrase(query),),
+            (typed_phrase(query),),
         )
         return {key for (key,) in rows}
 
@@ -76,9 +68,9 @@ class SearchIndex:
             "SELECT key, snippet(texts, 0, '', '', '…', ?) "
             "FROM texts JOIN entries ON id = +texts.rowid "
             "WHERE texts MATCH ? AND key IN (SELECT value FROM json_each(?))",
-            (EXCERPT_WORDS, _phrase(query), json.dumps(list(keys))),
+            (EXCERPT_WORDS, typed_phrase(query), json.dumps(list(keys))),
         )
-        found = {key: " ".join(words.replace(_DIVIDER, "").split()) for key, words in rows}
+        found = {key: " ".join(words.replace(DIVIDER, "").split()) for key, words in rows}
         return {key: found.get(key, "") for key in keys}
 
     def remove(self, keys: Collection[str]) -> None:
@@ -119,16 +111,3 @@ def forget(keys: Collection[str]) -> None:
                 index.remove(keys)
         except sqlite3.Error:
             discard()
-
-
-def _divided(text: str) -> str:
-    clean = text.encode(errors="replace").decode().replace("\0", " ")
-    return _UNSPACED.sub(rf"{_DIVIDER}\g<0>{_DIVIDER}", clean)
-
-
-def _phrase(query: str) -> str:
-    """What was typed as one quoted phrase, so that none of it is taken for syntax."""
-    text = _divided(query.strip())
-    last = text.rpartition(" ")[2]
-    is_prefix = len(last) >= SHORTEST_PREFIX and last[-SHORTEST_PREFIX:].isalnum()
-    return '"{}"{}'.format(text.replace('"', '""'), " *" * is_prefix)

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, field
 
+from backend.authorship import BY_MODEL
 from backend.options import Preset
 from backend.text.glossary.terms import Glossary
+from backend.text.memory.entries import Memory
 from backend.typography.passage import Passage
 
 # Each completes "The translation ...". The keys are stored in reports and transcripts.
@@ -15,6 +17,7 @@ FLAG_DESCRIPTIONS = {
     "wrong-language": "seems to be in another language",
     "pieced": "was put together from parts, and may read badly",
     "unknown-word": "may be wrong in a word that the model cannot read or write",
+    "borrowed": "was taken from a similar sentence, and has not been adapted",
     "glossary": "may lack the wording that the glossary gives",
 }
 
@@ -27,6 +30,7 @@ class TranslationOptions:
     source: str | None = None
     preset: Preset = "accurate"
     glossary: Glossary = field(default_factory=Glossary)
+    memory: Memory | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +41,7 @@ class Sentence:
     start: int
     end: int
     flags: tuple[str, ...] = ()
+    author: str = BY_MODEL
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +55,14 @@ class Translation:
     @property
     def flagged(self) -> tuple[Sentence, ...]:
         return tuple(sentence for sentence in self.sentences if sentence.flags)
+
+
+@dataclass(frozen=True)
+class Alternative:
+    """Another wording of a translation."""
+
+    text: str
+    flags: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

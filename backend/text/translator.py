@@ -5,18 +5,28 @@ from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
+from backend.authorship import BY_MEMORY, BY_MODEL
 from backend.events import Notice, Progress
 from backend.languages import base_code, english_name
 from backend.options import Compute
+from backend.text.alternatives import alternatives_to
 from backend.text.detection import DocumentLanguages, preload
 from backend.text.fallback import SentenceTranslator, Task
 from backend.text.families import check_languages, get_family, read_as, supports
+from backend.text.glossary.terms import TermFinder, term_finder
 from backend.text.plan import Plan, Planner
+from backend.text.recall import RememberedTask, recall
 from backend.text.runtime import Runtime
 from backend.text.segmentation.fragments import RenderedFragment, Rendering
 from backend.text.spans.alignment import Aligner
 from backend.text.spans.assembly import Assembly, Question
-from backend.text.translation import PassageReady, Sentence, Translation, TranslationOptions
+from backend.text.translation import (
+    Alternative,
+    PassageReady,
+    Sentence,
+    Translation,
+    TranslationOptions,
+)
 from backend.typography.chinese import passage_in_script
 from backend.typography.passage import Passage
 from models.cancellation import CancelToken
@@ -62,6 +72,7 @@ class Translator:
                 )
             )
         planner = Planner(self._family, self._vocabulary, languages, options)
+        terms = term_finder(options.glossary, options.source or languages.main, options.target)
         total = sum(len(passage.text) for passage in passages)
         done = sum(len(passage.text) for passage in passages[:start])
         yield Progress("translate", done, total)
@@ -70,11 +81,13 @@ class Translator:
             for index in indexes:
                 cancel.check()
                 plans.append(planner.plan(passages[index]))
+            if options.memory:
+                plans = recall(plans, options.memory, options, language_known=bool(languages.main))
             size = sum(len(plan.passage.text) for plan in plans)
             renderings = yield from self._render(
                 plans, Progress("translate", done, total), size, cancel
             )
-            translations = self._assemble(plans, renderings, options.target, cancel)
+            translations = self._assemble(plans, renderings, options.target, terms, cancel)
             yield from map(Notice, self._runtime.take_notices())
             yield from map(PassageReady, indexes, translations)
             done += size
@@ -86,6 +99,15 @@ class Translator:
         """Plain text in and out, for callers that show no progress."""
         events = self.translate([Passage(text) for text in texts], options, cancel)
         return [each.translation.passage.text for each in events if isinstance(each, PassageReady)]
+
+    def alternatives(
+        self, passage: Passage, options: TranslationOptions, beginning: str, cancel: CancelToken
+    ) -> list[Alternative]:
+        """The model's own wordings of a sentence or a few, each with this `beginning`."""
+        self.check(options)
+        languages = self._languages([passage], options)
+        plan = Planner(self._family, self._vocabulary, languages, options).plan(passage)
+        return alternatives_to(plan, self._sentences, options.target, beginning, cancel)
 
     def close(self) -> None:
         self._runtime.close()
@@ -110,17 +132,26 @@ class Translator:
     def _render(
         self, plans: list[Plan], before: Progress, size: int, cancel: CancelToken
     ) -> Generator[Progress, None, dict[Task, Rendering]]:
-        work = self._sentences.translate((task for plan in plans for task in plan.tasks()), cancel)
+        tasks = [task for plan in plans for task in plan.tasks()]
+        known: dict[Task, Rendering] = {
+            task: task.rendering for task in tasks if isinstance(task, RememberedTask)
+        }
+        work = self._sentences.translate((task for task in tasks if task not in known), cancel)
         while True:
             try:
                 share = next(work)
             except StopIteration as finished:
-                return finished.value
+                return known | finished.value
             # The rest is kept for second attempts and spans.
             yield replace(before, done=before.done + int(0.95 * share * size))
 
     def _assemble(
-        self, plans: list[Plan], renderings: dict[Task, Rendering], target: str, cancel: CancelToken
+        self,
+        plans: list[Plan],
+        renderings: dict[Task, Rendering],
+        target: str,
+        terms: TermFinder,
+        cancel: CancelToken,
     ) -> list[Translation]:
         arranged = [self._arrange(plan, renderings, cancel) for plan in plans]
         questions: dict[Question, str] = {}
@@ -130,13 +161,13 @@ class Translator:
         answers = self._aligner.answer(questions, base_code(target), cancel)
         translations = []
         for plan, (pieces, assembly) in zip(plans, arranged, strict=True):
-            passage = passage_in_script(assembly.assemble(answers), target)
-            starts = {sentence.start for sentence in plan.sentences}
+            outcomes = {sentence.start: sentence.outcome for sentence in plan.sentences}
             sentences = tuple(
-                Sentence(piece.fragment.text, start, end, piece.rendering.flags)
+                _sentence(piece, outcomes[piece.start], start, end, terms)
                 for piece, (start, end) in zip(pieces, pairwise(assembly.offsets), strict=True)
-                if piece.start in starts and piece.fragment.text
+                if piece.start in outcomes and piece.fragment.text
             )
+            passage = _in_script(assembly.assemble(answers), sentences, target)
             translations.append(Translation(passage, plan.language, sentences))
         return translations
 
@@ -153,6 +184,24 @@ class Translator:
             in_order = self._sentences.between_protected([task], cancel)[task]
             pieces[number] = replace(pieces[number], rendering=in_order)
         return pieces, Assembly(plan.passage, pieces)
+
+
+def _sentence(
+    piece: RenderedFragment, outcome: Task | Rendering, start: int, end: int, terms: TermFinder
+) -> Sentence:
+    source, rendering = piece.fragment, piece.rendering
+    if isinstance(outcome, RememberedTask) and rendering == outcome.rendering:
+        return Sentence(source.text, start, end, author=BY_MEMORY)
+    lacks_term = isinstance(outcome, Task) and terms.misses(source.free_text(), rendering.text)
+    return Sentence(source.text, start, end, rendering.flags + ("glossary",) * lacks_term)
+
+
+def _in_script(passage: Passage, sentences: Sequence[Sentence], target: str) -> Passage:
+    """A person's choice of characters stands."""
+    text = passage_in_script(passage, target).text
+    for each in (each for each in sentences if each.author != BY_MODEL):
+        text = text[: each.start] + passage.text[each.start : each.end] + text[each.end :]
+    return replace(passage, text=text)
 
 
 def _look_aheads(passages: Sequence[Passage], start: int) -> Iterator[range]:

@@ -74,6 +74,7 @@ def segment_to_json(segment: Segment) -> dict[str, Any]:
         "flags": list(segment.flags),
         **({"cues": cues} if cues else {}),
         **({"pinned": True} if segment.pinned else {}),
+        **({"authors": dict(segment.authors)} if segment.authors else {}),
     }
 
 

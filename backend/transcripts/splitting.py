@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from backend.authorship import BY_MODEL, joint_author
 from backend.transcripts.set_cues import set_cues
 from backend.transcripts.transcript import Cue, Segment, Word
 from backend.transcripts.translation import text_in
@@ -53,6 +54,10 @@ def merged(segments: Sequence[Segment]) -> Segment:
             for key in dict.fromkeys(key for segment in segments for key in segment.cues)
         },
         pinned=any(segment.pinned for segment in segments),
+        authors={
+            code: joint_author(segment.authors.get(code, BY_MODEL) for segment in segments)
+            for code in dict.fromkeys(code for segment in segments for code in segment.authors)
+        },
     )
 
 

@@ -13,7 +13,7 @@ STALE = "stale"
 def as_stale(segment: Segment, languages: Iterable[str] = ()) -> Segment:
     """In these languages, and in all that it is translated into."""
     flags = (f"{STALE}:{code}" for code in (*segment.translations, *languages))
-    return replace(segment, flags=tuple(dict.fromkeys((*segment.flags, *flags))))
+    return replace(segment, flags=tuple(dict.fromkeys((*segment.flags, *flags))), authors={})
 
 
 def is_stale(segment: Segment, language: str) -> bool:

@@ -1,7 +1,7 @@
 """A transcript. Times are seconds on the recording's own clock."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 ORIGINAL = ""  # among a segment's `cues`, the key of its own text
 OTHER_LANGUAGE = "other-language"  # a flag: the segment's language is not to be trusted
@@ -39,7 +39,8 @@ class Segment:
     """A stretch of speech. Its text is empty only if a flag says why. `speaker` is a name.
 
     `cues` divide its text, for the languages in which that is not left to the writers. The times
-    of one that is `pinned` were set by a person, and are written as they are.
+    of one that is `pinned` were set by a person, and are written as they are. `authors` has
+    one of `backend.authorship` for each translation that is not the model's.
     """
 
     start: float
@@ -52,12 +53,18 @@ class Segment:
     speaker: str = ""
     cues: Mapping[str, tuple[Cue, ...]] = field(default_factory=dict)
     pinned: bool = False
+    authors: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Transcript:
     duration: float
     segments: tuple[Segment, ...]
+
+
+def with_author(segment: Segment, language: str, author: str) -> Segment:
+    authors = {**segment.authors, language: author}
+    return replace(segment, authors={code: each for code, each in authors.items() if each})
 
 
 def kinds_about(flags: Iterable[str], language: str | None) -> tuple[str, ...]:

@@ -140,3 +140,15 @@ def choose(menu, *names):
 def said(banner):
     """What a banner shows, or nothing if it is hidden."""
     return "" if banner.isHidden() else f"{banner.headline.text()} {banner.detail.text()}".strip()
+
+
+def suggested(user, panel):
+    """What a screen reader would say of each suggestion, once all have come."""
+    user.wait(panel.list.count)
+    user.settle()
+    return [panel.list.item(number).text() for number in range(panel.list.count())]
+
+
+def pick_suggestion(panel, number):
+    place = panel.list.visualItemRect(panel.list.item(number)).center()
+    QTest.mouseClick(panel.list.viewport(), Qt.MouseButton.LeftButton, pos=place)

@@ -12,7 +12,7 @@ from app.cli import main
 from backend.events import Notice, Progress, SegmentReady
 from backend.inference.loaded_models import LoadedModels
 from backend.text.summary import Excerpt, SectionReady
-from backend.text.translation import PassageReady, Sentence, Translation
+from backend.text.translation import Alternative, PassageReady, Sentence, Translation
 from backend.transcripts.transcript import Segment, Word
 from models.manifest import MANIFEST_FILE, Manifest
 from models.pins import library_versions
@@ -118,6 +118,9 @@ class ScriptedModels:
             made = Translation(replace(passage, text=text), options.source or "en", sentences)
             yield PassageReady(index, made)
             yield Progress("translate", index + 1, len(passages))
+
+    def alternatives(self, passage, options, beginning, cancel):
+        return [Alternative(f"{beginning or passage.text} {n}") for n in ("ONE", "TWO")]
 
     def summarise(self, excerpts, cancel):
         if excerpts:

@@ -20,6 +20,7 @@ from backend.library.edits.lines import (
     without_lines,
 )
 from backend.library.edits.replacing import with_replacements
+from backend.library.edits.sentences import with_borrowed, with_repeats, with_wording
 from backend.library.edits.speakers import (
     unused_speaker,
     with_speaker,
@@ -41,6 +42,7 @@ __all__ = [
     "retimed",
     "stretching",
     "unused_speaker",
+    "with_borrowed",
     "with_cue_inserted",
     "with_cue_replacements",
     "with_cue_split",
@@ -55,6 +57,7 @@ __all__ = [
     "with_lines_merged",
     "with_new_cues",
     "with_reading_time",
+    "with_repeats",
     "with_replacements",
     "with_speaker",
     "with_speaker_renamed",
@@ -62,6 +65,7 @@ __all__ = [
     "with_times",
     "with_translation",
     "with_turns",
+    "with_wording",
     "without_cues",
     "without_lines",
 ]

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from backend.authorship import BY_PERSON
 from backend.flags import without_flags_of
 from backend.library.lines import line_of, segments_of
 from backend.library.result import Result
 from backend.transcripts.stale import as_stale
-from backend.transcripts.transcript import Segment
+from backend.transcripts.transcript import Segment, with_author
 from backend.transcripts.words import DOUBTFUL, TYPED, respelled
 
 Retranslated = tuple[Sequence[Segment], Sequence[Segment]]
@@ -22,10 +23,12 @@ def with_text(result: Result, row: int, text: str) -> Result:
     return result.with_lines(row, [without_flags_of(None, segment)])
 
 
-def with_translation(result: Result, row: int, language: str, text: str) -> Result:
+def with_translation(
+    result: Result, row: int, language: str, text: str, author: str = BY_PERSON
+) -> Result:
     if result.transcript is None:
-        return result.with_sentence(language, row, text)
-    return result.with_lines(row, [retranslated(segments_of(result)[row], language, text)])
+        return result.with_sentence(language, row, text, author)
+    return result.with_lines(row, [retranslated(segments_of(result)[row], language, text, author)])
 
 
 def as_checked(result: Result, row: int, language: str | None) -> Result:
@@ -60,6 +63,7 @@ def reworded(segment: Segment, text: str, languages: Iterable[str]) -> Segment:
     return corrected if text.split() == segment.text.split() else as_stale(corrected, languages)
 
 
-def retranslated(segment: Segment, language: str, text: str) -> Segment:
+def retranslated(segment: Segment, language: str, text: str, author: str = BY_PERSON) -> Segment:
     translations = {**segment.translations, language: text}
-    return without_flags_of(language, replace(segment, translations=translations))
+    worded = with_author(replace(segment, translations=translations), language, author)
+    return without_flags_of(language, worded)

@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 import numpy as np
 import regex
 
+from backend.authorship import BY_PERSON
 from backend.text.segmentation.fragments import Fragment, Kept, RenderedFragment, Rendering, copied
 from backend.text.spans.alignment import affinity
 from backend.text.spans.assembly import Assembly, Question
@@ -19,14 +20,16 @@ from models.messages import Message
 _SAME_WORD, _REPLACED_WORD = 6.0, 2.0
 
 
-def correct_sentence(translation: Translation, index: int, text: str) -> Translation:
+def correct_sentence(
+    translation: Translation, index: int, text: str, author: str = BY_PERSON
+) -> Translation:
     """`translation` with `text` for the sentence at `index`, whose flags are cleared.
 
     Raises `InputError` if `text` lacks something verbatim, such as a placeholder.
     """
     passage, old = translation.passage, translation.sentences[index]
     before, after = passage.text[: old.start], passage.text[old.end :]
-    rendering = Rendering(text, _find_verbatim(passage, old, text))
+    rendering = Rendering(text, find_verbatim(passage, old.start, old.end, text))
     pieces = [
         RenderedFragment(0, Fragment(before), copied(before)),
         RenderedFragment(old.start, Fragment(passage.text[old.start : old.end]), rendering),
@@ -42,7 +45,7 @@ def correct_sentence(translation: Translation, index: int, text: str) -> Transla
     shift = len(text) - (old.end - old.start)
     sentences = (
         *translation.sentences[:index],
-        Sentence(old.source, old.start, old.start + len(text)),
+        Sentence(old.source, old.start, old.start + len(text), author=author),
         *(
             replace(each, start=each.start + shift, end=each.end + shift)
             for each in translation.sentences[index + 1 :]
@@ -51,10 +54,11 @@ def correct_sentence(translation: Translation, index: int, text: str) -> Transla
     return replace(translation, passage=assembly.assemble(answers), sentences=sentences)
 
 
-def _find_verbatim(passage: Passage, sentence: Sentence, text: str) -> tuple[Kept, ...]:
+def find_verbatim(passage: Passage, first: int, last: int, text: str) -> tuple[Kept, ...]:
+    """Where `text` has the verbatim spans of a range of the passage. Raises `InputError`."""
     ranges: list[Range] = []
     for span in passage.spans:
-        is_inside = sentence.start <= span.start < span.end <= sentence.end
+        is_inside = first <= span.start < span.end <= last
         if span.verbatim and is_inside and not (ranges and span.end <= ranges[-1][1]):
             ranges.append((span.start, span.end))
     kept: list[Kept] = []
@@ -73,9 +77,9 @@ def _find_verbatim(passage: Passage, sentence: Sentence, text: str) -> tuple[Kep
                 ),
                 "Put it back into the sentence.",
             )
-        was_at = (start - sentence.start) / (sentence.end - sentence.start) * len(text)
+        was_at = (start - first) / (last - first) * len(text)
         place = min(free, key=lambda each: abs(each[0] - was_at))
-        kept.append(Kept(start - sentence.start, end - sentence.start, *place))
+        kept.append(Kept(start - first, end - first, *place))
     return tuple(sorted(kept, key=lambda each: each.start))
 
 

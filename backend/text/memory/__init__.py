@@ -1,0 +1,1 @@
+"""The translation memory: sentences as people have translated them."""
