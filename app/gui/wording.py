@@ -7,6 +7,7 @@ from typing import Literal
 
 from PySide6.QtCore import QCoreApplication
 
+from backend.authorship import BY_MEMORY, BY_PERSON, PARTLY_BY_MEMORY
 from models.messages import Message
 
 translate = QCoreApplication.translate
@@ -164,6 +165,15 @@ def speaker_counts() -> dict[Literal["auto"] | int, str]:
     return counts | {n: translate("Wording", "{} speakers").format(n) for n in range(2, 11)}
 
 
+def describe_author(author: str) -> str:
+    """Nothing, for the model's own translation."""
+    return {
+        BY_PERSON: translate("Wording", "You have checked this translation"),
+        BY_MEMORY: translate("Wording", "From the translation memory"),
+        PARTLY_BY_MEMORY: translate("Wording", "Partly from the translation memory"),
+    }.get(author, "")
+
+
 def describe_flags(flags: Iterable[str]) -> str:
     """Why a line deserves a look."""
     reasons = {
@@ -179,6 +189,7 @@ def describe_flags(flags: Iterable[str]) -> str:
         "pieced": translate("Wording", "Put together from parts"),
         "unknown-word": translate("Wording", "The model cannot read or write one of its words"),
         "glossary": translate("Wording", "The glossary's wording may be missing"),
+        "borrowed": translate("Wording", "Taken from a similar sentence: check the differences"),
         "doubtful-number": translate("Wording", "A number may have been misread"),
         "doubtful-word": translate("Wording", "A word may have been misread"),
         "overflow": translate("Wording", "Does not fit on the page"),

@@ -13,7 +13,7 @@ from app.gui.live.listener import live_options
 from app.gui.session import Session
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import action
-from app.gui.widgets.save_dialog import ask_where
+from app.gui.widgets.save_dialog import ask_where_to_save
 from backend import languages
 from models.cancellation import CancelToken
 
@@ -98,7 +98,8 @@ class SavedSessions(QObject):
     def _ask(self, kinds: dict[str, str], tag: str | None, write: Callable[[Path], None]) -> None:
         folder = self._session.settings.current.output_folder
         stem = self.journal.path.stem if self.journal and self.journal.path else "captions"
-        ask_where(self._page, folder, ".".join(filter(None, (stem, tag))), kinds, write)
+        name = ".".join(filter(None, (stem, tag, next(iter(kinds.values())))))
+        ask_where_to_save(self._page, Path(folder or Path.home(), name), kinds, write)
 
     def _export_sound(self, session: Path, path: Path) -> None:
         self._write(path, lambda cancel: _saved().export_sound(session, path))

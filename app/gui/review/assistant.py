@@ -1,7 +1,6 @@
 """What Review asks of the engine: text once more, speakers, a summary, an export."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,13 +9,14 @@ from PySide6.QtCore import QObject, Signal
 
 from app.gui import desktop
 from app.gui.models.consent import ask_first
+from app.gui.review.choices import add_to_its_glossary, as_now_chosen
 from app.gui.review.draft import Draft
 from app.gui.session import EngineWork, Session
-from app.gui.settings.job_options import glossary_in_use, glossary_path
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.progress_strip import ProgressStrip
 from app.gui.wording import for_window
 from app.gui.worker import Task
+from backend.authorship import BY_MODEL
 from backend.events import DownloadNotAgreed, Notice, Progress
 from backend.library import edits, lines
 from backend.options import SpeakerCount, WordStyle
@@ -54,7 +54,7 @@ class Assistant(QObject):
             result,
             self.tr("Listening to the line again…"),
             lambda engine, cancel: engine.review.transcribe_again(
-                _with_glossary(result), start, end, cancel
+                as_now_chosen(result, self._session.settings.current), start, end, cancel
             ),
             partial(self._take_cues, row),
         )
@@ -66,7 +66,7 @@ class Assistant(QObject):
             result,
             self.tr("Translating the line again…"),
             lambda engine, cancel: engine.review.translate_again(
-                _with_glossary(result),
+                as_now_chosen(result, self._session.settings.current),
                 line.text,
                 language,
                 cancel,
@@ -79,7 +79,7 @@ class Assistant(QObject):
     def translate_stale(self) -> None:
         self._meanwhile(
             lambda result, engine, cancel: engine.review.translate_stale(
-                _with_glossary(result), cancel
+                as_now_chosen(result, self._session.settings.current), cancel
             ),
             edits.with_fresh_translations,
         )
@@ -111,11 +111,14 @@ class Assistant(QObject):
         task.succeeded.connect(lambda: self.video_exported.emit(result, path))
 
     def add_to_glossary(self, spelling: str) -> None:
+        if (result := self._draft.result) is None:
+            return
+        chosen = self._session.settings.current.chosen_glossary
         task = self._session.start(
-            lambda engine, _: engine.glossaries.add(glossary_path(), spelling), essential=True
+            lambda engine, _: add_to_its_glossary(engine, result, chosen, spelling), essential=True
         )
-        done = self.tr("“{}” is in the glossary.").format(spelling)
-        task.succeeded.connect(lambda: self._draft.say(done))
+        done = self.tr("“{term}” is in the glossary “{name}”.")
+        task.succeeded.connect(lambda name: self._draft.say(done.format(term=spelling, name=name)))
         task.failed.connect(self._banner.show_error)
 
     def keep_style(self, style: WordStyle | None) -> None:
@@ -237,7 +240,7 @@ class Assistant(QObject):
         if text.strip() == lines.line_of(result, row, language).translation.strip():
             self._banner.tell("", self.tr("The translation came out the same again."))
         else:
-            self._draft.change(edits.with_translation(result, row, language, text), row)
+            self._draft.change(edits.with_translation(result, row, language, text, BY_MODEL), row)
 
     def _consider_downloads(self, result: "Result", downloads: Sequence["Download"]) -> None:
         if self._draft.result is None or self._draft.result.job.input != result.job.input:
@@ -268,11 +271,3 @@ class Assistant(QObject):
             (self.tr("Open"), partial(desktop.open_file, paths[-1])),
             (self.tr("Show in folder"), partial(desktop.show_in_folder, paths[-1])),
         )
-
-
-def _with_glossary(result: "Result") -> "Result":
-    """The window's glossary may have been begun, or emptied, since the job."""
-    options = result.job.options
-    if options.glossary in (None, glossary_path()):
-        options = replace(options, glossary=glossary_in_use())
-    return replace(result, job=replace(result.job, options=options))

@@ -25,11 +25,14 @@ from PySide6.QtWidgets import (
 )
 
 from app.gui import theme
-from app.gui.review.line_editor import LineEditor, qt_length
 from app.gui.review.table_model import TEXT_COLUMNS, Column, Index, LineModel
 from app.gui.widgets.direction import direct, direct_document
+from app.gui.widgets.line_editor import LineEditor
+from app.gui.widgets.positions import qt_length
+from backend.authorship import BY_PERSON
 from backend.library import cues
 from backend.library.finding import Matches, Place
+from backend.library.lines import Line
 
 PADDING_X, PADDING_Y = 10, 9
 KEPT_LAYOUTS = 400  # a few screens of cells
@@ -97,11 +100,9 @@ class CellDelegate(QStyledItemDelegate):
             layout = self._lay_out(row, column, area.width())
             corner = QPointF(area.x() + PADDING_X, area.y() + PADDING_Y)
             layout.draw(painter, corner, list(self._marks(row, column, layout.text())))
-        elif flagged:
+        elif flagged or line.author:
             mark = QRect(area.x() + 11, area.y() + PADDING_Y + 1, 16, 16)
-            theme.icon("again" if line.is_stale else "flag", theme.WARNING_TONE, 16).paint(
-                painter, mark
-            )
+            theme.icon(*_sign_of(line), 16).paint(painter, mark)
         if column == Column.FLAG and row == self.heard:
             painter.fillRect(QRect(area.x(), area.y(), 4, area.height()), QColor(colours.accent))
         if option.state & QStyle.StateFlag.State_HasFocus:
@@ -210,6 +211,15 @@ class CellDelegate(QStyledItemDelegate):
     def commit(self, editor: QWidget) -> None:
         self.commitData.emit(editor)
         self.closeEditor.emit(editor)
+
+
+def _sign_of(line: Line) -> tuple[str, str]:
+    """An icon's name and its tone."""
+    if line.flags:
+        return "again" if line.is_stale else "flag", theme.WARNING_TONE
+    return (
+        ("done", theme.SUCCESS_TONE) if line.author == BY_PERSON else ("memory", theme.ACCENT_TONE)
+    )
 
 
 def _marked(text: str, start: int, end: int, background: str) -> QTextLayout.FormatRange:

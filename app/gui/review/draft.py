@@ -9,10 +9,14 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from app.gui.review.learning import Learner
 from app.gui.session import Newest, Session
+from backend.library import edits
+from models.cancellation import CancelToken
 from models.errors import TolkaError
 
 if TYPE_CHECKING:
+    from backend.engine import Engine
     from backend.library.result import Result
 
 SHOWING_SECONDS = 0.08
@@ -34,6 +38,8 @@ class Draft(QObject):
 
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
+        self._settings = session.settings
+        self._learner: Learner | None = None
         self.result: Result | None = None
         self.error: TolkaError | None = None
         self.written: tuple[Path, ...] = ()
@@ -47,11 +53,14 @@ class Draft(QObject):
 
     def open(self, result: "Result | None") -> None:
         self.result, self.error = result, None
+        self._learner = Learner(result) if result else None
         self.history.clear()
         self.opened.emit()
 
     def change(self, result: "Result", row: int) -> None:
         if self.result is not None and result != self.result:
+            if self._settings.current.use_memory:
+                result = edits.with_repeats(self.result, result)
             self.history.push(_Change(self, self.result, result, row))
 
     def apply(self, edit: Callable[["Result"], "Result"], row: int) -> bool:
@@ -75,10 +84,17 @@ class Draft(QObject):
         self.said.emit(text)
 
     def save(self, *, overwrite: bool = False) -> None:
-        if (result := self.result) is not None:
-            self.saver.request(
-                lambda engine, _: engine.review.save(result, overwrite=overwrite, pause=self._pause)
-            )
+        result, learner, uses_memory = self.result, self._learner, self._settings.current.use_memory
+        if result is None or learner is None:
+            return
+
+        def store(engine: "Engine", cancel: CancelToken) -> tuple[Path, ...]:
+            try:
+                return engine.review.save(result, overwrite=overwrite, pause=self._pause)
+            finally:  # an output that cannot be written is no reason to forget a correction
+                learner.catch_up(engine, result, self._pause, is_on=uses_memory)
+
+        self.saver.request(store)
 
     def adopt(self, result: "Result", row: int) -> None:
         self._hold_saver()

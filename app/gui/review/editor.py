@@ -18,11 +18,13 @@ from app.gui.review.player import Player
 from app.gui.review.speakers import SpeakerMenu
 from app.gui.review.subtitles.panel import VideoPanel
 from app.gui.review.subtitles.timing import TimingMenu
+from app.gui.review.suggesting import Suggesting
 from app.gui.review.table import LineTable
 from app.gui.review.table_model import Column, LineModel
 from app.gui.session import Session
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import ElidedLabel, action, action_button, column, frame, row, rule
+from backend.authorship import BY_PERSON
 from backend.library import edits, lines
 from backend.library.cues import FAULTS
 from backend.library.finding import Place
@@ -60,6 +62,7 @@ class Editor(QWidget):
         self.timing = TimingMenu(page, draft, assistant, self.lines, self.table, self.player)
         self.video = VideoPanel(draft, self.lines, self.player, self.timing)
         self.page = PagePanel(session, draft, self.lines)
+        self.suggesting = Suggesting(page, session, draft, self.lines, self.table)
         self.as_subtitles = action(
             self, self.tr("Show as subtitles"), partial(self.video.view_chosen.emit, True)
         )
@@ -69,11 +72,13 @@ class Editor(QWidget):
             self.refresh: action_button(self.refresh, "link"),
             self.transcribe: action_button(self.transcribe, "icon", "recording"),
             self.translate: action_button(self.translate, "icon", "text"),
+            self.suggesting.action: action_button(self.suggesting.action, "icon", "alternatives"),
         }
         tools = *self._buttons.values(), *self.commands.buttons
         footer = row(self.hint, *tools, gap=0, margins=(16, 6, 8, 6))
         footer.setStretch(0, 1)
-        rows = column(self.table, margins=(0, 0, 0, 0))
+        rows = column(self.table, self.suggesting.panel, gap=0)
+        rows.setStretch(0, 1)
         sheet = frame("card", column(self.finder, rule(), rows, rule(), footer, gap=0))
         sides = self._sides = QSplitter(childrenCollapsible=False, handleWidth=12)
         sides.addWidget(sheet)
@@ -158,12 +163,15 @@ class Editor(QWidget):
         self.commands.update()
         self.transcribe.setEnabled(is_heard and line is not None)
         self.translate.setEnabled(bool(line and line.text and language))
+        self.suggesting.show_current()
+        is_unchecked = line and language and line.author != BY_PERSON
         self.check.setEnabled(
-            bool(line and line.text and (set(line.flags) - FAULTS or line.doubts))
+            bool(line and line.text and (set(line.flags) - FAULTS or line.doubts or is_unchecked))
         )
         self._buttons[self.check].setVisible(self.check.isEnabled())
         self._buttons[self.transcribe].setVisible(is_heard)
         self._buttons[self.translate].setVisible(bool(language))
+        self._buttons[self.suggesting.action].setVisible(bool(language))
         if line is None:
             self.hint.setText(self.tr("There are no lines in this result."))
         elif concerns := self.lines.concerns(self.row):

@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from app.gui.review.word_dialog import WordDialog
 from app.gui.widgets.controls import action
+from app.gui.widgets.save_dialog import ask_where_to_save
 from backend import languages
 from backend.options import WordStyle
 
@@ -92,7 +93,8 @@ class ExportMenu(QMenu):
         if not tag and result.job.input.suffix.lower() == f".{usual}":  # which is never written to
             tag = "edited"
         name = ".".join(part for part in (result.job.input.stem, tag, usual) if part)
-        self._ask_where(
+        ask_where_to_save(
+            self._page,
             result.job.folder / name,
             suffixes,
             lambda path: self._export(result, path, language, bilingual),
@@ -101,19 +103,6 @@ class ExportMenu(QMenu):
     def _ask_for_video(self, result: "Result", media: "Media") -> None:
         suffix = media.copy.suffix.removeprefix(".")
         kinds = {self.tr("Video (*.{})").format(suffix): suffix}
-        self._ask_where(media.copy, kinds, partial(self.video_asked.emit, result, media))
-
-    def _ask_where(
-        self, usual: Path, suffixes: dict[str, str], take: Callable[[Path], object]
-    ) -> None:
-        dialog = QFileDialog(self._page, self.tr("Export"), str(usual.parent))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setNameFilters(
-            sorted(suffixes, key=lambda kind: f".{suffixes[kind]}" != usual.suffix)
+        ask_where_to_save(
+            self._page, media.copy, kinds, partial(self.video_asked.emit, result, media)
         )
-        dialog.setDefaultSuffix(usual.suffix)
-        dialog.selectFile(usual.name)
-        dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(suffixes[kind]))
-        dialog.fileSelected.connect(lambda path: take(Path(path)))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QW
 
 from app.gui import theme
 from app.gui.review.cells import PADDING_X, PADDING_Y, CellDelegate
-from app.gui.review.line_editor import LineEditor
 from app.gui.review.table_model import TEXT_COLUMNS, Column, LineModel
+from app.gui.widgets.line_editor import LineEditor
 from backend.library.finding import AnyPattern, Matches, Place
 
 SPEAKER_WIDTHS = (84, 170)
@@ -30,6 +30,7 @@ class LineTable(QTableView):
     split_asked = Signal()
     merge_asked = Signal()
     editing_cancelled = Signal()
+    editor_opened = Signal(object)
 
     def __init__(self, lines: LineModel) -> None:
         super().__init__()
@@ -156,6 +157,10 @@ class LineTable(QTableView):
         if self.editing and (editor := self.indexWidget(self.currentIndex())):
             self._cells.commit(editor)
 
+    def cancel_editing(self) -> None:
+        if editor := self.line_editor:
+            self.closeEditor(editor, QAbstractItemDelegate.EndEditHint.NoHint)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.editing and event.text() in tuple("123456789"):  # some layouts need Shift
             self.digit_pressed.emit(int(event.text()))
@@ -193,6 +198,7 @@ class LineTable(QTableView):
         editor.stepped.connect(self._edit_neighbour)
         editor.split_asked.connect(self.split_asked)
         editor.merge_asked.connect(self.merge_asked)
+        self.editor_opened.emit(editor)
 
     def _edit_neighbour(self, direction: int) -> None:
         index = self.currentIndex()

@@ -12,7 +12,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from app.gui import theme
 from app.gui.review.draft import Draft
 from app.gui.review.views import CueView, LineView
-from app.gui.wording import describe_flags
+from app.gui.wording import describe_author, describe_flags
 from backend import languages
 from backend.library import edits, lines
 from backend.library.cues import CueLine
@@ -100,7 +100,7 @@ class LineModel(QAbstractTableModel):
         line = self.lines[row]
         match column:
             case Column.FLAG:
-                return describe_flags(line.flags) if line.flags else ""
+                return describe_flags(line.flags) if line.flags else describe_author(line.author)
             case Column.START | Column.END:
                 return hundredths(line.start if column == Column.START else line.end)
             case Column.PLACE:
@@ -116,7 +116,7 @@ class LineModel(QAbstractTableModel):
         return (line.text if column == Column.TEXT else line.translation).strip()
 
     def concerns(self, row: int) -> str:
-        """Why the line deserves a look, if it does."""
+        """Why the line deserves a look, or else where its translation is from."""
         text, doubts = self.text(row, Column.TEXT), self.lines[row].doubts
         words = ", ".join(text[start:end] for start, end in doubts)
         parts = self.text(row, Column.FLAG), words and self.tr("Doubtful: {}").format(words)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from math import inf
 from typing import TYPE_CHECKING
 
-from app.gui.review.line_editor import one_line
+from app.gui.widgets.line_editor import one_line
 from backend.library import edits, lines
 from backend.library.cues import CueLine, cue_lines
 from backend.library.finding import Place

@@ -14,7 +14,7 @@ from app.gui.session import Newest, Session
 from app.gui.settings.fields import field
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import ElidedLabel, button, column, label, row, rule
-from app.gui.widgets.save_dialog import ask_where
+from app.gui.widgets.save_dialog import ask_where_to_save
 from app.gui.wording import for_window
 from models.cancellation import CancelToken
 
@@ -106,8 +106,9 @@ class GlossaryList(QWidget):
 
     def _ask_where(self, glossary: "Named") -> None:
         kinds = {self.tr("Excel workbook (*.xlsx)"): "xlsx", self.tr("CSV (*.csv)"): "csv"}
-        folder, stem = self._session.settings.current.output_folder, _stem(shown_name(glossary))
-        ask_where(self, folder, stem, kinds, partial(self._export, glossary.key))
+        folder = Path(self._session.settings.current.output_folder or Path.home())
+        usual = folder / f"{_stem(shown_name(glossary))}.xlsx"
+        ask_where_to_save(self, usual, kinds, partial(self._export, glossary.key))
 
     def _export(self, key: str, path: Path) -> None:
         task = self._session.start(

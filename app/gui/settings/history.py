@@ -50,7 +50,7 @@ class HistoryRow(QWidget):
     def _ask(self, corrected: list[str]) -> None:
         detail = self.tr(
             "The library is emptied, with its live sessions and any corrections made in Review. "
-            "Your files, results, models, glossary and settings stay."
+            "Your files, results, models, glossaries, translation memory and settings stay."
         )
         clear, keep = (self.tr("Clear"), self._clear), (self.tr("Keep"), lambda: None)
         if not corrected:

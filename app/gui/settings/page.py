@@ -10,6 +10,7 @@ from app.gui.page import Page
 from app.gui.settings.fields import Number, card, field, menu_for, number_for, switch_for
 from app.gui.settings.glossary_list import GlossaryList
 from app.gui.settings.history import HistoryRow
+from app.gui.settings.memory.row import MemoryRow
 from app.gui.settings_store import FIRST_GLOSSARY, RANGES
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import STRETCH, ElidedLabel, Part, button, column, label, scrolling
@@ -27,9 +28,11 @@ class SettingsPage(Page):
         self.banner = Banner()
         self.history = HistoryRow(self.session, self.banner)
         self.glossaries = GlossaryList(self.session, self.banner)
+        self.memory = MemoryRow(self.session)
         sections = (
             _section(self.tr("Models"), *self._model_rows()),
             _section(self.tr("Glossaries"), self.glossaries),
+            _section(self.tr("Translation memory"), self.memory),
             _section(self.tr("Results"), *self._result_rows()),
             _section(self.tr("Subtitles"), *self._subtitle_rows()),
             _section(self.tr("Privacy"), self._offline_row(), self.history),

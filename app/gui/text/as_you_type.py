@@ -33,7 +33,10 @@ class _Answer:
 
 
 class TypedTranslator(QObject):
-    """`translated` gives the translation, and whether it is that of the newest text."""
+    """`translated` gives the translation, and whether it is that of the newest text.
+
+    `original` is the text that it is of.
+    """
 
     translated = Signal(object, bool)
     download_needed = Signal(object)
@@ -43,6 +46,7 @@ class TypedTranslator(QObject):
         super().__init__(parent)
         self._newest: _Request | None = None
         self._sent_characters = 0
+        self.original = ""
         self._runner = Newest(session, self)
         self._runner.succeeded.connect(self._pass_on)
         self._runner.failed.connect(self.failed)
@@ -68,6 +72,7 @@ class TypedTranslator(QObject):
         if answer.translation is None:
             self.download_needed.emit(answer.downloads)
         else:
+            self.original = answer.request.text
             self.translated.emit(answer.translation, answer.request is self._newest)
 
 

@@ -10,10 +10,13 @@ from PySide6.QtWidgets import QWidget
 
 from app.gui.models.consent import ask_first
 from app.gui.page import Page
+from app.gui.session import Newest
 from app.gui.settings.job_options import OptionsRecipe, text_options
 from app.gui.text.as_you_type import TypedTranslator
 from app.gui.text.pane import Pane
 from app.gui.text.pictures import PictureReader
+from app.gui.text.scrolling import ScrollLink
+from app.gui.text.sentences import Sentences
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import (
     STRETCH,
@@ -27,7 +30,7 @@ from app.gui.widgets.controls import (
 )
 from app.gui.widgets.language_picker import LanguagePicker
 from app.gui.widgets.progress_strip import ProgressStrip
-from app.gui.wording import describe_flags, for_window
+from app.gui.wording import for_window
 from backend import languages
 from backend.events import Download, DownloadNotAgreed
 from backend.languages import NO_LANGUAGE
@@ -43,6 +46,7 @@ class TextPage(Page):
         self._detected = NO_LANGUAGE
         self._told: set[str] = set()
         self.translator = TypedTranslator(self.session, self)
+        self._swap_check = Newest(self.session, self)
         self.banner = Banner()
         self.question = Banner()
         self.progress = ProgressStrip()
@@ -62,6 +66,11 @@ class TextPage(Page):
         self.translator.translated.connect(self._show_translation)
         self.translator.download_needed.connect(self._ask_to_download)
         self.translator.failed.connect(self._show_error)
+        self.translation.textChanged.connect(self._update_controls)
+        self.sentences.said.connect(self._say)
+        self.sentences.remembered.connect(self._request)
+        self.sentences.failed.connect(self.banner.show_error)
+        self._swap_check.succeeded.connect(self._offer_swap)
         self.session.models_changed.connect(self._resume)
         self._request()
 
@@ -74,10 +83,13 @@ class TextPage(Page):
         self.target.setFixedWidth(self.source.width())
         self.target.set_language(settings.current.text_target or _first_target())
         self.original = Pane(self.tr("Original"), self.tr("Type or paste text, or paste a picture"))
-        self.translation = Pane(self.tr("Translation"), self.tr("Translation"), editable=False)
+        self.translation = Pane(self.tr("Translation"), self.tr("Translation"))
+        self.sentences = Sentences(self, self.session, self.original, self.translation)
+        self._scrolling = ScrollLink(self.original, self.translation, self.sentences.revision)
         self._count = ElidedLabel(role="muted")
         self.status = ElidedLabel(role="muted")
-        swap = action_button(self.swap, "icon", "swap")
+        swap = self._swap_button = action_button(self.swap, "icon", "swap")
+        self._swap_tip = swap.toolTip()
         pickers = row(STRETCH, self.source, swap, self.target, STRETCH, margins=(12, 10, 12, 10))
         halves = []
         for pane, note, command in (
@@ -90,12 +102,15 @@ class TextPage(Page):
         panes = row(halves[0], rule(Qt.Orientation.Vertical), halves[1], gap=0)
         panes.setStretch(0, 1)
         panes.setStretch(2, 1)
-        return frame("card", column(pickers, rule(), panes, gap=0))
+        card = column(pickers, rule(), panes, self.sentences.panel, gap=0)
+        card.setStretch(2, 1)
+        return frame("card", card)
 
     def enter(self) -> None:
-        """The model, the quality or the glossary may have been changed meanwhile."""
+        """The model, the quality, the glossary or the memory may have been changed meanwhile."""
         self.window().installEventFilter(self.pictures)
         self._request()
+        self._check_swap()
 
     def _insert(self, found: "PictureText") -> None:
         self.original.insert_recognised(found.text, found.doubts)
@@ -107,19 +122,20 @@ class TextPage(Page):
         )
         self.translator.abandon()
         self._detected = NO_LANGUAGE
-        self.translation.clear()
+        self.sentences.clear()
         self.original.setFocus()
         self._request()
+        self._check_swap()
 
     def _request(self) -> None:
-        text = self.original.toPlainText()
+        text = self.original.text()
         self._count.setText(
             self.tr("Characters: {}").format(QLocale().toString(len(text))) if text else ""
         )
         if not text.strip():
             self.translator.abandon()
-            self._detected = NO_LANGUAGE
-            self.translation.clear()
+            self._detect(NO_LANGUAGE)
+            self.sentences.clear()
             self.status.clear()
             self.banner.hide()
             self.question.hide()
@@ -129,8 +145,33 @@ class TextPage(Page):
         self._update_controls()
 
     def _resume(self) -> None:
+        self._check_swap()
         if not self.translation.toPlainText():
             self._request()
+
+    def _detect(self, language: str) -> None:
+        if language != self._detected:
+            self._detected = language
+            self._check_swap()
+
+    def _check_swap(self) -> None:
+        source, target = self.source.language or self._detected, self.target.language
+        back = partial(text_options, self.session.settings.current, target, source)
+        self._swap_check.abandon()
+        self.swap.setEnabled(False)
+        self._swap_button.setToolTip(self._swap_tip)
+        if source:
+            self._swap_check.request(lambda engine, _: engine.can_translate(back()))
+
+    def _offer_swap(self, can_work: bool) -> None:
+        self.swap.setEnabled(can_work)
+        if not can_work:
+            why = self.tr("The translation model cannot translate the other way.")
+            self._swap_button.setToolTip(why)
+
+    def _say(self, text: str) -> None:
+        self.status.setText(text)
+        self.status.setToolTip(text)
 
     def _recipe(self) -> OptionsRecipe:
         settings = self.session.settings.current
@@ -143,17 +184,16 @@ class TextPage(Page):
         self.source.set_language(self.source.language, caption)
         self.original.set_language(self.source.language or self._detected)
         self.translation.set_language(self.target.language)
-        self.swap.setEnabled(bool(self.source.language or self._detected))
+        self.translation.setReadOnly(not self.sentences.revision.original)
         self.copy_result.setEnabled(not self.translation.document().isEmpty())
         self._clear.setEnabled(not self.original.document().isEmpty())
 
     def _show_translation(self, result: "TextTranslation", newest: bool) -> None:
         self.question.hide()
-        self.translation.replace_text(result.text)
-        self._detected = result.source or NO_LANGUAGE
-        if newest:
-            self.status.setText(describe_flags(flag.kind for flag in result.flags))
-            self.status.setToolTip(self.status.text())
+        self.sentences.show(self.translator.original, self.target.language, result)
+        if self.original.hasFocus():
+            self._scrolling.follow(self.original)
+        self._detect(result.source or NO_LANGUAGE)
         if news := [notice for notice in result.notices if notice not in self._told]:
             self._told.update(news)
             self.banner.tell("", "\n".join(map(for_window, news)))
@@ -162,7 +202,7 @@ class TextPage(Page):
         self._update_controls()
 
     def _show_error(self, error: TolkaError) -> None:
-        self.translation.clear()
+        self.sentences.clear()
         if isinstance(error, DownloadNotAgreed):
             self._ask_to_download(error.downloads)
         else:
@@ -177,7 +217,7 @@ class TextPage(Page):
     def _download(self) -> None:
         recipe = self._recipe()
         self.translator.abandon()
-        self.translation.clear()  # which makes `_resume` ask for a new one
+        self.sentences.clear()  # which makes `_resume` ask for a new one
         self._update_controls()
         self.banner.hide()
         task = self.session.start(
@@ -189,7 +229,7 @@ class TextPage(Page):
 
     def _swap(self) -> None:
         source, target = self.source.language or self._detected, self.target.language
-        translation = self.translation.toPlainText()
+        translation = self.translation.text()
         self.source.set_language(target)
         self.target.set_language(source)
         if translation:
@@ -197,7 +237,7 @@ class TextPage(Page):
         self._languages_changed()
 
     def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(self.translation.toPlainText())
+        QGuiApplication.clipboard().setText(self.translation.text())
         self.status.setText(self.tr("Copied"))
 
     def _empty(self) -> None:

@@ -7,21 +7,17 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 
-def ask_where(
-    parent: QWidget,
-    folder: str,
-    stem: str,
-    kinds: Mapping[str, str],
-    write: Callable[[Path], object],
+def ask_where_to_save(
+    parent: QWidget, usual: Path, suffixes: Mapping[str, str], take: Callable[[Path], object]
 ) -> None:
-    """`kinds` maps name filters to their suffixes. The first is the usual one."""
+    """`suffixes` has one for each name filter."""
     title = QCoreApplication.translate("SaveDialog", "Export")
-    dialog = QFileDialog(parent, title, folder or str(Path.home()))
+    dialog = QFileDialog(parent, title, str(usual.parent))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setNameFilters(list(kinds))
-    dialog.setDefaultSuffix(next(iter(kinds.values())))
-    dialog.selectFile(f"{stem}.{dialog.defaultSuffix()}")
-    dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(kinds[kind]))
-    dialog.fileSelected.connect(lambda path: write(Path(path)))
+    dialog.setNameFilters(sorted(suffixes, key=lambda kind: f".{suffixes[kind]}" != usual.suffix))
+    dialog.setDefaultSuffix(usual.suffix)
+    dialog.selectFile(usual.name)
+    dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(suffixes[kind]))
+    dialog.fileSelected.connect(lambda path: take(Path(path)))
     dialog.finished.connect(dialog.deleteLater)
     dialog.open()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from app.gui.files.queue import State
 from app.gui.live.listener import live_options
-from app.gui.settings.glossary_of_work import add_to_its_glossary
+from app.gui.review.choices import add_to_its_glossary
 from app.gui.settings.job_options import glossary_path, text_options
 from backend.engine import Engine
 from backend.text.glossary.files import read_glossary

@@ -4,6 +4,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
+from app.gui.widgets.positions import qt_length, text_before
+
 
 class LineEditor(QPlainTextEdit):
     """`stepped` asks for the next line, or with -1 for the one before."""
@@ -20,11 +22,10 @@ class LineEditor(QPlainTextEdit):
 
     def selection(self) -> tuple[int, int]:
         """In characters of the text as it will be stored: one line, stripped."""
-        cursor, units = self.textCursor(), self.toPlainText().encode("utf-16-le", "surrogatepass")
+        cursor, text = self.textCursor(), self.toPlainText()
 
         def offset(position: int) -> int:
-            before = units[: 2 * position].decode("utf-16-le", "surrogatepass")
-            return len(one_line(f"{before}|")) - 1
+            return len(one_line(f"{text_before(text, position)}|")) - 1
 
         return offset(cursor.selectionStart()), offset(cursor.selectionEnd())
 
@@ -57,8 +58,3 @@ class LineEditor(QPlainTextEdit):
 
 def one_line(text: str) -> str:
     return " ".join(part.strip() for part in text.splitlines() if part.strip())
-
-
-def qt_length(text: str) -> int:
-    """Qt counts in UTF-16 units."""
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2

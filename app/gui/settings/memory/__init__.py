@@ -1,0 +1,1 @@
+"""The translation memory in Settings."""

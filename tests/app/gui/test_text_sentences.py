@@ -1,0 +1,113 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QTextCursor
+from PySide6.QtTest import QTest
+
+from backend.engine import Engine
+from tests.support.gui import pick_suggestion, suggested
+from tests.support.memories import letters, machine, model  # noqa: F401
+from tests.support.scripted_models import pretend_installed
+
+TEXT = "🍕 Come in. Sit down.\n\n- Sign here."
+pytestmark = pytest.mark.usefixtures("model")
+
+
+@pytest.fixture
+def page(user):
+    user.settings.update(text_source="en", text_target="de")
+    made = user.window.show_page("text")
+    translate(user, made, TEXT)
+    return made
+
+
+def translate(user, page, text):
+    page.original.setPlainText(text)
+    user.wait(lambda: page.sentences.revision.original == text)
+
+
+def click_on(pane, word):
+    cursor = pane.document().find(word)
+    cursor.movePosition(QTextCursor.MoveOperation.Left)
+    place = pane.cursorRect(cursor).center()
+    QTest.mouseClick(pane.viewport(), Qt.MouseButton.LeftButton, pos=place)
+
+
+def marked(pane):
+    return [mark.cursor.selectedText() for mark in pane.extraSelections()]
+
+
+def retype(pane, old, new):
+    pane.setTextCursor(pane.document().find(old))
+    QTest.keyClicks(pane, new)
+
+
+def test_a_click_marks_the_partner_and_offers_other_wordings(user, page, model):  # noqa: F811
+    model.script = lambda text: [machine(text), "Setz dich."]
+    click_on(page.original, "down")
+    assert (marked(page.original), marked(page.translation)) == (["Sit down."], ["Fvg qbja."])
+    assert suggested(user, page.sentences.panel) == ["Model: Setz dich."]
+    pick_suggestion(page.sentences.panel, 0)
+    assert page.translation.text() == "🍕 Pbzr va. Setz dich.\n\n- Fvta urer."
+    click_on(page.translation, "urer")
+    assert marked(page.original) == ["Sign here."]
+
+
+def test_the_model_finishes_what_is_begun_another_way(user, page, model):  # noqa: F811
+    model.script = lambda text: "Platz."
+    retype(page.translation, "Fvg", "Nimm ")
+    user.wait(lambda: not page.sentences.pause.isActive())
+    assert suggested(user, page.sentences.panel) == ["Model: Nimm Platz."]
+    assert "".join(model.calls[-1]["target_prefix"][0]) == "▁Nimm"
+    pick_suggestion(page.sentences.panel, 0)
+    assert "va. Nimm Platz.\n" in page.translation.text()
+
+
+def test_edits_outlast_changes_to_other_sentences_and_languages(user, page):
+    retype(page.translation, "Fvg qbja.", "Setz dich. Bitte.")
+    page.translation.moveCursor(QTextCursor.MoveOperation.End)
+    page.translation.insertPlainText("\nDanke\u00a0!")
+    translate(user, page, f"Hello. {TEXT}".replace("Come", "Step"))
+    edited = "Uryyb. 🍕 Fgrc va. Setz dich. Bitte.\n\n- Fvta urer.\nDanke\u00a0!"
+    assert page.translation.text() == edited
+    user.pick(page.target, "french")
+    user.wait(lambda: "Fvg qbja." in page.translation.text())
+    user.pick(page.target, "german")
+    user.wait(lambda: page.translation.text() == edited)
+    user.click("Copy")
+    assert QGuiApplication.clipboard().text() == edited
+
+
+def test_an_edit_is_remembered_only_by_choice(user, page):
+    retype(page.translation, "Fvta urer.", "Hier zeichnen.")
+    user.wait(page.sentences.panel.isVisible)
+    user.settle()
+    assert Engine.memory.search().total == 0
+    user.click("Remember this sentence")
+    user.settle()
+    translate(user, page, "Now. Then. Sign here. Sign here.")
+    assert page.translation.text() == "Abj. Gura. Hier zeichnen. Hier zeichnen."
+    click_on(page.original, "here")
+    assert page.status.text() == "From the translation memory"
+
+
+def test_the_panes_scroll_together(user, page, model):  # noqa: F811
+    model.script = lambda text: machine(text)[:-1] + " WWWW" * 8 + "."
+    translate(user, page, "".join(f"Go to {n}.\n" for n in range(90)))
+    left, right = (pane.verticalScrollBar() for pane in (page.original, page.translation))
+    left.setValue(left.maximum() // 2)
+    middles = [p.text()[: p.offset_at(0.5)].count("\n") for p in (page.original, page.translation)]
+    assert 30 < middles[0] == pytest.approx(middles[1], abs=1)
+    left.setValue(left.maximum())
+    assert right.maximum() == right.value() > left.value()
+    right.setValue(0)
+    assert left.value() == 0
+
+
+def test_swap_is_offered_only_where_it_can_work(user, page):
+    user.wait(page.swap.isEnabled)
+    pretend_installed("t5-small", "t5")
+    user.settings.update(translation_model="t5-small")
+    page.enter()
+    user.settle()
+    assert not page.swap.isEnabled()
+    assert "the other way" in user.button("Swap languages").toolTip()
