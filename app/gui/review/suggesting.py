@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from app.gui.review.choices import as_now_chosen
 from app.gui.review.draft import Draft
@@ -39,10 +39,15 @@ class Suggesting(QObject):
         self._session, self._draft, self._lines, self._table = session, draft, lines, table
         self._asks_model = False
         self._row = -1
-        self.action = action(page, self.tr("Other wordings"), self._open, "Alt+Down")
+        self.action = action(page, self.tr("Other wordings"), self._open_or_step, "Alt+Down")
         self.panel = SuggestionPanel(session)
         self.panel.chosen.connect(self._use)
-        self.panel.left.connect(self._close)
+        self.panel.closed.connect(self._close)
+        page.addAction(self.panel.take)
+        # Not at once, or a line would move between the two halves of a double click.
+        settled = QTimer(self, singleShot=True, interval=QApplication.doubleClickInterval())
+        settled.timeout.connect(self._keep_line_in_view)
+        self.panel.filled.connect(settled.start)
         self.pause = QTimer(self, singleShot=True)
         self.pause.timeout.connect(self._ask)
         table.editor_opened.connect(self._watch_typing)
@@ -58,16 +63,24 @@ class Suggesting(QObject):
         self.panel.forget()
         self.pause.start(PAUSE_MILLISECONDS)
 
-    def _open(self) -> None:
-        self._asks_model = True
-        self._ask()
-        if not self._table.editing:
-            self.panel.take_focus()
+    def _open_or_step(self) -> None:
+        if self._asks_model:
+            self.panel.step()
+        else:
+            self._asks_model = True
+            self._ask()
+
+    def _keep_line_in_view(self) -> None:
+        line = self._table.visualRect(self._table.currentIndex())
+        if (
+            0
+            < line.bottom() - self._table.viewport().height()
+            < self.panel.height() + line.height()
+        ):
+            self._table.scrollTo(self._table.currentIndex())
 
     def _close(self) -> None:
         self._asks_model = False
-        if self.panel.list.hasFocus():
-            self._table.setFocus()
 
     def _watch_typing(self, editor: LineEditor) -> None:
         def ask_soon() -> None:
@@ -94,7 +107,7 @@ class Suggesting(QObject):
 
         self.panel.ask(
             language,
-            similar if settings.use_memory else None,
+            similar if settings.use_memory and not typed else None,
             alternatives if self._asks_model else None,
         )
 

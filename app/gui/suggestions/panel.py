@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QWidget
 
 from app.gui.session import Newest, Session
-from app.gui.suggestions.rows import SUGGESTION, Suggestion, SuggestionDelegate
-from app.gui.widgets.controls import ElidedLabel, Part, button, column, row, rule
+from app.gui.suggestions.rows import SUGGESTION, Index, Suggestion, SuggestionDelegate
+from app.gui.widgets.controls import ElidedLabel, Part, action, button, column, row, rule
 from app.gui.wording import for_window
 from models.cancellation import CancelToken
 from models.errors import TolkaError
@@ -27,13 +27,15 @@ FindAlternatives = Callable[["Engine", CancelToken], Sequence["Alternative"]]
 
 
 class SuggestionPanel(QWidget):
-    """Hidden while it has nothing to say. `left` is for the Escape key."""
+    """Hidden while it has nothing to say. `closed` follows its button, and `filled` a change."""
 
     chosen = Signal(object)
-    left = Signal()
+    closed = Signal()
+    filled = Signal()
 
     def __init__(self, session: Session, *tools: Part) -> None:
         super().__init__()
+        self.is_asked = False
         self._matches: Sequence[Match] = ()
         self._alternatives: Sequence[Alternative] = ()
         self._memory, self._model = Newest(session, self), Newest(session, self)
@@ -47,21 +49,18 @@ class SuggestionPanel(QWidget):
         self._rows = SuggestionDelegate(self.list)
         self.list.setItemDelegate(self._rows)
         self.list.clicked.connect(self._choose)
-        self.list.entered_by_key.connect(self._choose)
+        self.take = action(self, self.tr("Use the suggestion"), self._choose_current, "Alt+Return")
         close = button(self.tr("Close suggestions"), self._close, "icon", "close")
         heading = row(self.note, *tools, close, gap=0, margins=(16, 2, 8, 0))
         heading.setStretch(0, 1)
         self.setLayout(column(rule(), heading, column(self.list, margins=(8, 0, 8, 6)), gap=0))
         self.hide()
 
-    @property
-    def suggestions(self) -> list[Suggestion]:
-        return [self.list.item(number).data(SUGGESTION) for number in range(self.list.count())]
-
     def ask(
         self, language: str, similar: FindSimilar | None, alternatives: FindAlternatives | None
     ) -> None:
         self.forget()
+        self.is_asked = True
         self._rows.language = language
         if similar:
             self._memory.request(similar)
@@ -74,26 +73,22 @@ class SuggestionPanel(QWidget):
         self.forget()
         self.hide()
 
-    def take_focus(self) -> None:
-        self.list.setFocus()
-        self.list.setCurrentRow(0)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self._close()
-        else:
-            super().keyPressEvent(event)
+    def step(self) -> None:
+        """To the next suggestion. The focus stays where the typing is."""
+        if self.list.count():
+            self.list.setCurrentRow((self.list.currentRow() + 1) % self.list.count())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
             self._fit()
 
     def _close(self) -> None:
-        self.left.emit()
+        self.closed.emit()
         self.dismiss()
 
     def forget(self) -> None:
         """What was offered for another sentence goes at once, so that it cannot be chosen."""
+        self.is_asked = False
         self._memory.abandon()
         self._model.abandon()
         self._matches = self._alternatives = ()
@@ -104,6 +99,9 @@ class SuggestionPanel(QWidget):
         if index.isValid():
             self.chosen.emit(index.data(SUGGESTION))
 
+    def _choose_current(self) -> None:
+        self._choose(self.list.currentIndex())
+
     def _take_matches(self, matches: Sequence["Match"]) -> None:
         self._matches = matches
         if matches:
@@ -112,7 +110,7 @@ class SuggestionPanel(QWidget):
 
     def _take_alternatives(self, alternatives: Sequence["Alternative"]) -> None:
         self._alternatives = alternatives[:MOST_ALTERNATIVES]
-        some = self.tr("Choose a wording, or begin the sentence another way.")
+        some = self.tr("Click a wording, or begin the sentence another way.")
         self.note.setText(some if alternatives else self.tr("The model has no other wording."))
         self._fill()
 
@@ -131,6 +129,7 @@ class SuggestionPanel(QWidget):
         self.list.setCurrentRow(0)
         self.show()
         self._fit()
+        self.filled.emit()
 
     def _fit(self) -> None:
         heights = sum(map(self.list.sizeHintForRow, range(self.list.count())))
@@ -138,20 +137,19 @@ class SuggestionPanel(QWidget):
 
 
 class _List(QListWidget):
-    entered_by_key = Signal(QModelIndex)
-
     def __init__(self) -> None:
         super().__init__()
         self.setMouseTracking(True)
         self.setFixedHeight(0)
-        # A click must leave the caret, and any open editor, where they are.
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.entered_by_key.emit(self.currentIndex())
-        else:
-            super().keyPressEvent(event)
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its first click was meant for what stood here before."""
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        if current.isValid():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, current.data()))

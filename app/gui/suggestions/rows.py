@@ -39,6 +39,11 @@ class Suggestion:
         """Whether it translates another sentence."""
         return self.match is not None and self.match.percent < 100
 
+    @property
+    def doubts(self) -> tuple[str, ...]:
+        """The flags that go with it when it is used."""
+        return ("borrowed",) if self.is_borrowed else self.flags
+
 
 class SuggestionDelegate(QStyledItemDelegate):
     def __init__(self, view: QListView) -> None:
@@ -66,7 +71,7 @@ class SuggestionDelegate(QStyledItemDelegate):
         suggestion, colours = index.data(SUGGESTION), theme.colours()
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if option.state & (QStyle.StateFlag.State_HasFocus | QStyle.StateFlag.State_MouseOver):
+        if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_MouseOver):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(colours.accent_soft))
             painter.drawRoundedRect(option.rect, 6, 6)
@@ -93,9 +98,12 @@ class SuggestionDelegate(QStyledItemDelegate):
             added = _ink(colours.text, colours.success_soft)
             added.setFontUnderline(True)
             looks = {"same": _ink(colours.muted), "removed": removed, "added": added}
+            after_removal = False
             for kind, words in suggestion.match.differences:
-                cursor.insertText(words.removesuffix(words.lstrip()), looks["same"])
+                is_spaced = words[0].isspace() or (after_removal and kind == "added")
+                cursor.insertText(" " * is_spaced, looks["same"])
                 cursor.insertText(words.lstrip(), looks[kind])
+                after_removal = kind == "removed"
             cursor.insertBlock()
         cursor.insertText(suggestion.text.replace("\n", " "), _ink(colours.text))
         if suggestion.flags:

@@ -22,6 +22,7 @@ class Revision:
 
     def __init__(self) -> None:
         self._edits: dict[_Key, str] = {}
+        self._flagged: dict[tuple[_Key, str], tuple[str, ...]] = {}
         self.set_aside()
 
     def set_aside(self) -> None:
@@ -74,8 +75,18 @@ class Revision:
     def extent(self, number: int) -> Extent:
         return self._cuts[2 * number + 1], self._cuts[2 * number + 2]
 
-    def is_edited(self, number: int) -> bool:
-        return self._keys[2 * number + 1] in self._edits
+    def flag_wording(self, number: int, text: str, flags: tuple[str, ...]) -> None:
+        """For as long as the sentence reads so."""
+        self._flagged[self._keys[2 * number + 1], text] = flags
+
+    def flags(self, number: int) -> tuple[str, ...]:
+        if (key := self._keys[2 * number + 1]) in self._edits:
+            return self._flagged.get((key, self._edits[key]), ())
+        return self.sentences[number].flags
+
+    def author(self, number: int) -> str:
+        """Nobody's, once it is edited: that is not yet a person's approval."""
+        return "" if self._keys[2 * number + 1] in self._edits else self.sentences[number].author
 
     def partner(self, offset: int, *, in_original: bool) -> int:
         """The place on the other side that is as far into the same sentence."""

@@ -40,14 +40,14 @@ class Sentences(QObject):
         self.current: int | None = None
         self._language = self._beginning = ""
         self._is_writing = False
-        self.suggest = action(page, self.tr("Other wordings"), self._go_to_panel, "Alt+Down")
+        self.suggest = action(page, self.tr("Other wordings"), self._open_or_step, "Alt+Down")
         self.remember = action(page, self.tr("Remember this sentence"), self._remember, "Ctrl+K")
         self._remember_button = action_button(self.remember, "quiet", "memory")
         self.panel = SuggestionPanel(session, self._remember_button)
         self.pause = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
         self.pause.timeout.connect(self._ask)
         self.panel.chosen.connect(self._use)
-        self.panel.left.connect(translation.setFocus)
+        page.addAction(self.panel.take)
         for pane in (original, translation):
             pane.clicked.connect(partial(self._point_at, pane))
             pane.escaped.connect(partial(self._select, None))
@@ -73,9 +73,8 @@ class Sentences(QObject):
         """About the current sentence, or else about all."""
         revision = self.revision
         numbers = range(len(revision.sentences)) if self.current is None else [self.current]
-        given = [revision.sentences[n] for n in numbers if not revision.is_edited(n)]
-        author = describe_author(given[0].author) if given and self.current is not None else ""
-        return describe_flags(flag for each in given for flag in each.flags) or author
+        author = "" if self.current is None else describe_author(revision.author(self.current))
+        return describe_flags(flag for n in numbers for flag in revision.flags(n)) or author
 
     def _write(self, text: str) -> None:
         self._is_writing = True
@@ -86,7 +85,7 @@ class Sentences(QObject):
         in_original = pane is self._original
         if self._original.text() == self.revision.original:
             number = self.revision.sentence_at(pane.caret, self.current, in_original=in_original)
-            if number != self.current or self._beginning or self.panel.isHidden():
+            if number != self.current or self._beginning or not self.panel.is_asked:
                 self._select(number)
                 self._ask()
             if number is not None:
@@ -118,8 +117,10 @@ class Sentences(QObject):
             self.pause.start()
 
     def _select(self, number: int | None) -> None:
-        if number is None or number != self.current:
+        if number is None:
             self.panel.dismiss()
+        elif number != self.current:
+            self.panel.forget()
         self.current, self._beginning = number, ""
         self.pause.stop()
         uses_memory = self._session.settings.current.use_memory
@@ -136,17 +137,17 @@ class Sentences(QObject):
             if number == self.current:
                 sources.append((each.source, colours.accent_soft))
                 targets.append((revision.extent(number), colours.accent_soft))
-            elif (each.flags or each.author == BY_MEMORY) and not revision.is_edited(number):
-                colour = colours.warning_soft if each.flags else colours.success_soft
+            elif (flags := revision.flags(number)) or revision.author(number) == BY_MEMORY:
+                colour = colours.warning_soft if flags else colours.success_soft
                 targets.append((revision.extent(number), colour))
         self._original.highlight(sources)
         self._translation.highlight(targets)
 
-    def _go_to_panel(self) -> None:
+    def _open_or_step(self) -> None:
         if self.panel.isHidden():
             self._point_at(self._original if self._original.hasFocus() else self._translation)
-        if not self.panel.isHidden():
-            self.panel.take_focus()
+        else:
+            self.panel.step()
 
     def _ask(self) -> None:
         self.pause.stop()
@@ -164,10 +165,12 @@ class Sentences(QObject):
         def similar(engine: "Engine", cancel: CancelToken) -> list["Match"]:
             return engine.memory.similar(source, language, unlike=present)
 
-        self.panel.ask(language, similar if settings.use_memory else None, alternatives)
+        asks_memory = settings.use_memory and not beginning
+        self.panel.ask(language, similar if asks_memory else None, alternatives)
 
     def _use(self, suggestion: Suggestion) -> None:
         if (number := self.current) is not None:
+            self.revision.flag_wording(number, suggestion.text, suggestion.doubts)
             self._translation.replace_range(self.revision.extent(number), suggestion.text)
             self._translation.setFocus()
             self._select(number)

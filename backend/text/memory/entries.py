@@ -1,5 +1,6 @@
 """What a memory holds, and when two sentences count as the same."""
 
+import re
 import unicodedata
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
@@ -12,13 +13,15 @@ from backend.typography.scripts import CJK_OR_ITS_MARKS, weight
 
 _SHORTEST_UNIQUE = 20
 # What differs between a typed sentence and the same one in Word, in a PDF or in subtitles.
-_TYPOGRAPHY = str.maketrans(
+_TYPOGRAPHY = (
     dict.fromkeys("‘’‚‛ʼ", "'")
     | dict.fromkeys("“”„‟", '"')
     | dict.fromkeys("‐‑", "-")
     | dict.fromkeys("\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u2060\ufeff", "")
     | {"…": "...", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
 )
+_TYPOGRAPHIC = re.compile(f"[{''.join(_TYPOGRAPHY)}]")
+_FIRST_CJK = "\u2e80"
 _WRAPPED_AT = regex.compile(f" (?:(?={CJK_OR_ITS_MARKS})|(?<={CJK_OR_ITS_MARKS} ))")
 # Not no-break spaces, which a translator chose.
 _BREAKING_SPACE = regex.compile(r"[ \t\n\r\v\f\x85\u2028\u2029]+")
@@ -65,8 +68,9 @@ def key_of(text: str) -> str:
     """Letter case, words and punctuation count. Spacing and the shape of quotes do not."""
     if text.isascii():
         return " ".join(text.split())
-    plain = " ".join(unicodedata.normalize("NFC", text).translate(_TYPOGRAPHY).split())
-    return _WRAPPED_AT.sub("", plain)
+    plain = _TYPOGRAPHIC.sub(lambda sign: _TYPOGRAPHY[sign[0]], unicodedata.normalize("NFC", text))
+    plain = " ".join(plain.split())
+    return plain if plain.isascii() or max(plain) < _FIRST_CJK else _WRAPPED_AT.sub("", plain)
 
 
 def on_one_line(text: str) -> str:

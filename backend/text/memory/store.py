@@ -33,10 +33,6 @@ CREATE TABLE IF NOT EXISTS revision (id INTEGER PRIMARY KEY, mark TEXT);
 CREATE VIRTUAL TABLE IF NOT EXISTS words USING fts5(
     source, target, content = '', tokenize = "{TOKENIZER}"
 );
-CREATE TRIGGER IF NOT EXISTS added AFTER INSERT ON entries BEGIN
-    INSERT INTO words (rowid, source, target)
-    VALUES (new.id, divided(new.source), divided(new.target));
-END;
 CREATE TRIGGER IF NOT EXISTS removed AFTER DELETE ON entries BEGIN
     INSERT INTO words (words, rowid, source, target)
     VALUES ('delete', old.id, divided(old.source), divided(old.target));
@@ -151,12 +147,15 @@ def _add(database: sqlite3.Connection, entry: Entry, work: str) -> bool:
         if entry.changed <= changed:
             return False
         database.execute("DELETE FROM entries WHERE id = ?", (number,))
-    texts = (text.encode(errors="replace").decode() for text in (entry.source, entry.target))
-    database.execute(
+    texts = [text.encode(errors="replace").decode() for text in (entry.source, entry.target)]
+    added = database.execute(
         "INSERT INTO entries (source_key, target_key, source_language, target_language, source, "
         "target, changed, source_tag, target_tag, work) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (*identity, *texts, entry.changed, entry.source_tag, entry.target_tag, first_work),
     )
+    # Not by a trigger, which would have the index written out for each entry.
+    query = "INSERT INTO words (rowid, source, target) VALUES (?, ?, ?)"
+    database.execute(query, (added.lastrowid, *map(divided, texts)))
     return number is None
 
 

@@ -6,17 +6,16 @@ import re
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import lru_cache
 from importlib.metadata import version
 from typing import BinaryIO, NamedTuple
-
-from lxml import etree
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 
 from backend import languages
-from backend.documents.containers.safe_xml import XML_LANG, Element, local_name, xml_text
+from backend.documents.containers.safe_xml import XML_LANG, xml_text
 from backend.text.memory.entries import Entry, on_one_line, written_as
 from models.errors import InputError
 from models.messages import Message
@@ -84,33 +83,23 @@ class Tmx:
 def read_tmx(content: bytes) -> Tmx:
     """Inline codes are left out, since the text that is translated has its own formatting."""
     for encoding in ("utf-8", "utf-16-le", "utf-16-be"):
-        for forbidden, meant in _FORBIDDEN_REFERENCES.items():
-            content = content.replace(forbidden.encode(encoding), meant.encode(encoding))
-    events = etree.iterparse(
-        io.BytesIO(content.lstrip()),
-        tag=("{*}header", "{*}tu"),
-        resolve_entities=False,
-        no_network=True,
-        load_dtd=False,
-        remove_comments=True,
-        remove_pis=True,
-    )
-    tmx, header = Tmx(), {}
+        if "&#x".encode(encoding) in content:
+            for forbidden, meant in _FORBIDDEN_REFERENCES.items():
+                content = content.replace(forbidden.encode(encoding), meant.encode(encoding))
+    tmx, name = Tmx(), ""
+    header: dict[str, str] = {}
     try:
-        for _, element in events:
-            if element.tag.endswith("header"):
-                header = dict(element.attrib)
-            else:
+        # Python's parser loads nothing from outside, and its elements are quicker than lxml's.
+        for _, element in ElementTree.iterparse(io.BytesIO(content.lstrip())):
+            if (name := _name(element.tag)) == "tu":
                 _add_unit(tmx, element, header)
                 element.clear()
-    except etree.XMLSyntaxError as error:
-        cause = Message(
-            "It is damaged at line {line}, or is no TMX file ({reason}).",
-            line=max(error.lineno or 1, 1),
-            reason=error.msg.partition(", line")[0].strip(),
-        )
+            elif name == "header":
+                header = element.attrib
+    except (ElementTree.ParseError, ValueError, LookupError) as error:
+        cause = Message("It is damaged, or is no TMX file ({reason}).", reason=str(error))
         raise InputError(cause, REMEDY) from None
-    if local_name(events.root) != "tmx":
+    if name != "tmx":
         raise InputError("It is XML, but not TMX.", REMEDY)
     tmx.units.sort(key=lambda unit: unit.changed)
     return tmx
@@ -128,25 +117,25 @@ def write_tmx(file: BinaryIO, entries: Sequence[Entry]) -> None:
         "srclang": originals.pop() if len(originals) == 1 else "*all*",
         "datatype": "plaintext",
     }
-    with etree.xmlfile(file, encoding="UTF-8") as xml:
-        xml.write_declaration()
-        with xml.element("tmx", version="1.4"):
-            xml.write("\n", etree.Element("header", header), "\n")
-            with xml.element("body"):
-                xml.write("\n")
-                for entry in entries:
-                    xml.write(_unit_of(entry), pretty_print=True)
+    file.write(b'<?xml version="1.0" encoding="UTF-8"?>\n<tmx version="1.4">\n')
+    file.write(_line(Element("header", header)) + b"<body>\n")
+    file.writelines(_line(_unit_of(entry)) for entry in entries)
+    file.write(b"</body>\n</tmx>\n")
+
+
+def _line(element: Element) -> bytes:
+    return f"{ElementTree.tostring(element, 'unicode')}\n".encode()
 
 
 def _unit_of(entry: Entry) -> Element:
     source_tag = entry.source_tag or entry.source_language
-    unit = etree.Element("tu", srclang=source_tag)
+    unit = Element("tu", srclang=source_tag)
     if entry.changed > 0:
         unit.set("changedate", datetime.fromtimestamp(entry.changed, UTC).strftime(_DATE))
     target_tag = entry.target_tag or entry.target_language
     for tag, text in ((source_tag, entry.source), (target_tag, entry.target)):
-        variant = etree.SubElement(unit, "tuv", {XML_LANG: tag})
-        etree.SubElement(variant, "seg").text = xml_text(text)
+        variant = ElementTree.SubElement(unit, "tuv", {XML_LANG: tag})
+        ElementTree.SubElement(variant, "seg").text = xml_text(text)
     return unit
 
 
@@ -156,8 +145,8 @@ def _add_unit(tmx: Tmx, element: Element, header: dict[str, str]) -> None:
     dates = [element.get("changedate") or element.get("creationdate") or ""]
     variants, is_exception = [], False
     for child in element:
-        segment = child.find("{*}seg") if len(child) != 1 else child[0]
-        if segment is None or not segment.tag.endswith("seg"):
+        segment = next((each for each in child if _name(each.tag) == "seg"), None)
+        if segment is None:
             is_exception |= is_omegat and child.get("type") == "file"
             continue
         tag = child.get(XML_LANG) or child.get("lang") or ""
@@ -184,16 +173,7 @@ def _add_unit(tmx: Tmx, element: Element, header: dict[str, str]) -> None:
 def _text_of(element: Element) -> str:
     text = element.text or ""
     for child in element:
-        if isinstance(child, etree._Entity):
-            raise InputError(
-                Message(
-                    "Line {line} uses the entity {entity}, which is not loaded.",
-                    line=element.sourceline,
-                    entity=child.text,
-                ),
-                REMEDY,
-            )
-        name = local_name(child)
+        name = _name(child.tag)
         if name in ("hi", "g"):
             text += _text_of(child)
         elif name in ("ph", "ut", "x"):
@@ -215,12 +195,19 @@ def _shown_by(code: Element) -> str:
 
 
 @lru_cache(maxsize=256)
+def _name(tag: str) -> str:
+    return tag.rpartition("}")[2]
+
+
+@lru_cache(maxsize=256)
 def _language(tag: str) -> str:
     return written_as(languages.find(tag) or "")
 
 
+@lru_cache(maxsize=256)
 def _seconds(date: str) -> float:
     """0 for a date that is missing or makes no sense. None is later than a correction made now."""
-    with suppress(ValueError, OverflowError):
+    try:
         return min(datetime.fromisoformat(date).replace(tzinfo=UTC).timestamp(), time.time())
-    return 0.0
+    except (ValueError, OverflowError):
+        return 0.0

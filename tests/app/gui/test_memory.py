@@ -82,7 +82,8 @@ def test_review_offers_other_wordings_and_finishes_a_beginning(user, model, tmp_
     QTest.keyClicks(page.editor.table.line_editor, "Bitte ")
     user.wait(lambda: not page.editor.suggesting.pause.isActive())
     assert suggested(user, panel)[1] == "Model: Bitte hier zeichnen."
-    pick_suggestion(panel, 1)
+    user.press("Alt+Down")
+    user.press("Alt+Return")
     user.settle()
     assert (tmp_path / "a.de.txt").read_text() == held()["Sign here."] == "Bitte hier zeichnen."
 

@@ -90,6 +90,16 @@ def test_an_edit_is_remembered_only_by_choice(user, page):
     assert page.status.text() == "From the translation memory"
 
 
+def test_a_similar_sentences_translation_is_flagged_until_it_is_changed(user, page):
+    Engine.memory.remember("en", "Sign it here.", "de", "Zeichne es hier.")
+    click_on(page.original, "here")
+    assert suggested(user, page.sentences.panel) == ["Memory 86%: Zeichne es hier. Was: it."]
+    pick_suggestion(page.sentences.panel, 0)
+    assert "similar sentence" in page.status.text()
+    retype(page.translation, "es ", "nun ")
+    assert page.status.text() == ""
+
+
 def test_the_panes_scroll_together(user, page, model):  # noqa: F811
     model.script = lambda text: machine(text)[:-1] + " WWWW" * 8 + "."
     translate(user, page, "".join(f"Go to {n}.\n" for n in range(90)))

@@ -100,10 +100,12 @@ def test_what_is_left_out_is_named():
         (b"", "empty"),
         (b"Yes;Ja\n", "no TMX file"),
         (b"<xliff><tu/></xliff>", "not TMX"),
-        (tmx(unit("Yes", "Ja"))[:-30], "damaged at line 5"),
+        (tmx(unit("Yes", "Ja"))[:-30], "line 5"),
         (
-            tmx(unit("&firm;", "Ja")).replace(b'SYSTEM "tmx14.dtd"', b'[<!ENTITY firm "Acme">]'),
-            "entity &firm;",
+            tmx(unit("&firm;", "Ja")).replace(
+                b'SYSTEM "tmx14.dtd"', b'[<!ENTITY firm SYSTEM "f">]'
+            ),
+            "entity",
         ),
     ],
 )
