@@ -40,7 +40,8 @@ def main() -> None:
     articles: dict[str, list[tuple[str, str]]] = {}
     for language, lines in news(args.data, "fitted"):
         articles.setdefault(base_code(language), []).extend(lines)
-    print("code\tlength\tmarks\tspread\nen\t1.00\t0.000\t0.00")
+    # A pair has the wider of its two spreads, so English's is the least there can be.
+    print("code\tlength\tmarks\tspread\nen\t1.00\t0.000\t0.80")
     for language in sorted(get_family("small100").targets - {"en"}):
         texts = (articles.get(language, []), messages(args.locales, language))
         if figures := [each for each in map(usual, texts) if each]:

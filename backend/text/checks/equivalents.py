@@ -1,5 +1,7 @@
 """Numbers that a translator rightly changes: hours, years, months and English units."""
 
+from collections.abc import Callable
+
 import regex
 
 from backend.text.checks.numerals import Numeral
@@ -7,13 +9,17 @@ from backend.text.checks.numerals import Numeral
 MONTHS = 12
 _BUDDHIST_ERA = 543
 _ROUNDING = 0.05
-_METRIC = (
-    (regex.compile(r" ?(?:pounds?|lbs?)\b"), 0.4536),
-    (regex.compile(r" ?(?:miles?|mph)\b"), 1.609),
-    (regex.compile(r" ?yards?\b"), 0.9144),
-    (regex.compile(r" ?(?:foot|feet|ft)\b"), 0.3048),
-    (regex.compile(r" ?inch"), 2.54),
-)
+_METRIC: dict[str, Callable[[float], tuple[float, ...]]] = {
+    "pounds?|lbs?": lambda pounds: (0.4536 * pounds,),
+    "miles?|mph": lambda miles: (1.609 * miles,),
+    "yards?": lambda yards: (0.9144 * yards,),
+    "foot|feet|ft": lambda feet: (0.3048 * feet,),
+    "inch(?:es)?": lambda inches: (2.54 * inches, 25.4 * inches),
+    # A temperature, or a difference of two.
+    "degrees?|° ?f": lambda degrees: ((degrees - 32) / 1.8, degrees / 1.8),
+}
+# The first number of a range has the unit of the second.
+_UNIT = regex.compile(rf"(?: (?:to |and )?[\d.,]+)? ?(?:({')|('.join(_METRIC)}))\b")
 _ENGLISH_MONTH = regex.compile(
     r"\b(?:(Jan)|(Feb)|(Mar)|(Apr)|(May)|(Jun)|(Jul)|(Aug)|(Sep)|(Oct)|(Nov)|(Dec))"
     r"(?:r?uary|ch|il|[ey]|ust|t|t?ember|ober)?\b"
@@ -24,24 +30,24 @@ _BEFORE_MONTH = regex.compile(r"(?r)thang $")
 
 
 def are_equivalent(first: Numeral, second: Numeral) -> bool:
-    return _are_one_time(first, second) or is_metric(first, second) or is_metric(second, first)
+    return _are_one_time(first, second) or any(
+        is_metric(one, other) or (is_century_of(one, other) and other.text.endswith("00"))
+        for one, other in ((first, second), (second, first))
+    )
 
 
 def is_metric(numeral: Numeral, english: Numeral) -> bool:
-    return any(
-        abs(numeral.value / english.value / factor - 1) <= _ROUNDING
-        for unit, factor in _METRIC
-        if numeral.value and english.value and unit.match(english.after)
-    )
+    unit = _UNIT.match(english.after)
+    if not (unit and numeral.value and english.value):
+        return False
+    exact = [*_METRIC.values()][unit.lastindex - 1](float(english.value))
+    return any(abs(numeral.value - each) <= max(_ROUNDING * each, 0.6) for each in exact)
 
 
 def is_century_of(numeral: Numeral, year: Numeral) -> bool:
     """The 1930s are "the 30s of the 20th century" in many languages."""
-    return (
-        _is_year(year)
-        and year.text.endswith("0")
-        and numeral.text == str(int(year.text) // 100 + 1)
-    )
+    is_round_year = len(year.text) == 4 and year.text.isdigit() and year.text.endswith("0")
+    return is_round_year and numeral.text == str(int(year.text) // 100 + 1)
 
 
 def is_month_named(numeral: Numeral, text: str, language: str) -> bool:
@@ -66,7 +72,3 @@ def _are_one_time(first: Numeral, second: Numeral) -> bool:
         or (1900 <= high < 2000 and high % 100 == low and low % 10 == 0)
         or (1000 <= low < 2200 and high - low == _BUDDHIST_ERA)
     )
-
-
-def _is_year(numeral: Numeral) -> bool:
-    return len(numeral.text) == 4 and numeral.text.isdigit()

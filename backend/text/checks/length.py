@@ -15,19 +15,22 @@ CLAUSE_END = regex.compile(
     r"[,;:،؛፣፤၊՝]\W?\s|[，；：、]|\s[–—-]\s|\p{Sentence_Terminal}\W*\s(?=\w)|[。！？](?=\w)"
     rf"|(?<={SOUTHEAST_ASIAN}) (?={SOUTHEAST_ASIAN})"
 )
-_QUOTE = regex.compile(r"(?!['‘’])\p{Quotation_Mark}|(?<!\w)['‘’]|['‘’](?!\w)")
+# Inside a word, such a sign is an apostrophe, or marks a Hebrew abbreviation.
+_QUOTE = regex.compile(r"(?!(?<=\w)['‘’]\w|(?<=\p{Hebrew}).\p{Hebrew})\p{Quotation_Mark}")
 _BRACKET = regex.compile(r"(?!\p{Quotation_Mark})[\p{Ps}\p{Pe}]")
 _NAME = regex.compile(r"(?<=[\w,] )\p{Lu}\p{Ll}{2,}|\p{Lu}{2,}")
 _CAPITAL = regex.compile(r"^\W*\p{Lu}")
 _STOP = regex.compile(r"(?r)(?:\p{Sentence_Terminal}|[፡…]|(?<=\p{Armenian}):)\W*$")
 _OPEN_END = regex.compile(r"(?r)[\w,，、،][\s\p{Quotation_Mark}]*$")
 _INNER_DOT = regex.compile(r"\p{L}\.\W*\s\W*\w")
+_SHORT_LAST_WORD = regex.compile(r"(?r)\b\p{L}{1,6}\.\s*$")
 _WITHOUT_STOPS = ("th", "lo")
 _CAPITAL_NOUNS = ("de", "lb")
 
 # In standard deviations of sound translations' lengths. The other signs are weighed in the same.
 _DOUBTFUL = 3.0
-_FEWEST_LETTERS_LOST = 10
+# "Thank you very much" may well become "Danke".
+_FEWEST_LETTERS_LOST = 15
 
 
 class Usual(NamedTuple):
@@ -47,8 +50,8 @@ def has_wrong_length(source: str, output: str, language: str | None, target: str
     found = max(weight(output.strip()), 1) / ours.length
     if found > 2 * expected + 20:
         return True
-    broken = _signs_of_a_break(source, output, target)
-    if not broken and expected - found < _FEWEST_LETTERS_LOST:
+    broken = _signs_of_a_break(source, output, target, found / expected)
+    if expected - found < _FEWEST_LETTERS_LOST and (not broken or expected < _FEWEST_LETTERS_LOST):
         return False
     clauses = _clauses_lost(source, output, (ours.marks - theirs.marks) * expected)
     names = 0 if {language, target} & {*_CAPITAL_NOUNS} else _names_lost(source, output)
@@ -61,12 +64,11 @@ def shortfall(expected: float, found: float) -> float:
     return math.log(expected / found) / math.sqrt(0.01 + 0.9 / expected)
 
 
-def _signs_of_a_break(source: str, output: str, target: str) -> float:
+def _signs_of_a_break(source: str, output: str, target: str, share: float) -> float:
     signs = 0.0
     if target not in _WITHOUT_STOPS and _STOP.search(source) and _OPEN_END.search(output):
         signs += 3.0
-    # The model took an abbreviation's dot for the end.
-    if _INNER_DOT.search(source) and not _INNER_DOT.search(output) and _ends_in_short_word(output):
+    if _stops_at_abbreviation(source, output, share):
         signs += 1.5
     for marks in (_QUOTE, _BRACKET):
         if len(marks.findall(source)) % 2 < len(marks.findall(output)) % 2:
@@ -74,8 +76,12 @@ def _signs_of_a_break(source: str, output: str, target: str) -> float:
     return signs
 
 
-def _ends_in_short_word(text: str) -> bool:
-    return regex.search(r"(?r)\b\p{L}{1,6}\.\s*$", text) is not None
+def _stops_at_abbreviation(source: str, output: str, share: float) -> bool:
+    """Whether an output of this `share` of the expected length took such a dot for the end."""
+    places = [dot.start() / len(source) for dot in _INNER_DOT.finditer(source)]
+    if len(_INNER_DOT.findall(output)) >= len(places) or not _SHORT_LAST_WORD.search(output):
+        return False
+    return any(abs(share - place) < min(1 - share, 0.2) for place in places)
 
 
 def _clauses_lost(source: str, output: str, usually_added: float) -> float:

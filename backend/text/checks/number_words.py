@@ -23,6 +23,8 @@ _UNWRITTEN = regex.compile(r"[\p{Cf}[\p{Diacritic}&&\p{Mn}]]", regex.V1)
 _GAP = regex.compile(r"[\s\p{Pd}]+")
 _JOINS_ITS_NEIGHBOURS = regex.compile(rf"{UNSPACED}|\p{{Hangul}}")
 _COUNTED_WITHOUT_ONE = (100, 1000, 10**4, 10**6, 10**9)
+# Korean's rules go round in circles on larger numbers.
+_TOO_LARGE = 10**15
 _SHORTEST_STEM = 4
 _ROMAN = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 
@@ -41,7 +43,7 @@ def is_spelled_in(text: str, number: int, language: str | None) -> bool:
     """Whether `text` has the number as a word, in any case or gender, or as a Roman numeral."""
     if 1 < number < 40 and regex.search(rf"(?<![A-Z]){_roman(number)}(?![A-Z]|[a-z]{{3}})", text):
         return True
-    return _pattern(number, language).search(fold(text)) is not None
+    return number < _TOO_LARGE and _pattern(number, language).search(fold(text)) is not None
 
 
 @cache

@@ -43,8 +43,11 @@ class _Side:
             or self.spells(numeral.scaled)
             or (numeral.text[:2] == "19" and numeral.text[3:] == "0" and self._has_decade(numeral))
             or is_month_named(numeral, self.text, self.language)
-            or any(is_century_of(numeral, own) or is_metric(numeral, own) for own in self.numerals)
+            or any(is_century_of(numeral, own) for own in self.numerals)
         )
+
+    def converts(self, numeral: Numeral) -> bool:
+        return any(is_metric(numeral, own) or is_metric(own, numeral) for own in self.numerals)
 
     def _has_decade(self, year: Numeral) -> bool:
         return year.text.isdigit() and self.spells(int(year.text) % 100)
@@ -60,8 +63,9 @@ def numbers_differ(source: str, output: str, language: str | None, target: str) 
         return False
     lost, new = _unmatched(_in_parts(lost), _in_parts(new), _are_equal)
     lost, new = _unmatched(lost, new, are_equivalent)
-    lost = [each for each in lost if not after.explains(each)]
-    new = [each for each in new if not before.explains(each)]
+    # Of a measure that is given in two units, one will do.
+    lost = [each for each in lost if not (after.explains(each) or after.converts(each))]
+    new = [each for each in new if not (before.explains(each) or before.converts(each))]
     if lost:
         return bool(new) or not all(_may_be_a_word(each, target) for each in lost)
     # A number that the source says once, the translation may say twice.
