@@ -31,12 +31,12 @@ class Prefix:
 
 def prefixes(typed: str, vocabulary: Vocabulary) -> Iterator[Prefix]:
     """The ways to force `typed`, the most natural first."""
-    tokens = vocabulary.known(vocabulary.encode(typed))
+    tokens = vocabulary.printed(vocabulary.encode(typed))
     if typed[-1:].isspace():
         yield Prefix(tokens, " " if tokens else "")
         return
     # Half a word is in other pieces than the whole, so the model is first left to choose it.
     if word := _LAST_WORD.search(typed):
-        before = vocabulary.known(vocabulary.encode(typed[: word.start()]))
+        before = vocabulary.printed(vocabulary.encode(typed[: word.start()]))
         yield Prefix(before, vocabulary.decode(tokens).removeprefix(vocabulary.decode(before)))
     yield Prefix(tokens, "")

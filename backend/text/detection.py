@@ -1,13 +1,14 @@
 """Which language a text is in. A few words are often misjudged, so their document decides."""
 
 import threading
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from backend.text.segmentation.protection import prose
+from backend.text.telltales import is_sindhi, serbian_lead
 from backend.typography.passage import Passage
 from backend.typography.scripts import has_letters, weight
 from models.errors import ModelError
@@ -27,6 +28,15 @@ _SAME_AS = {
 _IGNORED = frozenset({"an", "vo", "wa"})
 # On a few words the detector's guess is weak, and these are what users mostly have.
 _PRIORS = {"en": 4.0} | dict.fromkeys(["de", "es", "fr", "it", "pt", "ru", "ar", "hi"], 2.0)
+
+# So alike that a sentence of one is often taken for another.
+_RELATIVES = {
+    language: group
+    for group in (("bs", "hr", "sr"), ("id", "ms"), ("da", "no"), ("gl", "pt"), ("xh", "zu"))
+    for language in group
+}
+# Languages that the models read as another, and that are to be translated into it all the same.
+_VARIETIES = {"no": ("nn",), "zh": ("yue", "wuu")}
 
 _CERTAIN = 0.85
 _RULED_OUT = 0.02
@@ -51,8 +61,10 @@ class DocumentLanguages:
 
     def __init__(self, texts: Sequence[str | Passage], declared: str | None = None) -> None:
         self._declared = declared
-        self.present = [declared] if declared else _languages_in(_samples(texts))
+        found = {declared: True} if declared else _languages_in(_samples(texts))
+        self.present = list(found)
         self.main = self.present[0] if self.present else None
+        self._sure = {language for language, is_sure in found.items() if is_sure}
 
     def of_sentence(self, sentence: str, passage: str) -> str | None:
         if self._declared and not is_detectable(self._declared):
@@ -62,19 +74,42 @@ class DocumentLanguages:
             language = _certain_language(text, odds)
             if language in self.present:
                 return language
-            if language and all(odds[each] < _RULED_OUT for each in self.present):
+            is_relative = self._declared in _RELATIVES.get(language or "", ())
+            if language and not is_relative and all(odds[p] < _RULED_OUT for p in self.present):
                 return language
         if len(self.present) > 1:
             return max(self.present, key=probabilities(sentence).__getitem__)
         return self.main
 
+    def is_surely(self, language: str, sentence: str) -> bool:
+        """Whether a sentence that was taken for `language` is not in a close relative instead."""
+        if language in _VARIETIES:
+            ranked = _identifier().rank(sentence)[:3]
+            return sum(odd for label, odd in ranked if label in _VARIETIES[language]) < _CERTAIN
+        relatives = set(_RELATIVES.get(language, ())).intersection(self.present)
+        if not relatives or (relatives == {language} and language in self._sure):
+            return True
+        return _certain_language(sentence, probabilities(sentence)) == language
+
 
 def probabilities(text: str) -> Counter[str]:
     """How likely `text` is to be in each language."""
+    return _probabilities(text).copy()
+
+
+# A passage is asked about again for each of its sentences.
+@lru_cache(maxsize=32)
+def _probabilities(text: str) -> Counter[str]:
+    if is_sindhi(text):
+        return Counter({"sd": 1})
     odds: dict[str, float] = {}
     for label, probability in _identifier().rank(text)[:12]:
         language = _SAME_AS.get(label, label)
         odds[language] = odds.get(language, 0.0) + probability
+    if ("bs" in odds or "hr" in odds) and (lead := serbian_lead(text)) > 0:
+        for other in ("bs", "hr"):
+            moved = odds.get(other, 0.0) * (1 - 0.2**lead)
+            odds |= {other: odds.get(other, 0.0) - moved, "sr": odds.get("sr", 0.0) + moved}
     # Only the likeliest were kept; what they lack of one belongs to the rest.
     rest = max(0.0, 1 - sum(odds.values()))
     odds = {language: odd * _PRIORS.get(language, 1.0) for language, odd in odds.items()}
@@ -88,6 +123,7 @@ def likeliest(text: str, languages: Collection[str]) -> str:
     return max(sorted(languages), key=lambda each: (odds[each], _PRIORS.get(each, 1.0)))
 
 
+@cache
 def is_detectable(language: str) -> bool:
     return any(_SAME_AS.get(label, label) == language for label in _identifier().labels)
 
@@ -100,8 +136,16 @@ def is_certainly_not(text: str, language: str) -> bool:
 
 def _certain_language(text: str, odds: Counter[str]) -> str | None:
     language, probability = odds.most_common(1)[0]
-    long_enough = not text.isascii() or weight(text.strip()) >= _SHORTEST_JUDGED
-    return language if probability >= _CERTAIN and long_enough and has_letters(text) else None
+    return language if probability >= _CERTAIN and _can_be_judged(text) else None
+
+
+def _certain_relatives(text: str, odds: Counter[str]) -> tuple[str, ...]:
+    group = _RELATIVES.get(odds.most_common(1)[0][0], ())
+    return group if sum(odds[each] for each in group) >= _CERTAIN and _can_be_judged(text) else ()
+
+
+def _can_be_judged(text: str) -> bool:
+    return has_letters(text) and (not text.isascii() or weight(text.strip()) >= _SHORTEST_JUDGED)
 
 
 def _samples(texts: Sequence[str | Passage]) -> list[str]:
@@ -120,21 +164,31 @@ def _samples(texts: Sequence[str | Passage]) -> list[str]:
     ]
 
 
-def _languages_in(samples: list[str]) -> list[str]:
-    """The languages with a fair share of the text, largest first."""
+def _languages_in(samples: list[str]) -> dict[str, bool]:
+    """The languages with a fair share of the text, largest first, and whether each is certain.
+
+    One that is not is the likeliest of some close relatives.
+    """
     shares: Counter[str] = Counter()
-    unclear = []
+    unclear: dict[tuple[str, ...], list[str]] = defaultdict(list)
     for sample in samples:
-        if language := _certain_language(sample, probabilities(sample)):
+        odds = probabilities(sample)
+        if language := _certain_language(sample, odds):
             shares[language] += weight(sample)
         elif has_letters(sample):
-            unclear.append(sample)
+            unclear[_certain_relatives(sample, odds)].append(sample)
+    guessed = set()
     # Cells and headings say little alone, but enough together.
-    together = " ".join(unclear)
-    if language := _certain_language(together, probabilities(together)):
-        shares[language] += weight(together)
-    total = shares.total()
-    return [each for each, share in shares.most_common() if share >= _SMALLEST_SHARE * total]
+    for together in map(" ".join, unclear.values()):
+        odds = probabilities(together)
+        language = _certain_language(together, odds)
+        if not language and (relatives := _certain_relatives(together, odds)):
+            language = max(relatives, key=odds.__getitem__)
+            guessed.add(language)
+        if language:
+            shares[language] += weight(together)
+    least = _SMALLEST_SHARE * shares.total()
+    return {each: each not in guessed for each, share in shares.most_common() if share >= least}
 
 
 def preload() -> None:

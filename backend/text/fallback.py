@@ -3,7 +3,7 @@
 import threading
 from collections import OrderedDict
 from collections.abc import Generator, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import regex
 
@@ -11,6 +11,7 @@ from backend.options import Preset
 from backend.text.beginning import prefixes
 from backend.text.checks import NUMBER, find_doubts
 from backend.text.families import Family
+from backend.text.missing_letters import LetterFinder, flags_of
 from backend.text.runtime import Decoding, Hypothesis, Request, Runtime
 from backend.text.segmentation.fragments import (
     Fragment,
@@ -21,7 +22,7 @@ from backend.text.segmentation.fragments import (
     spaced,
     with_terms,
 )
-from backend.text.segmentation.markers import MarkedSentence, Style
+from backend.text.segmentation.markers import MarkedSentence, Style, has_own_marker
 from backend.text.segmentation.sentences import split_clauses
 from backend.text.vocabulary import Vocabulary
 from backend.typography.scripts import has_letters
@@ -38,12 +39,16 @@ _WORDS_OF_PART = regex.compile(r"[\p{L}\d¿¡].*(?<=\S)", regex.DOTALL)
 
 @dataclass(frozen=True)
 class Task:
-    """A sentence to translate. The languages are base codes."""
+    """A sentence to translate. The languages are base codes.
+
+    `flags` are earned by any translation that the model makes of it, so none is tried for them.
+    """
 
     sentence: Fragment
     source: str
     target: str
     preset: Preset
+    flags: tuple[str, ...] = field(default=(), kw_only=True)
 
 
 class SentenceTranslator:
@@ -73,7 +78,7 @@ class SentenceTranslator:
             yield done / total
         _keep_better(best, self._second_attempt(best, cancel))
         _keep_better(best, self._by_clauses(best, cancel))
-        known |= {task: rendering for task, rendering in best.items() if rendering}
+        known |= {task: _flagged(each, *task.flags) for task, each in best.items() if each}
         known |= self.between_protected([task for task in new if task not in known], cancel)
 
         with self._lock:
@@ -93,9 +98,9 @@ class SentenceTranslator:
         styles: tuple[Style, ...] = ("terms", "letters", "numbers")
         markings = (self._mark(task.sentence, style, task.source) for style in styles)
         for marked in {each.text: each for each in markings}.values():
-            for rest in self._continuations(task, marked, beginning, cancel):
+            for rest, flags in self._continuations(task, marked, beginning, cancel):
                 if rendering := _judged(task, marked, rest, beginning):
-                    found.setdefault(rendering.text, rendering)
+                    found.setdefault(rendering.text, _flagged(rendering, *flags, *task.flags))
             if found:
                 break
         return sorted(found.values(), key=lambda each: len(each.flags))[: _WIDE_DECODING.beams]
@@ -113,9 +118,9 @@ class SentenceTranslator:
             for task in tasks
         }
         return {
-            task: replace(rendering, flags=(*rendering.flags, "pieced"))
-            if task.sentence.protected
-            else rendering
+            task: _flagged(
+                rendering, *task.flags, *(("pieced",) if task.sentence.protected else ())
+            )
             for task, rendering in self._in_parts(ranges, cancel).items()
         }
 
@@ -138,11 +143,11 @@ class SentenceTranslator:
         """A wider search that shuns repeats, with other markers, and wrong numbers hidden."""
         marked = {}
         for task, rendering in first.items():
-            if _has_too_many_markers(task) or (rendering and not rendering.flags):
+            if _has_too_many_markers(task) or (rendering and not _doubts(rendering)):
                 continue
             sentence = task.sentence
             style: Style = "letters"
-            if rendering is None and not any(each.kind == "term" for each in sentence.protected):
+            if rendering is None and not any(map(has_own_marker, sentence.protected)):
                 style = "numbers"
             elif rendering and "numbers" in rendering.flags:
                 sentence = _with_numbers_protected(sentence)
@@ -154,7 +159,7 @@ class SentenceTranslator:
         self, best: dict[Task, Rendering | None], cancel: CancelToken
     ) -> dict[Task, Rendering | None]:
         """What a model drops from a long sentence, it often keeps in half of one."""
-        doubtful = (task for task, rendering in best.items() if not rendering or rendering.flags)
+        doubtful = (task for task, rendering in best.items() if not rendering or _doubts(rendering))
         halves = {task: split_clauses(task.sentence) for task in doubtful}
         divisible = {task: ranges for task, ranges in halves.items() if len(ranges) > 1}
         return {
@@ -194,38 +199,49 @@ class SentenceTranslator:
         tasks = list(marked)
         requests = [self._request(task, marked[task].text) for task in tasks]
         for batch in self._runtime.generate(requests, decoding, cancel):
-            yield {tasks[i]: self._choose(tasks[i], marked[tasks[i]], found) for i, found in batch}
+            chosen = {}
+            for i, found in batch:
+                outputs = self._filled(tasks[i], requests[i], found, cancel)
+                chosen[tasks[i]] = self._choose(tasks[i], marked[tasks[i]], outputs)
+            yield chosen
+
+    def _filled(
+        self, task: Task, request: Request, found: list[Hypothesis], cancel: CancelToken
+    ) -> Iterator[Hypothesis]:
+        letters = self._family.missing_letters.get(task.target, "")
+        return LetterFinder(self._runtime, self._vocabulary).filled(request, found, letters, cancel)
 
     def _choose(
-        self, task: Task, marked: MarkedSentence, hypotheses: list[Hypothesis]
+        self, task: Task, marked: MarkedSentence, hypotheses: Iterable[Hypothesis]
     ) -> Rendering | None:
         """The likeliest of the outputs with the fewest flags, if any is whole."""
         best = None
         for hypothesis in (each for each in hypotheses if each.finished):
             rendering = _judged(task, marked, self._vocabulary.decode(hypothesis.tokens))
-            if rendering and (best is None or len(rendering.flags) < len(best.flags)):
-                best = rendering
-            if best and not best.flags:
+            if rendering and (best is None or _doubts(rendering) < _doubts(best)):
+                best = _flagged(rendering, *flags_of(hypothesis))
+            if best and not _doubts(best):
                 break
         return best
 
     def _continuations(
         self, task: Task, marked: MarkedSentence, beginning: str, cancel: CancelToken
-    ) -> Iterator[str]:
-        """What the model writes after `beginning`, the likeliest first."""
+    ) -> Iterator[tuple[str, tuple[str, ...]]]:
+        """What the model writes after `beginning`, with its flags, the likeliest first."""
         plain = self._request(task, marked.text)
         for prefix in prefixes(marked.as_output(beginning, task.target), self._vocabulary):
             request = replace(plain, prefix=plain.prefix + prefix.tokens)
             room = 3 * len(request.source) + len(request.prefix) + 24
             search = replace(_WIDE_DECODING, max_tokens=room)
             [[(_, hypotheses)]] = self._runtime.generate([request], search, cancel)
-            for hypothesis in (each for each in hypotheses if each.finished):
+            for hypothesis in self._filled(task, request, hypotheses, cancel):
                 rest = prefix.continuation(hypothesis.tokens, self._vocabulary)
                 if rest is not None:
-                    yield rest
+                    yield rest, flags_of(hypothesis)
 
     def _mark(self, sentence: Fragment, style: Style, language: str = "") -> MarkedSentence:
-        return MarkedSentence(sentence, style, self._vocabulary.can_write, language)
+        known = self._vocabulary
+        return MarkedSentence(sentence, style, known.can_write, language, known.respelt)
 
     def _request(self, task: Task, text: str) -> Request:
         return self._family.request(self._vocabulary, text, task.source, task.target)
@@ -240,10 +256,19 @@ def _judged(task: Task, marked: MarkedSentence, output: str, typed: str = "") ->
     return replace(rendering, flags=flags)
 
 
+def _doubts(rendering: Rendering) -> int:
+    """An output that avoids a word which the model cannot write is seldom the better one."""
+    return sum(flag != "unknown-word" for flag in rendering.flags)
+
+
+def _flagged(rendering: Rendering, *flags: str) -> Rendering:
+    return replace(rendering, flags=tuple(dict.fromkeys([*rendering.flags, *flags])))
+
+
 def _keep_better(best: dict[Task, Rendering | None], others: dict[Task, Rendering | None]) -> None:
     for task, other in others.items():
         current = best[task]
-        if other and (current is None or len(other.flags) < len(current.flags)):
+        if other and (current is None or _doubts(other) < _doubts(current)):
             best[task] = other
 
 

@@ -1,7 +1,7 @@
 """Families of translation models: their languages, and where they take the language."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from backend.languages import base_code, english_name
@@ -33,11 +33,14 @@ class Family:
     request: Callable[[Vocabulary, str, str, str], Request]
     # T5 has a few Cyrillic letters: enough to read a Russian word, and to respell it.
     latin_only: bool = False
+    # By target, the letters for which the model writes `<unk>`.
+    missing_letters: Mapping[str, str] = field(default_factory=dict, compare=False)
 
     def load_vocabulary(self, folder: Path) -> Vocabulary:
         paths = [folder / name for name in self.vocabulary_files]
+        letters = "".join(self.missing_letters.values())
         try:
-            return Vocabulary(*paths, latin_only=self.latin_only)
+            return Vocabulary(*paths, latin_only=self.latin_only, letters=letters)
         except (OSError, RuntimeError, ValueError) as error:
             raise unloadable(folder, error) from error
 
@@ -65,6 +68,7 @@ _FAMILIES = {
         ("spiece.model",),
         _t5_request,
         latin_only=True,
+        missing_letters={"de": "ÄÖ", "fr": "ÀÂÇÊŒëïœ", "ro": "ĂȘȚ"},
     ),
 }
 

@@ -20,7 +20,7 @@ PART_CHARACTERS = 10_000
 # The model gets a sentence longer than this in pieces anyway.
 _SEARCHED_CHARACTERS = 1_000
 
-_GAP = regex.compile(r"\s+(?=\S)|(?<=[。！？，、；])(?=[\p{L}\p{N}])")
+_GAP = regex.compile(r"\s+(?=\S)|(?<=[。！？，、；።។။])(?=[\p{L}\p{N}])")
 _WORD_BOUNDARY = regex.compile(
     rf"\s(?=\S)|(?<={UNSPACED})(?={UNSPACED})(?!\p{{M}})|(?<=\p{{L}}[,;])(?=\p{{L}})", regex.V1
 )

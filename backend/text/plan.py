@@ -21,6 +21,7 @@ from backend.text.segmentation.fragments import (
 )
 from backend.text.segmentation.protection import prose, protect, protect_breaks
 from backend.text.segmentation.sentences import split_sentences
+from backend.text.segmentation.unknown_words import has_unread_word
 from backend.text.translation import TranslationOptions
 from backend.text.vocabulary import Vocabulary
 from backend.typography.passage import Passage
@@ -98,6 +99,7 @@ class Planner:
         self._family = family
         self._vocabulary = vocabulary
         self._languages = languages
+        self._named = options.source
         self._preset = options.preset
         self._target = base_code(options.target)
         self._assumed = languages.main or "en"
@@ -105,7 +107,10 @@ class Planner:
         self._terms = term_finder(options.glossary, source, options.target)
 
     def plan(self, passage: Passage) -> Plan:
-        whole = protect(passage, self._terms, self._vocabulary)
+        # Too few words to tell may still be Turkish, whose %5 is no placeholder.
+        is_unclear = self._languages.main is None and "%" in passage.text
+        written_in = likeliest(passage.text, self._family.sources) if is_unclear else self._assumed
+        whole = protect(passage, self._terms, self._vocabulary, written_in)
         words = prose(passage)
         fixed_spaces = _fixed_spaces(passage)
         sentences = []
@@ -117,14 +122,14 @@ class Planner:
             fragment = protect_breaks(whole.cut(start, end), (at - start for at in inside))
             detected = self._languages.of_sentence(words[start:end], words)
             language = detected or self._assumed
-            outcome = self._outcome(fragment, detected)
+            outcome = self._outcome(fragment, words[start:end], detected)
             sentences.append(PlannedSentence(start, fragment, language, outcome))
             shares[language] += end - start
         language = shares.most_common(1)[0][0] if shares else self._assumed
         return Plan(passage, whole, language, tuple(sentences))
 
-    def _outcome(self, sentence: Fragment, language: str | None) -> Task | Rendering:
-        if language == self._target:
+    def _outcome(self, sentence: Fragment, words: str, language: str | None) -> Task | Rendering:
+        if language == self._target and self._is_in_target(words):
             return copied(sentence.text)
         if not has_letters(sentence.free_text()):
             copies = "".join(each.text for each in sentence.protected if each.kind == "copy")
@@ -134,7 +139,23 @@ class Planner:
         source = language or likeliest(sentence.free_text(), self._family.sources)
         if source not in self._family.sources:
             return copied(sentence.text, ("untranslated",))
-        return Task(sentence, source, self._target, self._preset)
+        is_unread = has_unread_word(_without_terms(sentence, words), self._vocabulary)
+        flags = ("unknown-word",) if is_unread else ()
+        return Task(sentence, source, self._target, self._preset, flags=flags)
+
+    def _is_in_target(self, words: str) -> bool:
+        """Rather than in a relative that is read as the target, or hard to tell from it."""
+        if self._target not in self._family.sources:
+            return True
+        if self._named and self._languages.main == self._target:
+            return base_code(self._named) == self._target
+        return self._languages.is_surely(self._target, words)
+
+
+def _without_terms(sentence: Fragment, words: str) -> str:
+    for term in (each for each in sentence.protected if each.kind == "term"):
+        words = words[: term.start] + " " * (term.end - term.start) + words[term.end :]
+    return words
 
 
 def _fixed_spaces(passage: Passage) -> list[int]:

@@ -24,6 +24,11 @@ def is_in_capitals(text: str) -> bool:
     return len(words) >= 3 or any(len(word) >= 7 for word in words)
 
 
+def is_small(letter: str) -> bool:
+    """Whether a sentence would not begin so. Unicode calls every Georgian letter small."""
+    return letter.islower() and _NOT_GEORGIAN.match(letter) is not None
+
+
 def to_small(text: str, language: str) -> str:
     return (
         text.translate(_FROM_DOTTED) if language in _DOTTED_I else text.replace("İ", "i")

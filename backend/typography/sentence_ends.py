@@ -2,15 +2,25 @@
 
 import regex
 
+from backend.typography.capitals import is_small
+
 CONTEXT = 24  # characters on either side of a stop that decide what it is
 
-_CLOSERS = r"[\p{Pe}\p{Pf}\p{Pi}\"']*"
-_SENTENCE_END = regex.compile(rf"(?r)[\p{{Sentence_Terminal}}…]\s?{_CLOSERS}$")
-_CLAUSE_END = regex.compile(rf"(?r)[\p{{Terminal_Punctuation}}…–—]\s?{_CLOSERS}$")
+# Unicode lists these as ending sentences: Burmese's comma and Armenian's semicolon.
+NO_STOP = "၊\u2024"
+# A stop that never marks an abbreviation. Amharic, Armenian and Greek type theirs with other signs.
+OWN_STOP = (
+    rf"[\p{{Sentence_Terminal}}--[.?!．{NO_STOP}]]|[៕\u037e]"
+    r"|፡፡|(?<=\p{Ethiopic} ?)::|(?<=\p{Armenian}):|(?<=\p{Greek}{2});"
+)
+
+_CLOSERS = r"[\p{Pe}\p{Pf}\p{Pi}\p{Cf}\"']*"
+_SENTENCE_END = regex.compile(rf"(?r)(?:[.?!．…]|{OWN_STOP})\s?{_CLOSERS}$", regex.V1)
+_CLAUSE_END = regex.compile(rf"(?r)[\p{{Terminal_Punctuation}}…–—՝]\s?{_CLOSERS}$")
 _TITLE = regex.compile(r"(?r)\b(?:Mrs?|Ms|Dr|Prof|St|Sra?|Mme|Hr|Fr|Nr|vs|e\.g|i\.e|z\.B)\.$")
 # An initial, an ordinal, an abbreviation with dots, or an ellipsis.
 _UNDECIDED = regex.compile(rf"(?r)(?:(?<!\S)(?:\p{{Lu}}|\d\d?)\.|\.\S*\.|…){_CLOSERS}$")
-_LOWER_START = regex.compile(r"[\p{P}\s]*\p{Ll}")
+_FIRST_SIGN = regex.compile(r"[\p{P}\s]*(.?)")
 
 
 def ends_sentence(text: str, after: str | None = None) -> bool:
@@ -22,7 +32,7 @@ def ends_sentence(text: str, after: str | None = None) -> bool:
         return not _UNDECIDED.search(text)
     if text.endswith(("...", "…")) and after.startswith(("...", "…")):
         return False
-    return not _LOWER_START.match(after[:CONTEXT])
+    return not is_small(_FIRST_SIGN.match(after[:CONTEXT])[1])
 
 
 def ends_clause(text: str) -> bool:

@@ -9,6 +9,7 @@ import regex
 
 from backend.pacing import paced
 from backend.typography.breaks import SENTENCE, break_costs, display_width, separator
+from backend.typography.capitals import is_small
 from backend.typography.continuation import with_continuation_dots, without_continuation_dots
 from backend.typography.passage import Passage, Span
 from backend.typography.reading import reading_length
@@ -28,7 +29,7 @@ TOO_FAST = 9.0
 TWICE_TOO_FAST = 100.0
 
 _FIRST_LETTER = regex.compile(r"\p{L}")
-_COMMA_END = (",", ";", "，", "、", "،")
+_COMMA_END = (",", ";", "，", "、", "،", "፣", "၊", "՝")
 
 
 @dataclass(frozen=True)
@@ -117,7 +118,7 @@ def _continues(before: Utterance, after: Utterance, capitals_open: bool) -> bool
     if after.opens or after.voice != before.voice or pause < -OVERLAP_S:
         return False
     letter = _first_letter(after)
-    if letter.islower():
+    if is_small(letter):
         return pause <= PAUSE_BEFORE_SMALL_LETTER_S
     if capitals_open and letter.isupper() and not before.passage.text.endswith(_COMMA_END):
         return False

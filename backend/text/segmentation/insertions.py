@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import regex
 
 from backend.text.segmentation.fragments import Fragment, Kept, Protected, Rendering
-from backend.typography.scripts import UNSPACED
+from backend.typography.breaks import break_costs
 
-_LINE_BREAK_PLACE = regex.compile(rf" |(?<={UNSPACED}|[，。、])(?={UNSPACED})(?!\p{{M}})", regex.V1)
+_COMMAS = ",;，、،؛፣၊"
 
 
 @dataclass(frozen=True)
@@ -56,16 +56,21 @@ def _place_break(
 ) -> Insertion:
     """Between words, about as far into the sentence as before, and after earlier breaks."""
     ideal = len(output) * space.start / len(source)
-    after_comma = source[space.start - 1] in ",;，、"
+    after_comma = source[space.start - 1] in _COMMAS
     earliest = max((each.end for each in taken if each.protected.kind == "break"), default=0)
+    spaces = [space.span() for space in regex.finditer(" ", output)]
+    # Where a script has no spaces, a line still ends only where its rules allow.
+    allowed = () if output.isascii() else break_costs(output)
+    seams = [(at, at) for at in allowed if not output[at - 1].isspace()]
     places = [
-        place.span()
-        for place in _LINE_BREAK_PLACE.finditer(output, max(earliest, fixed))
-        if not any(each.start < place.end() and place.start() < each.end for each in taken)
+        (start, end)
+        for start, end in spaces + seams
+        if start >= max(earliest, fixed)
+        and not any(each.start < end and start < each.end for each in taken)
     ]
 
     def distance(place: tuple[int, int]) -> float:
-        at_comma = after_comma and output[place[0] - 1] in ",;，、"
+        at_comma = after_comma and output[place[0] - 1] in _COMMAS
         return abs(place[0] - ideal) - (len(output) / 5 if at_comma else 0)
 
     start, end = min(places, key=distance, default=(len(output), len(output)))

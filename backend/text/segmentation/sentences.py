@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 import regex
-import sentencex
 
+from backend.text.segmentation.boundaries import sentence_starts
 from backend.text.segmentation.fragments import Fragment
 from backend.text.segmentation.protection import TAG
+from backend.typography.capitals import is_small
 from backend.typography.scripts import weight
 
 # Protected ranges are masked, so that nothing is cut inside one. Both signs are for private use.
@@ -19,23 +20,29 @@ _LONGEST_UNPUNCTUATED = 240
 _SHORTEST_WRAPPED_LINE = 55
 
 _LIST_MARK = (
-    r"(?:[-–—•*+>#·‣◦]+|\(?(?:\d{1,3}(?:\.\d{1,3})*|[A-Za-z]|[ivx]{2,4})\)|\d{1,3}(?:\.\d{1,3})*\.)"
+    r"(?:[-–—•*+>#·‣◦]+|\(?(?:\d{1,3}(?:\.\d{1,3})*|\p{L}|[ivx]{2,4})\)|\d{1,3}(?:\.\d{1,3})*\.)"
 )
-_LEAD_IN = regex.compile(rf"(?:[\s{_ORNAMENT}]|{_LIST_MARK}(?=\s)|[-–—•](?=\p{{Lu}}))*")
+# Chinese and Japanese put no space after theirs.
+_WIDE_LIST_MARK = r"(?:・|（\d{1,3}）|\d{1,3}(?:）|[、．](?!\d)))"
+# Many languages write an ordinal so: 25. dakikada gol attı.
+_ORDINAL = r"\d{1,3}\.\s[\p{Ll}--\p{Georgian}].*\.\W*$"
+_LEAD_IN = regex.compile(
+    rf"(?:[\s{_ORNAMENT}]|(?!{_ORDINAL}){_LIST_MARK}(?=\s)|{_WIDE_LIST_MARK}"
+    r"|[-–—•](?=[\p{Lu}\p{Lo}\p{Georgian}¿¡]))*",
+    regex.V1,
+)
+_LIST_ITEM = regex.compile(rf"{_LIST_MARK}\s|{_WIDE_LIST_MARK}")
 _LEAD_OUT = regex.compile(rf"(?r)[\s{_ORNAMENT}]*")
 _LINE_END = regex.compile(
     r"(?<!\s)[^\S\t\n\r\v\f\x85\u2028\u2029]*+[\t\n\r\v\f\x85\u2028\u2029]\s*"
 )
-_QUOTE = regex.compile(rf"[\"“”„«»‹›‚‘\p{{Ps}}\p{{Pe}}{_ORNAMENT}]|(?<!\w)['’]|['’](?!\w)")
-_OPENING = regex.compile(r"(?r)(?:(?<=\s)«\s|[\p{Ps}\"'“‘„‚«»])*")
-# Where sentencex sometimes sees an end: after a title, in a time, before who said a quotation.
-_NO_END = regex.compile(
-    r"(?<=\b(?:M[rsx]|Mrs|Dr|Prof|Mme|Mlle|Sra?|Hr|Fr)\.\s)"
-    r"|(?<=\b[ap]\.m\.\s)(?:\w+day|\p{Lu}{2,4}|\w+ [Tt]ime)\b"
-    r"|(?<=[?!][\"'”’]+\s)(?:\w+ ){1,2}(?:said|\w+ed)\."
+_CLAUSE_ENDS = (
+    regex.compile(r"[;:؛፤\u0387]\s|(?<=\p{Greek})·\s|[；：]|\s[–—-]\s"),
+    regex.compile(r"[,،՝]\s|[，、፣၊]"),
+    # Thai and Lao have a space for a comma. One beside a number or a foreign word means less.
+    regex.compile(r"(?<=[\p{Thai}\p{Lao}]{12}) (?=[\p{Thai}\p{Lao}]{12})"),
 )
-_AFTER_ORDINAL = regex.compile(r"(?<=\b(?:\p{Ll}+|Am|Im|Der|Die|Das) \d{1,2}\. )")
-_CLAUSE_ENDS = (regex.compile(r"[;:؛]\s|[；：]|\s[–—-]\s"), regex.compile(r"[,،]\s|[，、]"))
+_PAUSE = regex.compile(r"[,;.，、。،፣၊]")
 _OTHER_CUTS = (
     regex.compile(r"\s+"),
     regex.compile(rf"[^{_NOUN}{_ORNAMENT}](?!\p{{M}})|.(?![{_NOUN}{_ORNAMENT}\p{{M}}])"),
@@ -87,30 +94,17 @@ def _blocks(text: str) -> Iterator[tuple[int, int]]:
 
 
 def _continues(line: str, following: str) -> bool:
-    if not line or not following or line[-1] == ":" or regex.match(rf"{_LIST_MARK}\s", following):
+    if not line or not following or line[-1] in ":：" or _LIST_ITEM.match(following):
         return False
     if weight(line) >= _SHORTEST_WRAPPED_LINE:
         return True
-    return following[0].islower() and (len(line.split()) >= 3 or line[-1] == ",")
+    return is_small(following[0]) and (len(line.split()) >= 3 or line[-1] == ",")
 
 
-def _sentence_starts(block: str, language: str) -> Iterator[int]:
-    # sentencex keeps a quotation whole, however many sentences it has, so it is shown no quotes.
-    probe = regex.sub(r"\s", " ", _QUOTE.sub(" ", block))
-    probe = regex.sub(f"{_NOUN}+", lambda run: "X".ljust(len(run[0]), "x"), probe)
-    in_lower_case = probe.lstrip()[:1].islower()
-    for sentence in sentencex.get_sentence_boundaries(language, probe)[1:]:
-        words = sentence["text"].lstrip()
-        start = sentence["end_index"] - len(words)
-        goes_on = (
-            not words
-            or words[0] in ",;:"
-            or (words[0].islower() and not in_lower_case)
-            or _NO_END.match(block, start)
-            or (language == "de" and _AFTER_ORDINAL.match(block, start))
-        )
-        if not goes_on:
-            yield _OPENING.match(block, 0, start).start()
+def _sentence_starts(block: str, language: str) -> list[int]:
+    words = regex.sub(f"{_NOUN}+", lambda run: "X".ljust(len(run[0]), "x"), block)
+    # Like a closing bracket, an ornament stays with the sentence before it.
+    return sentence_starts(words.replace(_ORNAMENT, ")"), language)
 
 
 def _shortened(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
@@ -120,8 +114,8 @@ def _shortened(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
     cut = None
     if length > _LONGEST_SENTENCE:
         cut = _middle_cut(text, start, end, _CLAUSE_ENDS + _OTHER_CUTS)
-    elif length > _LONGEST_UNPUNCTUATED and not regex.search(r"[,;.，、。،]", sentence):
-        cut = _middle_cut(text, start, end, _OTHER_CUTS)
+    elif length > _LONGEST_UNPUNCTUATED and not _PAUSE.search(sentence):
+        cut = _middle_cut(text, start, end, _CLAUSE_ENDS[-1:] + _OTHER_CUTS)
     if cut is not None:
         yield from _shortened(text, start, cut)
         yield from _shortened(text, cut, end)

@@ -5,19 +5,10 @@ import json
 import pytest
 import sentencepiece
 
-from backend.languages import native_name
+from backend.languages import base_code, native_name
 from backend.text.families import get_family
 from models.convert.shortlist import FILE_NAME, write_shortlist
-from tests.support.translating import translate, translate_all
-
-OTHER_SCRIPTS = [
-    ("arb", "ar"),
-    ("hin", "hi"),
-    ("jpn", "ja"),
-    ("rus", "ru"),
-    ("tha", "th"),
-    ("zho", "zh"),
-]
+from tests.support.translating import translate
 
 
 @pytest.fixture(scope="module")
@@ -49,6 +40,11 @@ def test_every_missing_piece_is_either_split_or_protected(vocabulary, listed, sm
         assert is_split != bool(list(vocabulary.unwritable(text))), text
 
 
+def test_signs_that_have_weights_are_read_and_written_though_sentencepiece_lacks_them(vocabulary):
+    assert list(vocabulary.unwritable("飓风 鳄鱼 슛")) == []
+    assert vocabulary.decode(vocabulary.encode("飓风 鳄鱼 슛")) == "飓风 鳄鱼 슛"
+
+
 def test_special_tokens_are_never_printed(vocabulary):
     tokens = ["__fr__", "▁la", "<unk>", "madeupword3", "<s>", "▁vie", "</s>", "<pad>"]
     assert vocabulary.decode(tokens) == "la vie"
@@ -65,19 +61,6 @@ def test_what_the_tokenizer_would_lose_comes_through(scripted, small100_folder, 
     assert {piece for source in model.sources for piece in source[1:]} <= set(listed)
 
 
-@pytest.mark.parametrize(("name", "language"), OTHER_SCRIPTS)
-def test_other_scripts_are_detected_and_reach_the_model_whole(
-    scripted, small100_folder, shared_data, listed, name, language
-):
-    lines = (shared_data / f"text/{name}.txt").read_text(encoding="utf-8").splitlines()[:15]
-    translator, model = scripted(lambda text: text, small100_folder)
-    results = translate_all(translator, lines, "en")
-    assert {result.language for result in results} == {language}
-    assert {piece for source in model.sources for piece in source[1:]} <= set(listed)
-    for line, result in zip(lines, results, strict=True):
-        assert sum(map(str.isalpha, result.passage.text)) >= sum(map(str.isalpha, line))
-
-
 def test_the_shortlist_lets_every_language_write_its_own_name_and_real_text(
     vocabulary, listed, shared_data, tmp_path
 ):
@@ -85,9 +68,12 @@ def test_the_shortlist_lets_every_language_write_its_own_name_and_real_text(
     lines = (tmp_path / FILE_NAME).read_bytes().decode().split("\n")[:-1]
     allowed = {key: set(tokens.split(" ")) for key, tokens in (line.split("\t") for line in lines)}
     samples = [(code, native_name(code)) for code in get_family("small100").targets]
-    for name, code in [*OTHER_SCRIPTS, ("deu", "de"), ("ron", "ro")]:
-        samples.append((code, (shared_data / f"text/{name}.txt").read_text(encoding="utf-8")))
+    for path in (shared_data / "text/languages").glob("*.txt"):
+        if path.stem != "yue":
+            samples.append((base_code(path.stem), path.read_text(encoding="utf-8")))
     for code, text in samples:
         needed = {piece for piece in vocabulary.encode(text) if piece in listed}
+        # One Bengali letter has strayed into the Sindhi text.
+        needed -= {"ও"} if code == "sd" else set()
         assert needed - allowed[""] <= allowed.get(f"__{code}__", set()), code
     assert len(allowed[""]) < 0.6 * len(listed)

@@ -50,6 +50,11 @@ def test_five_sentences_one_without_a_full_stop_are_all_translated(t5):
     assert all(word in result for word in ("Hund", "Katze", "Haus", "Wasser", "Buch"))
 
 
+@pytest.mark.parametrize("count", ["⟪#⟫", "%d"])
+def test_a_count_is_not_taken_for_a_name(t5, count):
+    assert f" {count} Dateien" in translate(t5, f"We found {count} files in this folder.")[0]
+
+
 def test_the_surname_stone_stays_and_a_fixed_term_is_used(t5):
     glossary = Glossary((Term("Stone"), Term("Invoice", {"": "Faktura"})))
     result, _ = translate(t5, "Stone threw a stone at the invoice.", glossary=glossary)
