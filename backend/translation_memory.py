@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from backend.authorship import BY_MEMORY, BY_PERSON
-from backend.library.sentences import TranslatedSentence, approved_entries, sentence_at
-from backend.pacing import Pause, pausing
+from backend.library.approvals import approvals_of
+from backend.library.edits import Lesson
+from backend.library.sentences import TranslatedSentence, sentence_at
 from backend.storage.records import writing
 from backend.text.memory.entries import Entry, key_of, on_one_line
 from backend.text.memory.similarity import Match, best_matches
@@ -44,19 +45,20 @@ class TranslationMemory:
     def __init__(self) -> None:
         self._store = StoredMemory()
 
-    def learn(self, before: "Result", after: "Result", pause: Pause | None = None) -> None:
-        """What a person has approved between two states of a work, and has taken back."""
-        with pausing(pause):
-            old, new = approved_entries(before), approved_entries(after)
-        if old != new:
-            added = _dated(entry for entry in new if entry not in old)
-            self._store.change(added, (e for e in old if e not in new), after.origin.key)
+    def learn(self, lesson: Lesson) -> None:
+        lesson.removed = self._store.approve(lesson.work, _dated(lesson.added), lesson.retracted)
+
+    def unlearn(self, lesson: Lesson) -> None:
+        """For an edit that is undone."""
+        self._store.approve(lesson.work, lesson.removed, lesson.added)
 
     def remember(self, source_language: str, source: str, language: str, target: str) -> bool:
         """Whether there was a translation to keep."""
-        sentence = TranslatedSentence(range(0), source_language, source, language, target)
-        entries = _dated(sentence.entries())
-        self._store.change(entries)
+        sentence = TranslatedSentence(
+            range(0), source_language, source, language, target, BY_PERSON
+        )
+        entries = _dated(each.entry for each in approvals_of(sentence, sentence))
+        self._store.add(entries)
         return bool(entries)
 
     def similar(self, text: str, target: str, *, unlike: str = "") -> list[Match]:
@@ -99,10 +101,10 @@ class TranslationMemory:
             raise UsageError(
                 "An entry needs both a sentence and its translation.", "To remove it, use “Delete”."
             )
-        self._store.replace([entry.id], _dated([replace(entry, source=source, target=target)]))
+        self._store.exchange([entry.id], _dated([replace(entry, source=source, target=target)]))
 
     def delete(self, entries: Iterable[Entry]) -> None:
-        self._store.replace([entry.id for entry in entries])
+        self._store.exchange([entry.id for entry in entries])
 
     def clear(self) -> None:
         self._store.clear()
@@ -113,7 +115,7 @@ class TranslationMemory:
 
         tmx = read_tmx_file(path)
         entries = list(tmx.entries())
-        added = self._store.change(entries)
+        added = self._store.add(entries)
         return Imported(added, len(entries) - added, tuple(tmx.notices()))
 
     def export(self, path: Path) -> int:

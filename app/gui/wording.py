@@ -182,7 +182,7 @@ def describe_flags(flags: Iterable[str]) -> str:
         "low-confidence": translate("Wording", "Hard to hear"),
         "repetition": translate("Wording", "Repeats itself"),
         "numbers": translate("Wording", "The numbers differ"),
-        "length": translate("Wording", "Much shorter or longer than the original"),
+        "length": translate("Wording", "May lack a part, or is much too long"),
         "untranslated": translate("Wording", "Still in the original language"),
         "wrong-language": translate("Wording", "Seems to be in another language"),
         "stale": translate("Wording", "The original has changed since it was translated"),

@@ -12,6 +12,7 @@ from enum import Enum, auto
 from itertools import groupby, pairwise
 from typing import Any
 
+from backend.typography.capitals import is_small
 from backend.typography.passage import Passage, Span
 
 _LETTER = re.compile(r"[^\W\d_]")
@@ -219,10 +220,10 @@ def _runs_on(opening: str, before: str, after: str) -> bool:
     word = _LOWER_WORD.match(after)
     return (
         word is not None
-        and word[1].islower()
+        and is_small(word[1])
         and _OPEN_ENDED.search(before[-20:]) is not None
         and len(before.split()) > 1
-        and not opening.lstrip()[:1].islower()
+        and not is_small(opening.lstrip()[:1])
     )
 
 

@@ -10,6 +10,7 @@ from backend.documents.encoding import decode_text
 from backend.documents.inline import Paragraph, Piece, has_letters, join_text, split_lines
 from backend.documents.protocol import Document, ReadOptions, WriteOptions
 from backend.documents.wrapped_lines import may_end_paragraph
+from backend.typography.capitals import is_small
 from backend.typography.scripts import is_unspaced
 from backend.typography.wrapping import display_width, wrap
 
@@ -94,7 +95,7 @@ def _continuations(block: list[_Line]) -> list[bool]:
     inside_sentence = sum(
         is_full
         and not line.may_end_paragraph
-        and (following.text[0].islower() or (closed and margin >= _USUAL_MARGINS.start))
+        and (is_small(following.text[0]) or (closed and margin >= _USUAL_MARGINS.start))
         for is_full, (line, following) in zip(full, pairwise(block), strict=True)
     )
     plausible = margin in _USUAL_MARGINS or (closed and margin in _POSSIBLE_MARGINS)
@@ -110,7 +111,7 @@ def _overflows(line: _Line, following: _Line, margin: int) -> bool:
         return False  # An indented first line.
     word = following.text.split()[0]
     needed = line.width + 1 + (2 if is_unspaced(word) else display_width(word))
-    runs_on = word[0].islower() and not line.may_end_paragraph
+    runs_on = is_small(word[0]) and not line.may_end_paragraph
     return needed > margin * (_FULL_LINE / 1.5 if runs_on else _FULL_LINE)
 
 

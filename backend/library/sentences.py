@@ -1,22 +1,23 @@
 """A result's translations by whole sentences, which in a transcript may take several lines."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
-from backend.authorship import BY_MODEL, BY_PERSON, joint_author
+from backend.authorship import BY_MODEL, joint_author
 from backend.languages import UNKNOWN_LANGUAGE, base_code
 from backend.library.lines import segments_of
 from backend.library.result import Result
-from backend.pacing import paced
-from backend.text.memory.entries import Entry, on_one_line
+from backend.library.subtitle_files import sentence_rows
+from backend.text.memory.entries import on_one_line
 from backend.transcripts.splitting import running_text
-from backend.transcripts.stale import is_stale
+from backend.transcripts.stale import is_stale, share_a_sentence
+from backend.transcripts.transcript import Transcript
 from backend.transcripts.translation import passage_segments
 from backend.typography.passage import Passage, Span
-from backend.typography.scripts import has_letters, weight
 from backend.typography.spread import join
 
-Extent = tuple[int, int]
+# The lines on either side that are looked at, where no full stop ends a sentence sooner.
+_REACH = 12
 
 
 @dataclass(frozen=True)
@@ -31,100 +32,48 @@ class TranslatedSentence:
     author: str = BY_MODEL
     is_stale: bool = False
 
-    def pairs(self) -> list[tuple[Extent, Extent]]:
-        """Sentence by sentence, where the two sides plainly pair up. Otherwise the whole."""
-        from backend.text.segmentation.fragments import Fragment
-        from backend.text.segmentation.sentences import split_sentences
 
-        sources, targets = (
-            list(split_sentences(Fragment(text), base_code(language)))
-            for text, language in (
-                (self.source, self.source_language),
-                (self.target, self.target_language),
+def sentences_at(
+    result: Result, rows: Iterable[int], language: str
+) -> Iterator[TranslatedSentence]:
+    """Those that these lines belong to, each once. A line without words is in none."""
+    if result.transcript is None:
+        translated, places = result.translations[language], result.sentence_places(language)
+        for row in rows:
+            translation = translated[places[row][0]]
+            sentence = translation.sentences[places[row][1]]
+            yield TranslatedSentence(
+                range(row, row + 1),
+                _original_language(result, translation.language, language),
+                sentence.source,
+                language,
+                translation.passage.text[sentence.start : sentence.end],
+                sentence.author,
             )
-        )
-        if len(sources) == len(targets):
-            pairs = list(zip(sources, targets, strict=True))
-            if len(pairs) == 1 or all(self._is_in_proportion(*pair) for pair in pairs):
-                return pairs
-        return [((0, len(self.source)), (0, len(self.target)))]
-
-    def entries(self) -> Iterator[Entry]:
-        if base_code(self.source_language) == base_code(self.target_language) or self.is_stale:
-            return
-        for source, target in self.pairs():
-            texts = (
-                on_one_line(self.source[slice(*source)]),
-                on_one_line(self.target[slice(*target)]),
-            )
-            if has_letters(texts[0]) and texts[1]:
-                yield Entry(self.source_language, texts[0], self.target_language, texts[1])
-
-    def _is_in_proportion(self, source: Extent, target: Extent) -> bool:
-        expected = weight(self.source[slice(*source)]) * weight(self.target) / weight(self.source)
-        return expected / 2 - 8 <= weight(self.target[slice(*target)]) <= 2 * expected + 8
-
-
-def translated_sentences(result: Result, language: str) -> list[TranslatedSentence]:
-    if result.transcript is not None:
-        runs = passage_segments(result.transcript)
-        return [_of_lines(result, run, language) for run in paced(runs)]
-    pairs = ((t, s) for t in result.translations.get(language, ()) for s in t.sentences)
-    return [
-        TranslatedSentence(
-            range(row, row + 1),
-            _original_language(result, translation.language, language),
-            sentence.source,
-            language,
-            translation.passage.text[sentence.start : sentence.end],
-            sentence.author,
-        )
-        for row, (translation, sentence) in enumerate(paced(list(pairs)))
-    ]
+        return
+    done: set[int] = set()
+    for row in rows:
+        if row not in done and (run := _run_at(result, row)):
+            done.update(run)
+            yield _of_lines(result, run, language)
 
 
 def sentence_at(result: Result, row: int, language: str) -> TranslatedSentence | None:
-    """None for a line without words."""
-    return next((each for each in translated_sentences(result, language) if row in each.rows), None)
-
-
-def approved_entries(result: Result) -> dict[Entry, None]:
-    """What a person has corrected or confirmed, in the order of the text."""
-    approved = (
-        sentence
-        for language in result.languages
-        if _has_approved(result, language)
-        for sentence in translated_sentences(result, language)
-        if sentence.author == BY_PERSON
-    )
-    return dict.fromkeys(
-        entry for sentence in paced(list(approved)) for entry in sentence.entries()
-    )
+    return next(sentences_at(result, [row], language), None)
 
 
 def source_passage(result: Result, sentence: TranslatedSentence) -> Passage:
     """With the code and fields marked that its translation has to keep."""
-    pairs = [
-        (t, s) for t in result.translations.get(sentence.target_language, ()) for s in t.sentences
-    ]
-    spans: list[Span] = []
-    for translation, own in pairs[sentence.rows.start : sentence.rows.stop]:
-        for span in translation.passage.spans:
-            wording = translation.passage.text[span.start : span.end]
-            if (
-                span.verbatim
-                and own.start <= span.start
-                and span.end <= own.end
-                and wording.strip()
-            ):
-                after = max(
-                    (s.end for s in spans if sentence.source[s.start : s.end] == wording), default=0
-                )
-                start = sentence.source.find(wording, after)
-                end = start + len(wording)
-                if start >= 0 and all(end <= s.start or s.end <= start for s in spans):
-                    spans.append(replace(span, start=start, end=end))
-    return Passage(sentence.source, tuple(sorted(spans, key=lambda span: span.start)))
+    from backend.text.spans.correction import find_verbatim
+
+    if result.transcript is not None:
+        return Passage(sentence.source)
+    at, number = result.sentence_places(sentence.target_language)[sentence.rows.start]
+    translation = result.translations[sentence.target_language][at]
+    own = translation.sentences[number]
+    kept = find_verbatim(translation.passage, own.start, own.end, sentence.source, spaces=False)
+    spans = (Span(each.start, each.end, key, verbatim=True) for key, each in enumerate(kept))
+    return Passage(sentence.source, tuple(spans))
 
 
 def typed_so_far(result: Result, sentence: TranslatedSentence, row: int, typed: str) -> str:
@@ -134,15 +83,34 @@ def typed_so_far(result: Result, sentence: TranslatedSentence, row: int, typed: 
     return running_text([*before, *typed.splitlines()]) + " " * typed[-1:].isspace()
 
 
+def _run_at(result: Result, row: int) -> range | None:
+    """The lines that were translated together with this one."""
+    segments = segments_of(result)
+    if not segments[row].text.strip():
+        return None
+    first = last = row
+    while first > max(row - _REACH, 0) and share_a_sentence(*segments[first - 1 : first + 1]):
+        first -= 1
+    limit = min(row + _REACH, len(segments) - 1)
+    while last < limit and share_a_sentence(*segments[last : last + 2]):
+        last += 1
+    if first == last:
+        return range(row, row + 1)
+    near = Transcript(0, segments[first : last + 1])
+    runs = sentence_rows(result.job, near) if result.is_subtitle_file else passage_segments(near)
+    run = next((run for run in runs if row - first in run), range(row - first, row - first + 1))
+    return range(first + run.start, first + run.stop)
+
+
 def _of_lines(result: Result, run: range, language: str) -> TranslatedSentence:
     lines = segments_of(result)[run.start : run.stop]
-    shares = filter(None, (on_one_line(line.translations.get(language, "")) for line in lines))
+    shares = [on_one_line(line.translations.get(language, "")) for line in lines]
     return TranslatedSentence(
         run,
         _original_language(result, lines[0].language, language),
         join([Passage(on_one_line(line.text)) for line in lines]).text,
         language,
-        join([*map(Passage, shares)] or [Passage("")]).text,
+        join([*map(Passage, filter(None, shares))] or [Passage("")]).text,
         joint_author(line.authors.get(language, BY_MODEL) for line in lines),
         any(is_stale(line, language) for line in lines),
     )
@@ -151,10 +119,3 @@ def _of_lines(result: Result, run: range, language: str) -> TranslatedSentence:
 def _original_language(result: Result, judged: str, target: str) -> str:
     """A sentence that a person had to translate was not in the target language already."""
     return result.source if judged in (UNKNOWN_LANGUAGE, base_code(target)) else judged
-
-
-def _has_approved(result: Result, language: str) -> bool:
-    sentences = (s for t in result.translations.get(language, ()) for s in t.sentences)
-    return any(s.author == BY_PERSON for s in sentences) or any(
-        segment.authors.get(language) == BY_PERSON for segment in segments_of(result)
-    )

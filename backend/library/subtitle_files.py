@@ -6,13 +6,17 @@ from itertools import accumulate
 
 from backend.authorship import joint_author
 from backend.documents.encoding import DecodedText
+from backend.documents.formats import format_of
 from backend.documents.protocol import WriteOptions
+from backend.documents.subtitles import ass, srt, vtt
+from backend.documents.subtitles.blocks import Block
 from backend.documents.subtitles.document import Subtitles
-from backend.documents.subtitles.parsing import plain_text
+from backend.documents.subtitles.parsing import Syntax, plain_text
 from backend.documents.subtitles.retagging import marked_up
 from backend.documents.subtitles.rewriting import rewritten
 from backend.documents.subtitles.writing import below
 from backend.flags import segment_flag, without_flags_of
+from backend.job import Job
 from backend.languages import is_right_to_left
 from backend.options import CueLimits
 from backend.pacing import paced
@@ -22,6 +26,8 @@ from backend.transcripts.set_cues import set_cues, with_cues
 from backend.transcripts.splitting import text_of
 from backend.transcripts.transcript import ORIGINAL, Cue, Segment, Transcript, with_author
 from backend.typography.wrapping import wrap
+
+_SYNTAXES = {".srt": srt.SYNTAX, ".vtt": vtt.SYNTAX, ".ass": ass.SYNTAX}
 
 Placed = tuple[int, Cue]
 """A cue, and the index of its segment."""
@@ -48,19 +54,33 @@ def as_corrected(
     document: Subtitles, transcript: Transcript, limits: CueLimits
 ) -> tuple[Subtitles, list[Placed]]:
     """The original's cues as they now are, to translate from."""
-    placed = list(written_cues(document, transcript, None, limits))
+    placed = list(written_cues(document.syntax, transcript, None, limits))
+    models = [document.blocks[max(cue.block, 1) - 1] for _, cue in placed]
+    return _document_of(placed, models, document.syntax), placed
+
+
+def sentence_rows(job: Job, transcript: Transcript) -> list[range]:
+    """The runs of segments that no sentence leaves. Sounds, songs and voices end one too."""
+    syntax = _SYNTAXES[format_of(job.input)]
+    placed = list(written_cues(syntax, transcript, None, job.options.limits))
+    models = [Block(slice(0), cue.start, cue.end, cue.layer) for _, cue in placed]
+    runs: list[range] = []
+    for blocks in _document_of(placed, models, syntax).blocks_of_passages():
+        rows = {placed[block][0] for block in blocks}
+        if runs and min(rows) < runs[-1].stop:
+            rows.update(runs.pop())
+        runs.append(range(min(rows), max(rows) + 1))
+    return runs
+
+
+def _document_of(placed: Sequence[Placed], models: Sequence[Block], syntax: Syntax) -> Subtitles:
     starts = accumulate((len(cue.markup) + 1 for _, cue in placed), initial=0)
     blocks = [
-        replace(
-            document.blocks[max(cue.block, 1) - 1],
-            where=slice(at, at + len(cue.markup)),
-            start=cue.start,
-            end=cue.end,
-        )
-        for (_, cue), at in zip(placed, starts, strict=False)
+        replace(model, where=slice(at, at + len(cue.markup)), start=cue.start, end=cue.end)
+        for (_, cue), model, at in zip(placed, models, starts, strict=False)
     ]
     text = DecodedText("\n".join(cue.markup for _, cue in placed), "utf-8")
-    return Subtitles(text, blocks, document.syntax), placed
+    return Subtitles(text, blocks, syntax)
 
 
 def with_translations(
@@ -100,9 +120,9 @@ def write_file(
     bilingual: bool,
     limits: CueLimits,
 ) -> bytes:
-    placed = list(written_cues(document, transcript, language, limits))
+    placed = list(written_cues(document.syntax, transcript, language, limits))
     if bilingual:
-        originals = list(written_cues(document, transcript, None, limits))
+        originals = list(written_cues(document.syntax, transcript, None, limits))
         by_row: dict[int, list[Cue]] = {}
         for row, cue in originals:
             by_row.setdefault(row, []).append(cue)
@@ -117,7 +137,7 @@ def write_file(
 
 
 def written_cues(
-    document: Subtitles, transcript: Transcript, language: str | None, limits: CueLimits
+    syntax: Syntax, transcript: Transcript, language: str | None, limits: CueLimits
 ) -> Iterator[Placed]:
     """Each with the markup that shows its present text."""
     for row, segment in enumerate(paced(transcript.segments)):
@@ -127,5 +147,5 @@ def written_cues(
         right_to_left = is_right_to_left(language or segment.language)
         for cue in cues:
             lines = "\n".join(wrap(cue.text, limits.columns)) if cue.automatic else cue.text
-            markup = marked_up(lines, cue.markup, document.syntax, right_to_left)
+            markup = marked_up(lines, cue.markup, syntax, right_to_left)
             yield row, replace(cue, markup=markup)

@@ -99,7 +99,7 @@ class SentenceTranslator:
         markings = (self._mark(task.sentence, style, task.source) for style in styles)
         for marked in {each.text: each for each in markings}.values():
             for rest, flags in self._continuations(task, marked, beginning, cancel):
-                if rendering := _judged(task, marked, rest, beginning):
+                if rendering := self._judged(task, marked, rest, beginning):
                     found.setdefault(rendering.text, _flagged(rendering, *flags, *task.flags))
             if found:
                 break
@@ -217,12 +217,28 @@ class SentenceTranslator:
         """The likeliest of the outputs with the fewest flags, if any is whole."""
         best = None
         for hypothesis in (each for each in hypotheses if each.finished):
-            rendering = _judged(task, marked, self._vocabulary.decode(hypothesis.tokens))
+            rendering = self._judged(task, marked, self._vocabulary.decode(hypothesis.tokens))
             if rendering and (best is None or _doubts(rendering) < _doubts(best)):
                 best = _flagged(rendering, *flags_of(hypothesis))
             if best and not _doubts(best):
                 break
         return best
+
+    def _judged(
+        self, task: Task, marked: MarkedSentence, output: str, typed: str = ""
+    ) -> Rendering | None:
+        """The model's output, restored and with its flags, if it is whole."""
+        rendering = marked.restore(output, task.target, typed)
+        if rendering is None or not any(map(str.isalnum, rendering.free_text())):
+            return None
+        flags = find_doubts(
+            marked.free_text,
+            rendering.free_text(),
+            task.target,
+            task.source,
+            self._vocabulary.encode,
+        )
+        return replace(rendering, flags=flags)
 
     def _continuations(
         self, task: Task, marked: MarkedSentence, beginning: str, cancel: CancelToken
@@ -245,15 +261,6 @@ class SentenceTranslator:
 
     def _request(self, task: Task, text: str) -> Request:
         return self._family.request(self._vocabulary, text, task.source, task.target)
-
-
-def _judged(task: Task, marked: MarkedSentence, output: str, typed: str = "") -> Rendering | None:
-    """The model's output, restored and with its flags, if it is whole."""
-    rendering = marked.restore(output, task.target, typed)
-    if rendering is None or not any(map(str.isalnum, rendering.free_text())):
-        return None
-    flags = find_doubts(marked.free_text, rendering.free_text(), task.target, task.source)
-    return replace(rendering, flags=flags)
 
 
 def _doubts(rendering: Rendering) -> int:

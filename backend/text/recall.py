@@ -5,8 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from backend.languages import base_code
+from backend.text.detection import likeliest
 from backend.text.fallback import Task
 from backend.text.memory.entries import Entry, Memory, first_fitting, key_of
+from backend.text.memory.pairing import CLAUSE_NUMBER
 from backend.text.plan import Plan, PlannedSentence
 from backend.text.segmentation.fragments import Fragment, Protected, Rendering
 from backend.text.segmentation.insertions import Insertion, with_insertions
@@ -65,6 +67,8 @@ def _runs(plan: Plan) -> Iterator[_Run]:
         gaps = (text[first:last] for first, last in zip(edges[::2], edges[1::2], strict=True))
         if all(gap.isprintable() or gap == "\u00a0" for gap in gaps):
             yield _Run(run, start, end, key_of(text[start:end]))
+            if (number := CLAUSE_NUMBER.match(text, start)) and number.end() < end:
+                yield _Run(run, number.end(), end, key_of(text[number.end() : end]))
 
 
 def _recalled(
@@ -77,7 +81,9 @@ def _recalled(
     entries = {}
     for run in (run for run in runs if run.key in found):
         language = plan.sentences[run.sentences.start].language
-        if entry := first_fitting(found[run.key], language if language_known else None):
+        if not language_known:
+            language = likeliest(run.key, {language, *(e.source_language for e in found[run.key])})
+        if entry := first_fitting(found[run.key], language):
             entries[run] = entry
     sentences: dict[int, PlannedSentence | None] = {}
     for run, entry in entries.items():
@@ -103,14 +109,13 @@ def _remembered(
         for sentence in plan.sentences[run.sentences.start : run.sentences.stop]
         for shift in [sentence.start - run.start]
         for each in sentence.fragment.protected
-        if each.kind == "break"
+        if each.kind == "break" and each.start + shift >= 0
     ]
-    words = tuple(s for s in plan.passage.spans if plan.passage.text[s.start : s.end].strip())
     verbatim = [
         Insertion(
             k.start, k.end, Protected(k.source_start, k.source_end, entry.target[k.start : k.end])
         )
-        for k in find_verbatim(replace(plan.passage, spans=words), run.start, run.end, entry.target)
+        for k in find_verbatim(plan.passage, run.start, run.end, entry.target, spaces=False)
     ]
     protected = sorted([*breaks, *(each.protected for each in verbatim)], key=lambda p: p.start)
     fragment = Fragment(text, tuple(protected))

@@ -69,9 +69,14 @@ class Hypothesis:
 
 
 class Runtime:
-    """A loaded model. Any number of threads may use it at once."""
+    """A loaded model. Any number of threads may use it at once.
 
-    def __init__(self, folder: Path, threads: int, compute: Compute = "auto") -> None:
+    It may write `<unk>` only `with_unknown`.
+    """
+
+    def __init__(
+        self, folder: Path, threads: int, compute: Compute = "auto", with_unknown: bool = False
+    ) -> None:
         import ctranslate2
 
         try:
@@ -82,6 +87,7 @@ class Runtime:
         # The most tokens in a source or an output.
         self.positions: int = config.get("max_position_embeddings", 1024)
         self._folder = folder
+        self._with_unknown = with_unknown
         self._threads = max(1, threads)
         self._lock = threading.Lock()
         self._notices: list[str] = []
@@ -119,10 +125,8 @@ class Runtime:
         for index in too_long:
             del sizes[index]
         batches = _batches(sizes, min(self._batch_size(), shared_out))
-        calls = [
-            partial(_generate, [requests[i] for i in batch], decoding, self.positions)
-            for batch in batches
-        ]
+        settings = (decoding, self.positions, self._with_unknown)
+        calls = [partial(_generate, [requests[i] for i in batch], *settings) for batch in batches]
         for number, outputs in self._run(calls, cancel):
             yield list(zip(batches[number], outputs, strict=True))
 
@@ -241,7 +245,7 @@ def _batches(sizes: Mapping[int, int], budget: int) -> list[list[int]]:
 
 
 def _generate(
-    requests: list[Request], decoding: Decoding, positions: int, model: Any
+    requests: list[Request], decoding: Decoding, positions: int, with_unknown: bool, model: Any
 ) -> list[list[Hypothesis]]:
     limits = [min(decoding.max_tokens or 3 * len(r.source) + 24, positions) for r in requests]
     prefixes = [request.prefix for request in requests]
@@ -257,7 +261,7 @@ def _generate(
         min_decoding_length=decoding.min_tokens,
         max_decoding_length=max(limits),
         max_input_length=0,
-        disable_unk=True,
+        disable_unk=not with_unknown,
         # The shortlist finds the target language in the source, so not where it is a prefix.
         use_vmap=decoding.shortlist and not any(prefixes),
     )

@@ -11,7 +11,7 @@ from backend.typography.passage import Passage
 # Each completes "The translation ...". The keys are stored in reports and transcripts.
 FLAG_DESCRIPTIONS = {
     "numbers": "has different numbers from the original",
-    "length": "is much shorter or longer than the original",
+    "length": "seems to lack a part, or is much longer than the original",
     "repetition": "repeats itself",
     "untranslated": "is still in the original language",
     "wrong-language": "seems to be in another language",

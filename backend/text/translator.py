@@ -46,7 +46,7 @@ class Translator:
         self._family = get_family(family)
         preload()
         self._vocabulary = self._family.load_vocabulary(folder)
-        self._runtime = Runtime(folder, threads, compute)
+        self._runtime = Runtime(folder, threads, compute, bool(self._family.missing_letters))
         self._sentences = SentenceTranslator(self._runtime, self._family, self._vocabulary)
         self._aligner = Aligner(self._runtime, self._family, self._vocabulary)
 
@@ -64,7 +64,8 @@ class Translator:
         """Translate the passages from `start` on. Earlier ones still help to tell the language."""
         self.check(options)
         languages = self._languages(passages, options)
-        if languages.present == [options.target] and start == 0:
+        is_in_target = base_code(options.source or options.target) == options.target
+        if languages.present == [options.target] and is_in_target and start == 0:
             yield Notice(
                 Message(
                     "Text that is already in {target} is left as it is.",

@@ -18,7 +18,7 @@ EXCLUDED_MODULES = [
     *("pygments", "setuptools", "pkg_resources", "pytest", "IPython", "PIL", "Cython"),
     *("tkinter", "readline", "curses", "numpy.f2py", "numpy.testing"),
 ]
-LIBRARIES_WITH_DATA = ("budoux", "chardet", "py3langid")
+LIBRARIES_WITH_DATA = ("budoux", "chardet", "py3langid", "unicode_rbnf")
 # These import from compiled code or by name, where PyInstaller cannot see it.
 LIBRARIES_WITH_HIDDEN_IMPORTS = ("msgspec", "wcwidth")
 

@@ -7,6 +7,7 @@ import pytest
 from app.cli import main
 from backend.engine import Engine
 from backend.library import edits, lines
+from backend.library.finding import Place
 from backend.options import JobOptions
 from backend.storage.places import memory_file
 from models.cancellation import CancelToken
@@ -24,7 +25,9 @@ pytestmark = pytest.mark.usefixtures("model")
 @pytest.fixture
 def desk():
     with closing(Engine(offline=True)) as engine:
-        yield Desk(engine)
+        made = Desk(engine)
+        made.lessons = []
+        yield made
 
 
 def opened(desk, path, content=None):
@@ -35,9 +38,11 @@ def opened(desk, path, content=None):
 
 
 def corrected(desk, before, edit, *arguments):
-    after = edits.with_repeats(before, edit(before, *arguments))
+    after, lesson = edits.learnt(before, edit(before, *arguments))
     desk.engine.review.save(after)
-    memory.learn(before, after)
+    if lesson:
+        memory.learn(lesson)
+        desk.lessons.append(lesson)
     return after
 
 
@@ -70,8 +75,8 @@ def test_a_correction_comes_again_everywhere(desk, tmp_path):
     runs = docx.Document(tmp_path / "b.de.docx").paragraphs[0].runs
     assert [run.text for run in runs if run.bold] == [JEDE]
 
-    film = opened(desk, tmp_path / "c.srt", srt("Either party may", "end this\nagreement."))
-    cues = shown(desk.engine.subtitler.editable(film))
+    subtitles = opened(desk, tmp_path / "c.srt", srt("Either party may", "end this\nagreement."))
+    cues = shown(desk.engine.subtitler.editable(subtitles))
     assert (" ".join(text for text, _ in cues), {a for _, a in cues}) == (JEDE, {"memory"})
 
     typed = JobOptions(("de",), use_memory=True)
@@ -84,10 +89,72 @@ def test_undoing_brings_the_earlier_translation_back(desk, tmp_path):
     before = opened(desk, tmp_path / "a.txt", EITHER)
     confirmed = corrected(desk, before, edits.as_checked, 0, "de")
     typo = corrected(desk, confirmed, edits.with_translation, 0, "de", "Jdee.")
-    mended = corrected(desk, typo, edits.with_translation, 0, "de", "Jede.")
+    corrected(desk, typo, edits.with_translation, 0, "de", "Jede.")
     assert held() == [(EITHER, "Jede."), (EITHER, JEDE)]
-    memory.learn(mended, before)
+    memory.unlearn(desk.lessons.pop())
+    assert held() == [(EITHER, "Jdee."), (EITHER, JEDE)]
+    for lesson in reversed(desk.lessons):
+        memory.unlearn(lesson)
     assert held() == [(EITHER, JEDE)]
+
+
+def test_undoing_leaves_what_others_approved_and_the_order_of_entries(desk, tmp_path):
+    first = opened(desk, tmp_path / "a.txt", EITHER)
+    corrected(desk, first, edits.with_translation, 0, "de", JEDE)
+    second = opened(desk, tmp_path / "b.txt", f"{EITHER} Go.")
+    corrected(desk, second, edits.as_checked, 0, "de")
+    memory.unlearn(desk.lessons[0])
+    memory.remember("en", EITHER, "de", "Neu.")
+    corrected(desk, first, edits.with_translation, 0, "de", JEDE)
+    memory.unlearn(desk.lessons[-1])
+    assert held() == [(EITHER, "Neu."), (EITHER, JEDE)]
+
+
+@pytest.mark.parametrize("number", ["1.1 ", "§ 3 "])
+def test_a_clause_is_the_same_under_another_number(desk, tmp_path, number):
+    result = opened(desk, tmp_path / "a.txt", number + EITHER)
+    corrected(desk, result, edits.with_translation, 0, "de", number + JEDE)
+    opened(desk, tmp_path / "b.txt", f"2.4.1 {EITHER}\n\n{EITHER}")
+    assert (tmp_path / "b.de.txt").read_text("utf-8") == f"2.4.1 {JEDE}\n\n{JEDE}"
+
+
+def film(desk, path, *cues):
+    return desk.engine.subtitler.editable(opened(desk, path, srt(*cues)))
+
+
+def test_sounds_and_songs_are_sentences_of_their_own(desk, tmp_path):
+    result = film(desk, tmp_path / "a.srt", "[phone rings]", "<i>I will get it</i>", "♪ La la ♪")
+    result = corrected(desk, result, edits.with_wording, 1, "de", "Ich gehe")
+    result = corrected(desk, result, edits.with_translation, 2, "de", "♪ Tra la ♪")
+    assert dict(held()) == {"I will get it": "Ich gehe", "La la": "Tra la"}
+    assert shown(result)[0] == ("[cubar evatf]", "")
+
+
+def test_nothing_is_approved_by_standing_near_a_correction(desk, tmp_path):
+    cues = "- Stand up.\n- Thank you.", "Wait here.", "We will not pay", "the rent now."
+    result = film(desk, tmp_path / "a.srt", *cues)
+    result = corrected(desk, result, edits.with_translation, 0, "de", "- Steh auf. - Gunax lbh.")
+    result = corrected(desk, result, edits.with_translation, 3, "de", "")
+    result = corrected(desk, result, edits.with_lines_merged, [0, 1])
+    result = corrected(desk, result, edits.with_borrowed, 1, "de", "Wir zahlen im Mai.")
+    place = Place(1, True, 0, 3)
+    result = corrected(desk, result, edits.with_replacements, "de", [[place]], "Sie")
+    assert held() == [("Stand up.", "Steh auf.")]
+    assert "borrowed" in lines.line_of(result, 1, "de").flags
+
+
+def test_sentences_that_changed_places_are_remembered_together(desk, tmp_path):
+    result = film(desk, tmp_path / "a.srt", "I am sorry. He is dead.", "He is dead.")
+    crossed = machine("He is dead. I am sorry.")
+    result = corrected(desk, result, edits.with_translation, 0, "de", crossed)
+    assert held() == [("I am sorry. He is dead.", crossed)]
+    assert shown(result)[1] == (machine("He is dead."), "")
+
+
+def test_a_short_word_of_another_language_is_not_used(desk):
+    memory.remember("fr", "Pain", "de", "Brot")
+    typed = JobOptions(("de",), use_memory=True)
+    assert desk.engine.translate_text("Pain", typed, CancelToken()).text == "Cnva"
 
 
 def test_only_what_a_person_approved_is_learnt(desk, tmp_path):

@@ -12,7 +12,7 @@ from backend.text.translation import PassageReady, TranslationOptions
 from backend.typography.passage import Passage, Span
 from models.cancellation import CancelToken
 
-ALPHABET = string.ascii_letters + string.digits + ".,;:!?'\"()-%$/äöüßé你好今天气很头发。，！？"
+ALPHABET = string.ascii_letters + string.digits + ".,;:!?'\"()-%$§/äöüßé你好今天气很头发。，！？"
 
 
 def write_letter_tokenizer(folder):

@@ -12,11 +12,9 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from app.gui.review.learning import Learner
 from app.gui.session import Newest, Session
 from backend.library import edits
-from models.cancellation import CancelToken
 from models.errors import TolkaError
 
 if TYPE_CHECKING:
-    from backend.engine import Engine
     from backend.library.result import Result
 
 SHOWING_SECONDS = 0.08
@@ -39,7 +37,8 @@ class Draft(QObject):
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
         self._settings = session.settings
-        self._learner: Learner | None = None
+        self.learner = Learner(session, self)
+        self.learner.failed.connect(self.refused)
         self.result: Result | None = None
         self.error: TolkaError | None = None
         self.written: tuple[Path, ...] = ()
@@ -53,15 +52,24 @@ class Draft(QObject):
 
     def open(self, result: "Result | None") -> None:
         self.result, self.error = result, None
-        self._learner = Learner(result) if result else None
         self.history.clear()
         self.opened.emit()
 
     def change(self, result: "Result", row: int) -> None:
         if self.result is not None and result != self.result:
+            lesson = None
             if self._settings.current.use_memory:
-                result = edits.with_repeats(self.result, result)
-            self.history.push(_Change(self, self.result, result, row))
+                result, lesson = edits.learnt(self.result, result)
+            self.history.push(_Change(self, self.result, result, row, lesson))
+
+    def confirm(self, row: int, language: str | None) -> None:
+        if (result := self.result) is None:
+            return
+        self.change(edits.as_checked(result, row, language), row)
+        # It may have been corrected while the memory was off, or before that was cleared.
+        if self.result is result and language and self._settings.current.use_memory:
+            self.learner.take(edits.confirmed_again(result, row, language))
+            self.say(self.tr("It is in the translation memory."))
 
     def apply(self, edit: Callable[["Result"], "Result"], row: int) -> bool:
         """Whether the edit changed anything."""
@@ -84,17 +92,10 @@ class Draft(QObject):
         self.said.emit(text)
 
     def save(self, *, overwrite: bool = False) -> None:
-        result, learner, uses_memory = self.result, self._learner, self._settings.current.use_memory
-        if result is None or learner is None:
-            return
-
-        def store(engine: "Engine", cancel: CancelToken) -> tuple[Path, ...]:
-            try:
-                return engine.review.save(result, overwrite=overwrite, pause=self._pause)
-            finally:  # an output that cannot be written is no reason to forget a correction
-                learner.catch_up(engine, result, self._pause, is_on=uses_memory)
-
-        self.saver.request(store)
+        if (result := self.result) is not None:
+            self.saver.request(
+                lambda engine, _: engine.review.save(result, overwrite=overwrite, pause=self._pause)
+            )
 
     def adopt(self, result: "Result", row: int) -> None:
         self._hold_saver()
@@ -126,12 +127,17 @@ class Draft(QObject):
 class _Change(QUndoCommand):
     """Results are frozen and share what they have in common, so keeping both is cheap."""
 
-    def __init__(self, draft: Draft, before: "Result", after: "Result", row: int) -> None:
+    def __init__(
+        self, draft: Draft, before: "Result", after: "Result", row: int, lesson: edits.Lesson | None
+    ) -> None:
         super().__init__()
+        self._lesson = lesson
         self._draft, self._before, self._after, self._row = draft, before, after, row
 
     def redo(self) -> None:
         self._draft.adopt(self._after, self._row)
+        self._draft.learner.take(self._lesson)
 
     def undo(self) -> None:
         self._draft.adopt(self._before, self._row)
+        self._draft.learner.take(self._lesson, undone=True)

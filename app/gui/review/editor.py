@@ -24,8 +24,7 @@ from app.gui.review.table_model import Column, LineModel
 from app.gui.session import Session
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import ElidedLabel, action, action_button, column, frame, row, rule
-from backend.authorship import BY_PERSON
-from backend.library import edits, lines
+from backend.library import lines
 from backend.library.cues import FAULTS
 from backend.library.finding import Place
 
@@ -164,9 +163,8 @@ class Editor(QWidget):
         self.transcribe.setEnabled(is_heard and line is not None)
         self.translate.setEnabled(bool(line and line.text and language))
         self.suggesting.show_current()
-        is_unchecked = line and language and line.author != BY_PERSON
         self.check.setEnabled(
-            bool(line and line.text and (set(line.flags) - FAULTS or line.doubts or is_unchecked))
+            bool(line and line.text and (set(line.flags) - FAULTS or line.doubts or language))
         )
         self._buttons[self.check].setVisible(self.check.isEnabled())
         self._buttons[self.transcribe].setVisible(is_heard)
@@ -233,9 +231,7 @@ class Editor(QWidget):
 
     def _mark_checked(self) -> None:
         self.table.finish_editing()
-        if (result := self._draft.result) is not None:
-            checked = edits.as_checked(result, self.segment, self.lines.view.language)
-            self._draft.change(checked, self.segment)
+        self._draft.confirm(self.segment, self.lines.view.language)
 
     def _transcribe(self) -> None:
         self.table.finish_editing()

@@ -64,9 +64,12 @@ class Sentences(QObject):
         self._select(current if len(result.sentences) > (current or 0) else None)
 
     def clear(self) -> None:
-        self.revision.set_aside()
+        """The edits wait for as long as there is an original."""
+        if self._original.text().strip():
+            self.revision.set_aside()
+        else:
+            self.revision.forget()
         self._write("")
-        self._translation.document().clearUndoRedoStacks()
         self._select(None)
 
     def status(self) -> str:
@@ -77,9 +80,12 @@ class Sentences(QObject):
         return describe_flags(flag for n in numbers for flag in revision.flags(n)) or author
 
     def _write(self, text: str) -> None:
-        self._is_writing = True
-        self._translation.replace_text(text)
-        self._is_writing = False
+        """Undoing is for the reader's edits, and never brings back an outdated translation."""
+        if text != self._translation.text():
+            self._is_writing = True
+            self._translation.replace_text(text)
+            self._translation.document().clearUndoRedoStacks()
+            self._is_writing = False
 
     def _point_at(self, pane: Pane) -> None:
         in_original = pane is self._original
@@ -90,7 +96,7 @@ class Sentences(QObject):
                 self._ask()
             if number is not None:
                 source, target = (
-                    self.revision.sentences[number].source,
+                    self.revision.source_extent(number),
                     self.revision.extent(number),
                 )
                 other = self._translation if in_original else self._original
@@ -113,7 +119,7 @@ class Sentences(QObject):
         number = self.revision.sentence_at(caret, self.current, in_original=False)
         self._select(number if self._original.text() == self.revision.original else None)
         if self.current is not None:
-            self._beginning = text[self.revision.extent(self.current)[0] : caret]
+            self._beginning = self.revision.target(self.current, caret)
             self.pause.start()
 
     def _select(self, number: int | None) -> None:
@@ -132,16 +138,16 @@ class Sentences(QObject):
 
     def _mark(self) -> None:
         revision, colours = self.revision, theme.colours()
-        sources, targets = [], []
-        for number, each in enumerate(revision.sentences):
+        sources, targets = [], {}
+        for number in range(len(revision.sentences)):
             if number == self.current:
-                sources.append((each.source, colours.accent_soft))
-                targets.append((revision.extent(number), colours.accent_soft))
+                sources.append((revision.source_extent(number), colours.accent_soft))
+                targets[revision.extent(number)] = colours.accent_soft
             elif (flags := revision.flags(number)) or revision.author(number) == BY_MEMORY:
                 colour = colours.warning_soft if flags else colours.success_soft
-                targets.append((revision.extent(number), colour))
+                targets.setdefault(revision.extent(number), colour)
         self._original.highlight(sources)
-        self._translation.highlight(targets)
+        self._translation.highlight(list(targets.items()))
 
     def _open_or_step(self) -> None:
         if self.panel.isHidden():
@@ -156,7 +162,6 @@ class Sentences(QObject):
         settings, language = self._session.settings.current, self._language
         source, present = self.revision.source(number), self.revision.target(number)
         spoken, beginning = self.revision.sentences[number].language, self._beginning
-        source = " ".join(source.split())
 
         def alternatives(engine: "Engine", cancel: CancelToken) -> list["Alternative"]:
             options = text_options(settings, spoken, language)
@@ -170,8 +175,11 @@ class Sentences(QObject):
 
     def _use(self, suggestion: Suggestion) -> None:
         if (number := self.current) is not None:
-            self.revision.flag_wording(number, suggestion.text, suggestion.doubts)
-            self._translation.replace_range(self.revision.extent(number), suggestion.text)
+            extent = self.revision.extent(number)
+            wording = self.revision.reword(number, suggestion.text, suggestion.doubts)
+            self._is_writing = True
+            self._translation.replace_range(extent, wording)
+            self._is_writing = False
             self._translation.setFocus()
             self._select(number)
             self._ask()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from backend.documents.scans.scan import Scan, ScannedLine, ScannedWord
+from backend.typography.capitals import is_small
 from backend.typography.scripts import is_unspaced, weight
 
 _Paragraph = list[ScannedLine]
@@ -76,7 +77,7 @@ def _words(paragraph: _Paragraph) -> list[ScannedWord]:
     for first, *rest in (line.words for line in paragraph):
         last = words[-1].text if words else ""
         is_broken = last.endswith("-") and last[-2:-1].isalpha()
-        if is_broken and first.text[0].islower():
+        if is_broken and is_small(first.text[0]):
             words[-1] = replace(words[-1], text=last[:-1])
         is_joined = not last or is_broken or (is_unspaced(last[-1]) and is_unspaced(first.text))
         words += [replace(first, spaced=not is_joined), *rest]

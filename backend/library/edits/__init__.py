@@ -10,6 +10,7 @@ from backend.library.edits.cues import (
     with_lines_balanced,
     without_cues,
 )
+from backend.library.edits.learning import Lesson, confirmed_again, learnt
 from backend.library.edits.lines import (
     ROUNDING_SECONDS,
     with_line_inserted,
@@ -20,7 +21,7 @@ from backend.library.edits.lines import (
     without_lines,
 )
 from backend.library.edits.replacing import with_replacements
-from backend.library.edits.sentences import with_borrowed, with_repeats, with_wording
+from backend.library.edits.sentences import with_borrowed, with_wording
 from backend.library.edits.speakers import (
     unused_speaker,
     with_speaker,
@@ -37,8 +38,11 @@ from backend.library.edits.timing import Retiming, retimed, stretching
 
 __all__ = [
     "ROUNDING_SECONDS",
+    "Lesson",
     "Retiming",
     "as_checked",
+    "confirmed_again",
+    "learnt",
     "retimed",
     "stretching",
     "unused_speaker",
@@ -57,7 +61,6 @@ __all__ = [
     "with_lines_merged",
     "with_new_cues",
     "with_reading_time",
-    "with_repeats",
     "with_replacements",
     "with_speaker",
     "with_speaker_renamed",

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from backend.library.edits.lines import without_lines
-from backend.library.edits.text import retranslated, reworded
+from backend.library.edits.text import BORROWED, as_borrowed, retranslated, reworded
 from backend.library.finding import Place
 from backend.library.lines import lines_of, segments_of
 from backend.library.result import Result
+from backend.transcripts.transcript import kinds_about
 
 
 def with_replacements(
@@ -36,6 +37,11 @@ def with_replacements(
     ]
     for place, share in sorted(shares, reverse=True):
         texts[place.in_translation, place.row] = _spliced(text_at(place), place, share)
+    borrowed = [
+        row
+        for _, row in texts
+        if BORROWED in (lines[row].flags if lines else kinds_about(segments[row].flags, language))
+    ]
     # Originals first, so that a translation that was mended along with its line is not stale.
     for (in_translation, row), text in sorted(texts.items()):
         if lines:
@@ -44,12 +50,16 @@ def with_replacements(
             segments[row] = reworded(segments[row], text, result.languages)
         else:
             segments[row] = retranslated(segments[row], language or "", text)
+    if not lines:
+        result = result.with_segments(segments)
+    for row in borrowed:  # Replacing a word is no check of the rest.
+        result = as_borrowed(result, row, language or "")
     if lines:
         return result
     emptied = [row for (in_translation, row), text in texts.items() if not (in_translation or text)]
     # A translated line stays, stale, since its translation may hold a neighbour's words.
     gone = [row for row in emptied if not segments[row].translations]
-    return without_lines(result.with_segments(segments), gone)
+    return without_lines(result, gone)
 
 
 def _shares(wording: str, found: Sequence[str]) -> Iterator[str]:

@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from backend.authorship import BY_PERSON
-from backend.flags import without_flags_of
+from backend.authorship import BY_MODEL, BY_PERSON
+from backend.flags import segment_flag, without_flags_of
 from backend.library.lines import line_of, segments_of
 from backend.library.result import Result
 from backend.transcripts.stale import as_stale
 from backend.transcripts.transcript import Segment, with_author
 from backend.transcripts.words import DOUBTFUL, TYPED, respelled
+
+BORROWED = "borrowed"
 
 Retranslated = tuple[Sequence[Segment], Sequence[Segment]]
 """A sentence's lines as they were, and with their new translations."""
@@ -43,6 +45,20 @@ def as_checked(result: Result, row: int, language: str | None) -> Result:
         )
         result = result.with_lines(row, [replace(segment, words=tuple(words))])
     return with_translation(result, row, language, line.translation) if language else result
+
+
+def as_borrowed(result: Result, row: int, language: str) -> Result:
+    """Flagged as the translation of another sentence, which nobody has approved for this one."""
+    if result.transcript is not None:
+        line = with_author(segments_of(result)[row], language, BY_MODEL)
+        flags = dict.fromkeys((*line.flags, segment_flag(BORROWED, language)))
+        return result.with_lines(row, [replace(line, flags=tuple(flags))])
+    translated = list(result.translations[language])
+    at, number = result.sentence_places(language)[row]
+    own = list(translated[at].sentences)
+    own[number] = replace(own[number], flags=(BORROWED,), author=BY_MODEL)
+    translated[at] = replace(translated[at], sentences=tuple(own))
+    return replace(result, translations={**result.translations, language: tuple(translated)})
 
 
 def with_fresh_translations(result: Result, sentences: Iterable[Retranslated]) -> Result:

@@ -84,11 +84,11 @@ def written_as(language: str) -> str:
     return "zh" if language == "zh-Hans" else language
 
 
-def first_fitting(entries: Sequence[Entry], language: str | None) -> Entry | None:
+def first_fitting(entries: Sequence[Entry], language: str) -> Entry | None:
     """For a sentence that seems to be in `language`, which may be misjudged.
 
     "Gift" is a word in several languages, but a longer text is the same only in one.
     """
-    own = (e for e in entries if base_code(e.source_language) == base_code(language or ""))
-    others = (e for e in entries if language is None or weight(e.source) >= _SHORTEST_UNIQUE)
+    own = (e for e in entries if base_code(e.source_language) == base_code(language))
+    others = (e for e in entries if weight(e.source) >= _SHORTEST_UNIQUE)
     return next(own, None) or next(others, None)

@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
+from dataclasses import replace
 from itertools import pairwise
 from uuid import uuid4
 
@@ -19,16 +20,20 @@ from models.messages import Message
 VERSION = 1
 PATIENCE_SECONDS = 60
 
+# An entry lasts while a work's approval vouches for it, or for good once it was `entered` by an
+# import or by hand. `changed` is the latest of those times.
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS entries (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     source_language TEXT, source TEXT, target_language TEXT, target TEXT,
     changed REAL, source_tag TEXT, target_tag TEXT,
-    source_key INTEGER, target_key INTEGER, work TEXT,
+    source_key INTEGER, target_key INTEGER, entered REAL,
     UNIQUE (source_key, target_key, source_language, target_language)
 );
 CREATE INDEX IF NOT EXISTS by_target ON entries (target_key);
+CREATE TABLE IF NOT EXISTS approvals (entry INTEGER, work TEXT, changed REAL);
+CREATE INDEX IF NOT EXISTS by_entry ON approvals (entry);
 CREATE TABLE IF NOT EXISTS revision (id INTEGER PRIMARY KEY, mark TEXT);
 CREATE VIRTUAL TABLE IF NOT EXISTS words USING fts5(
     source, target, content = '', tokenize = "{TOKENIZER}"
@@ -36,6 +41,7 @@ CREATE VIRTUAL TABLE IF NOT EXISTS words USING fts5(
 CREATE TRIGGER IF NOT EXISTS removed AFTER DELETE ON entries BEGIN
     INSERT INTO words (words, rowid, source, target)
     VALUES ('delete', old.id, divided(old.source), divided(old.target));
+    DELETE FROM approvals WHERE entry = old.id;
 END;
 PRAGMA user_version = {VERSION};
 COMMIT;
@@ -115,22 +121,27 @@ class StoredMemory:
         """Oldest first."""
         return self.search("", -1)[0][::-1]
 
-    def change(
-        self, added: Iterable[Entry] = (), retracted: Iterable[Entry] = (), work: str = ""
-    ) -> int:
-        """Returns how many of `added` were new. Only the `work` that added one can retract it."""
+    def add(self, entries: Iterable[Entry]) -> int:
+        """Returns how many were new."""
         with _changing() as database:
-            for entry in retracted:
-                query = f"DELETE FROM entries WHERE {_SAME} AND work = ?"
-                database.execute(query, (*_identity(entry), work))
-            return sum(_add(database, entry, work) for entry in added)
+            return sum(_enter(database, entry) for entry in entries)
 
-    def replace(self, ids: Iterable[int], entries: Iterable[Entry] = ()) -> None:
+    def approve(self, work: str, added: Iterable[Entry], retracted: Iterable[Entry]) -> list[Entry]:
+        """Returns those of `retracted` that this work had approved, with the times when it did."""
+        with _changing() as database:
+            removed = [found for entry in retracted if (found := _retract(database, entry, work))]
+            for entry in added:
+                number, _ = _put(database, entry)
+                query = "INSERT INTO approvals VALUES (?, ?, ?)"
+                database.execute(query, (number, work, entry.changed))
+            return removed
+
+    def exchange(self, ids: Iterable[int], entries: Iterable[Entry] = ()) -> None:
         """No trace of the old ones stays in the file."""
         with _changing() as database:
             database.executemany("DELETE FROM entries WHERE id = ?", ((each,) for each in ids))
             for entry in entries:
-                _add(database, entry, "")
+                _enter(database, entry)
             database.execute("INSERT INTO words (words) VALUES ('optimize')")
 
     def clear(self) -> None:
@@ -139,24 +150,55 @@ class StoredMemory:
             shutil.rmtree(memory_file().parent)
 
 
-def _add(database: sqlite3.Connection, entry: Entry, work: str) -> bool:
+def _enter(database: sqlite3.Connection, entry: Entry) -> bool:
+    number, is_new = _put(database, entry)
+    query = "UPDATE entries SET entered = ?1 WHERE id = ?2 AND coalesce(entered < ?1, 1)"
+    database.execute(query, (entry.changed, number))
+    return is_new
+
+
+def _put(database: sqlite3.Connection, entry: Entry) -> tuple[int, bool]:
+    """Its id, and whether it is new. A later spelling of a known one takes its place."""
     identity = _identity(entry)
-    known = database.execute(f"SELECT id, changed, work FROM entries WHERE {_SAME}", identity)
-    number, changed, first_work = known.fetchone() or (None, 0, work)
-    if number is not None:
-        if entry.changed <= changed:
-            return False
-        database.execute("DELETE FROM entries WHERE id = ?", (number,))
     texts = [text.encode(errors="replace").decode() for text in (entry.source, entry.target)]
-    added = database.execute(
-        "INSERT INTO entries (source_key, target_key, source_language, target_language, source, "
-        "target, changed, source_tag, target_tag, work) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (*identity, *texts, entry.changed, entry.source_tag, entry.target_tag, first_work),
-    )
+    query = f"SELECT id, changed, source, target FROM entries WHERE {_SAME}"
+    if known := database.execute(query, identity).fetchone():
+        number, changed, *old = known
+        if entry.changed <= changed:
+            return number, False
+        query = "INSERT INTO words (words, rowid, source, target) VALUES ('delete', ?, ?, ?)"
+        database.execute(query, (number, *map(divided, old)))
+        query = "UPDATE entries SET source = ?, target = ?, changed = ? WHERE id = ?"
+        database.execute(query, (*texts, entry.changed, number))
+    else:
+        number = database.execute(
+            "INSERT INTO entries (source_key, target_key, source_language, target_language, "
+            "source, target, changed, source_tag, target_tag) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (*identity, *texts, entry.changed, entry.source_tag, entry.target_tag),
+        ).lastrowid
     # Not by a trigger, which would have the index written out for each entry.
     query = "INSERT INTO words (rowid, source, target) VALUES (?, ?, ?)"
-    database.execute(query, (added.lastrowid, *map(divided, texts)))
-    return number is None
+    database.execute(query, (number, *map(divided, texts)))
+    return number, not known
+
+
+def _retract(database: sqlite3.Connection, entry: Entry, work: str) -> Entry | None:
+    found = database.execute(
+        "SELECT approvals.rowid, id, approvals.changed FROM entries JOIN approvals ON entry = id "
+        f"WHERE {_SAME} AND work = ? ORDER BY approvals.changed DESC",
+        (*_identity(entry), work),
+    ).fetchone()
+    if found is None:
+        return None
+    approval, number, changed = found
+    database.execute("DELETE FROM approvals WHERE rowid = ?", (approval,))
+    database.execute(
+        "UPDATE entries SET changed = (SELECT max(time) FROM (SELECT entered AS time "
+        "UNION SELECT changed FROM approvals WHERE entry = ?1)) WHERE id = ?1",
+        (number,),
+    )
+    database.execute("DELETE FROM entries WHERE id = ? AND changed IS NULL", (number,))
+    return replace(entry, changed=changed)
 
 
 def _identity(entry: Entry) -> tuple[int, int, str, str]:

@@ -14,9 +14,12 @@ from typing import BinaryIO, NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+import regex
+
 from backend import languages
 from backend.documents.containers.safe_xml import XML_LANG, xml_text
 from backend.text.memory.entries import Entry, on_one_line, written_as
+from backend.typography.scripts import WORD_LETTER
 from models.errors import InputError
 from models.messages import Message
 
@@ -29,6 +32,7 @@ _OMEGAT_TAG = re.compile(r"</?[a-z]{1,2}\d+/?>")
 _OMEGAT_BREAK = re.compile(r"<br\d+/>")
 _MEMOQ_CHARACTERS = re.compile(r'<mq:(?:rxt|ch)\b[^>]*?\bval="([^"]*)"')
 _BREAK = re.compile(r"<(?:\w+:)?(?:br|tab|line-break)\d*\b|\\(?:line|tab|par)\b")
+_WORDS_MEET = regex.compile(rf"[{WORD_LETTER}.,;:!?]{WORD_LETTER}", regex.V1)
 _MARKUP = re.compile(r"<|\{?\\|\{\}$")
 
 
@@ -177,7 +181,11 @@ def _text_of(element: Element) -> str:
         if name in ("hi", "g"):
             text += _text_of(child)
         elif name in ("ph", "ut", "x"):
-            text += _shown_by(child)
+            # Trados does not say what a code is. Between two words, it has parted them.
+            is_between = not child.text and _WORDS_MEET.fullmatch(
+                text[-1:] + (child.tail or "")[:1]
+            )
+            text += " " if is_between else _shown_by(child)
         text += child.tail or ""
     return text
 

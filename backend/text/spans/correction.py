@@ -17,6 +17,7 @@ from backend.typography.scripts import WORD_OR_MARK
 from models.errors import InputError
 from models.messages import Message
 
+_IN_A_WORD = regex.compile(r"\w\w|(?<=\d)[.,]\d|\d[.,]\d")
 _SAME_WORD, _REPLACED_WORD = 6.0, 2.0
 
 
@@ -54,11 +55,14 @@ def correct_sentence(
     return replace(translation, passage=assembly.assemble(answers), sentences=sentences)
 
 
-def find_verbatim(passage: Passage, first: int, last: int, text: str) -> tuple[Kept, ...]:
+def find_verbatim(
+    passage: Passage, first: int, last: int, text: str, *, spaces: bool = True
+) -> tuple[Kept, ...]:
     """Where `text` has the verbatim spans of a range of the passage. Raises `InputError`."""
     ranges: list[Range] = []
     for span in passage.spans:
         is_inside = first <= span.start < span.end <= last
+        is_inside &= spaces or not passage.text[span.start : span.end].isspace()
         if span.verbatim and is_inside and not (ranges and span.end <= ranges[-1][1]):
             ranges.append((span.start, span.end))
     kept: list[Kept] = []
@@ -78,9 +82,14 @@ def find_verbatim(passage: Passage, first: int, last: int, text: str) -> tuple[K
                 "Put it back into the sentence.",
             )
         was_at = (start - first) / (last - first) * len(text)
-        place = min(free, key=lambda each: abs(each[0] - was_at))
+        place = min(free, key=lambda each: (_splits_a_word(text, *each), abs(each[0] - was_at)))
         kept.append(Kept(start - first, end - first, *place))
     return tuple(sorted(kept, key=lambda each: each.start))
+
+
+def _splits_a_word(text: str, start: int, end: int) -> bool:
+    """A field that shows 4 is not the end of 14."""
+    return any(at and _IN_A_WORD.match(text, at - 1) for at in (start, end))
 
 
 def _evidence(question: Question) -> Affinity:

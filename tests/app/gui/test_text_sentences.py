@@ -77,6 +77,44 @@ def test_edits_outlast_changes_to_other_sentences_and_languages(user, page):
     assert QGuiApplication.clipboard().text() == edited
 
 
+@pytest.mark.parametrize("removed", ["Fvg qbja.", " Fvg", None])
+def test_undoing_an_edit_across_sentences_loses_and_doubles_none(user, page, removed):
+    pane = page.translation
+    pane.undo()
+    pane.setTextCursor(pane.document().find(removed)) if removed else pane.selectAll()
+    QTest.keyClick(pane, Qt.Key.Key_Delete)
+    pane.undo()
+    for changed in (TEXT.replace("here", "there"), TEXT.replace("Come", "Step")):
+        translate(user, page, changed)
+        assert pane.text() == machine(changed)
+
+
+def test_a_retyped_translation_holds_only_for_its_original(user, page):
+    page.translation.selectAll()
+    QTest.keyClicks(page.translation, "Herein. Platz. Zeichne.")
+    translate(user, page, TEXT.replace("here", "there"))
+    assert page.translation.text() == machine(TEXT.replace("here", "there"))
+    translate(user, page, TEXT)
+    assert page.translation.text() == "Herein. Platz. Zeichne."
+
+
+def test_an_edit_does_not_jump_to_a_repeat_of_its_sentence(user, page):
+    translate(user, page, "Sit down. Come in. Sit down.")
+    retype(page.translation, "Fvg", "Setz")
+    translate(user, page, "Lie down. Come in. Sit down.")
+    assert page.translation.text() == machine("Lie down. Come in. Sit down.")
+
+
+def test_a_quoted_mails_marks_are_no_part_of_its_sentences(user, page):
+    line = "The landlord of the house is waiting for you in the"
+    translate(user, page, f"> {line}\n> kitchen today.")
+    click_on(page.original, "kitchen")
+    user.click("Remember this sentence")
+    user.settle()
+    [entry] = Engine.memory.search("", 9).entries
+    assert (entry.source, entry.target) == (f"{line} kitchen today.", machine(entry.source))
+
+
 def test_an_edit_is_remembered_only_by_choice(user, page):
     retype(page.translation, "Fvta urer.", "Hier zeichnen.")
     user.wait(page.sentences.panel.isVisible)

@@ -48,6 +48,11 @@ def test_formatting_code_and_line_breaks_are_put_back(run):
     assert (text.count("\n"), authors) == (1, ["memory"])
 
 
+def test_a_field_is_not_put_inside_another_number(run):
+    known = unit("Within 14 days, see clause 4.", "Ziffer 4 nennt 14 Tage.")
+    assert run("Within 14 days, see clause ⟪4⟫.", known)[0] == "Ziffer ⟪4⟫ nennt 14 Tage."
+
+
 def test_an_entry_that_lacks_the_passages_code_is_passed_over(run):
     assert run("Now ⟪run⟫ it.", unit("Now run it.", "Starte es.")) == ("Abj ⟪run⟫ vg.", [""])
 

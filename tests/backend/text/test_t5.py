@@ -55,6 +55,15 @@ def test_a_count_is_not_taken_for_a_name(t5, count):
     assert f" {count} Dateien" in translate(t5, f"We found {count} files in this folder.")[0]
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [("Our opening hours", "Öffnungszeiten"), ("Austria and Egypt", "Österreich und Ägypten")],
+)
+def test_a_capital_that_has_no_piece_is_written(t5, text, expected):
+    result, flags = translate(t5, text)
+    assert (expected in result, flags) == (True, ()), result
+
+
 def test_the_surname_stone_stays_and_a_fixed_term_is_used(t5):
     glossary = Glossary((Term("Stone"), Term("Invoice", {"": "Faktura"})))
     result, _ = translate(t5, "Stone threw a stone at the invoice.", glossary=glossary)

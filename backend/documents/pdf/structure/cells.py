@@ -9,6 +9,7 @@ from backend.documents.pdf.structure.blocks import Column, Line, Role, TextBlock
 from backend.documents.pdf.structure.columns import by_angle, rows_of
 from backend.documents.pdf.structure.paragraphs import Habits, is_divided, join_lines
 from backend.documents.wrapped_lines import may_end_paragraph
+from backend.typography.capitals import is_small
 
 _CELL_GAP = 0.9  # In font sizes, where no row has text above or below the gap.
 
@@ -76,7 +77,7 @@ def _stacks(
             stack and not has_letters(each.text + stack[-1].text) for each, stack in uppers.items()
         )
         for fragment, stack in uppers.items():
-            is_lower, goes_on = fragment.text[0].islower(), False
+            is_lower, goes_on = is_small(fragment.text[0]), False
             if stack and has_new_number:
                 goes_on = is_lower and stack[-1].is_wide and stack[0].text[0].isupper()
             elif stack:
@@ -109,7 +110,7 @@ def _runs_on(above: Fragment, below: Fragment) -> bool:
     is_item = len(above.words) > 1 and MARKER.fullmatch(above.words[0].text) is not None
     hangs = is_item and below.left > above.left + 0.4 * below.size
     # In a column of short entries that are all in lower case, a small letter shows nothing.
-    is_lower = below.text[0].islower() and (above.is_wide or not above.text.islower())
+    is_lower = is_small(below.text[0]) and (above.is_wide or not above.text.islower())
     return hangs or is_lower or above.text.endswith(("-", ","))
 
 

@@ -10,6 +10,7 @@ from backend.documents.pdf.page import BULLETS, Fragment, reads_right_to_left
 from backend.documents.pdf.structure.blocks import Element, Figure, Line, Role, TextBlock
 from backend.documents.pdf.structure.hyphenation import append_line
 from backend.documents.wrapped_lines import may_end_paragraph
+from backend.typography.capitals import is_small
 from backend.typography.scripts import is_unspaced
 
 _LOOK_BACK = 6  # Footnotes and captions that may interrupt a paragraph.
@@ -29,7 +30,7 @@ def usual_spacing(pages: Iterable[Sequence[Fragment]]) -> float:
         round((below.baseline - above.baseline) / above.size, 1)
         for fragments in pages
         for above, below in pairwise(fragments)
-        if (below.text[:1].islower() or is_unspaced(below.text) or reads_right_to_left(below.text))
+        if (is_small(below.text[:1]) or is_unspaced(below.text) or reads_right_to_left(below.text))
         and above.is_wide
         and 0.8 * above.size < below.baseline - above.baseline < 3 * above.size
     )
@@ -63,16 +64,16 @@ def interrupted(elements: Sequence[Element], line: Line) -> TextBlock | None:
         return None
     for block in reversed(elements[-_LOOK_BACK:]):
         if not isinstance(block, TextBlock) or block.rows[-1].column.angle != line.column.angle:
-            if line.text[:1].islower() or isinstance(block, Figure):
+            if is_small(line.text[:1]) or isinstance(block, Figure):
                 continue
             break
-        if line.text[:1].islower() and block.lines < 3 and may_end_paragraph(block.text):
+        if is_small(line.text[:1]) and block.lines < 3 and may_end_paragraph(block.text):
             continue  # A caption, which may be of the text's own size.
         if abs(block.size - line.size) <= 0.05 * line.size:
             unfinished = block.is_open and not may_end_paragraph(block.words[-1].text)
             # The short lines of an address or a signature are as full as their column is wide.
             is_prose = block.rows[-1].box.width > 13 * block.size or block.rows[-1].column.is_filled
-            unfinished &= (is_prose or line.text[:1].islower()) and not _is_blank(
+            unfinished &= (is_prose or is_small(line.text[:1])) and not _is_blank(
                 block.rows[-1], line
             )
             return block if unfinished and block.words[-1].bold >= line.is_bold else None
@@ -122,7 +123,7 @@ def _is_full(lines: Sequence[Line], index: int) -> bool:
     if width > _PROSE_WIDTH and (justified or not finished):
         margin = max([end, *around])
     room = (margin - end) / line.size
-    goes_on = word is not None and word.text[:1].islower() and not lines[index + 1].marker
+    goes_on = word is not None and is_small(word.text[:1]) and not lines[index + 1].marker
     if (word is None and not finished) or (goes_on and not line.text.endswith((":", "?", "!"))):
         return width > 15 or room < 2 * needed
     # Short lines of about one length are more often an address than a paragraph.
@@ -143,7 +144,7 @@ def _follows(
     if _is_blank(above, line):
         return False
     step, finished = (line.baseline - above.baseline) / line.size, may_end_paragraph(above.text)
-    runs_on = not finished and line.text[:1].islower() and not line.marker
+    runs_on = not finished and is_small(line.text[:1]) and not line.marker
     if step > max(spacing + 0.25, 1.6 * runs_on) or not above.box.shares_columns(line.box):
         return False
     shift = (_ends(line)[0] - _ends(above)[0]) / line.size
@@ -157,7 +158,7 @@ def _follows(
         finished or block.marker or shift < -0.1 or not line.marker[0].text[0].isalnum()
     ):
         return False
-    if line.is_bold != above.is_bold and not line.text[:1].islower():
+    if line.is_bold != above.is_bold and not is_small(line.text[:1]):
         return False
     indented = shift > 0.7 and not (block.marker and block.lines == 1)
     return is_centred or not (finished and (indented or (shift < -0.7 and block.lines > 1)))
@@ -166,7 +167,7 @@ def _follows(
 def _is_blank(above: Line, line: Line) -> bool:
     """Whether a line to sign on or to fill in ends the text between them."""
     is_rule = any(not each.text.strip("_ ") for each in (above, line))
-    return is_rule or (above.text.endswith("___") and not line.text[:1].islower())
+    return is_rule or (above.text.endswith("___") and not is_small(line.text[:1]))
 
 
 def _hangs(block: TextBlock, line: Line) -> bool:

@@ -6,6 +6,7 @@ from backend.documents.pdf.page import BULLETS, MARKER, Fragment
 from backend.documents.pdf.structure.blocks import Column, marker_of
 from backend.documents.pdf.structure.columns import Row
 from backend.documents.pdf.structure.fragments import is_amount
+from backend.typography.capitals import is_small
 
 # In font sizes, from baseline to baseline.
 _INTERLEAVED = 0.95  # Cells that are centred beside a taller one lie between its lines.
@@ -63,7 +64,7 @@ def _is_in_a_cell(row: Row, cells: Row) -> bool:
 
 
 def _is_lower(row: Row) -> bool:
-    return row[0].text[0].islower()
+    return is_small(row[0].text[0])
 
 
 def _is_wrapped(fragment: Fragment, first_cell: Fragment) -> bool:

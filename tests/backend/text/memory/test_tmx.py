@@ -34,6 +34,7 @@ def test_regional_tags_and_a_doctype_in_any_encoding(encoding):
             'Pay <bpt i="1" type="5" x="1" />now<ept i="1" /><ph x="2" type="9" />.',
             "Pay now.",
         ),
+        ("SDL", 'It must<ph x="1" type="3" />come', "It must come"),
         ("SDL", "An e&#x1E;mail&#xB;came.", "An e‑mail came."),
         ("MemoQ", "Pay <bpt i='1' type='bold'>{}</bpt>now<ept i='1'>{}</ept>.", "Pay now."),
         ("MemoQ", 'Hi <ph>&lt;mq:rxt displaytext="{0}" val="{0}" /&gt;</ph>.', "Hi {0}."),
