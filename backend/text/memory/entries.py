@@ -1,10 +1,10 @@
 """What a memory holds, and when two sentences count as the same."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
+from unicodedata import normalize
 
 import regex
 
@@ -21,7 +21,7 @@ _TYPOGRAPHY = (
     | {"…": "...", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
 )
 _TYPOGRAPHIC = re.compile(f"[{''.join(_TYPOGRAPHY)}]")
-_FIRST_CJK = "\u2e80"
+_MAYBE_CJK = re.compile("[^\0-\u2e7f]")
 _WRAPPED_AT = regex.compile(f" (?:(?={CJK_OR_ITS_MARKS})|(?<={CJK_OR_ITS_MARKS} ))")
 # Not no-break spaces, which a translator chose.
 _BREAKING_SPACE = regex.compile(r"[ \t\n\r\v\f\x85\u2028\u2029]+")
@@ -66,17 +66,18 @@ class Memory(Protocol):
 
 def key_of(text: str) -> str:
     """Letter case, words and punctuation count. Spacing and the shape of quotes do not."""
-    if text.isascii():
-        return " ".join(text.split())
-    plain = _TYPOGRAPHIC.sub(lambda sign: _TYPOGRAPHY[sign[0]], unicodedata.normalize("NFC", text))
-    plain = " ".join(plain.split())
-    return plain if plain.isascii() or max(plain) < _FIRST_CJK else _WRAPPED_AT.sub("", plain)
+    if not text.isascii():
+        text = _TYPOGRAPHIC.sub(lambda sign: _TYPOGRAPHY[sign[0]], normalize("NFC", text))
+    text = text.strip() if _is_one_line(text) else " ".join(text.split())
+    return text if text.isascii() or not _MAYBE_CJK.search(text) else _WRAPPED_AT.sub("", text)
 
 
 def on_one_line(text: str) -> str:
-    if text.isprintable() and "  " not in text:
-        return text.strip()
-    return _BREAKING_SPACE.sub(" ", text).strip()
+    return (text if _is_one_line(text) else _BREAKING_SPACE.sub(" ", text)).strip()
+
+
+def _is_one_line(text: str) -> bool:
+    return text.isprintable() and "  " not in text
 
 
 def written_as(language: str) -> str:

@@ -4,16 +4,19 @@ import hashlib
 import threading
 from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
+from operator import itemgetter
 from pathlib import Path
 
 from backend.documents.limits import MAX_FILE_BYTES, check_size
 from backend.languages import english_name
 from backend.text.memory.entries import Entry, key_of, written_as
-from backend.text.memory.tmx import REMEDY, Tmx, Unit, Variant, read_tmx
+from backend.text.memory.tmx import REMEDY, Tmx, Unit, read_tmx
 from models.errors import InputError
 from models.messages import Message
 
-_Index = dict[str, list[tuple[Unit, Variant, Variant]]]
+_MOST_RIVALS = 100  # older translations of one sentence, which may be from other languages
+
+_Index = dict[str, tuple[Unit, ...]]
 
 
 class FileMemory:
@@ -26,17 +29,13 @@ class FileMemory:
         self._lock = threading.Lock()
         digest = hashlib.sha256()
         for unit in tmx.units:
-            digest.update("\0".join(f"{v.language}\0{v.text}" for v in unit.variants).encode())
+            digest.update("".join([f"{v.language}\0{v.text}\0" for v in unit.variants]).encode())
             digest.update(b"\n")
         self.fingerprint = digest.hexdigest()[:32] if tmx.units else ""
 
     def find(self, keys: Collection[str], target: str) -> dict[str, list[Entry]]:
-        index = self._index(written_as(target))
-        return {
-            key: [unit.entry(source, into) for unit, source, into in sorted(found, key=_is_reverse)]
-            for key in keys
-            if (found := index.get(key))
-        }
+        index = self._index(target := written_as(target))
+        return {key: _entries(index[key], key, target) for key in keys if key in index}
 
     def notices(self, targets: Iterable[str]) -> Iterator[str]:
         yield from self._left_out
@@ -49,10 +48,10 @@ class FileMemory:
         with self._lock:
             if target not in self._indexes:
                 index: _Index = {}
-                for unit in reversed(self._units):
-                    for into in (each for each in unit.variants if each.language == target):
-                        for source in (each for each in unit.variants if each.language != target):
-                            index.setdefault(key_of(source.text), []).append((unit, source, into))
+                for unit in self._units:
+                    sources = [each.text for each in unit.variants if each.language != target]
+                    for key in map(key_of, sources if len(sources) < len(unit.variants) else ()):
+                        index[key] = (unit, *index.get(key, ())[:_MOST_RIVALS])
                 self._indexes[target] = index
             return self._indexes[target]
 
@@ -86,8 +85,16 @@ def _opened(path: Path, *state: int) -> FileMemory:
     return FileMemory(read_tmx_file(path))
 
 
-def _is_reverse(found: tuple[Unit, Variant, Variant]) -> bool:
-    return found[1] is not found[0].variants[0]
+def _entries(units: Iterable[Unit], key: str, target: str) -> list[Entry]:
+    """Those that were translated from this sentence come before those translated into it."""
+    found = [
+        (number > 0, unit.entry(source, into))
+        for unit in units
+        for number, source in enumerate(unit.variants)
+        for into in unit.variants
+        if into.language == target != source.language and key_of(source.text) == key
+    ]
+    return [entry for _, entry in sorted(found, key=itemgetter(0))]
 
 
 def _unreadable(path: Path, error: OSError) -> InputError:

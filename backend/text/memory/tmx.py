@@ -10,11 +10,12 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import lru_cache
 from importlib.metadata import version
-from typing import BinaryIO, NamedTuple
+from typing import BinaryIO
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 import regex
+from msgspec import Struct
 
 from backend import languages
 from backend.documents.containers.safe_xml import XML_LANG, xml_text
@@ -36,16 +37,17 @@ _WORDS_MEET = regex.compile(rf"[{WORD_LETTER}.,;:!?]{WORD_LETTER}", regex.V1)
 _MARKUP = re.compile(r"<|\{?\\|\{\}$")
 
 
-class Variant(NamedTuple):
+# Kept from the garbage collector, which took a third of the time of reading a large file.
+class Variant(Struct, frozen=True, gc=False):
     language: str
     tag: str
     text: str
 
 
-class Unit(NamedTuple):
+class Unit(Struct, frozen=True, gc=False):
     """One text in several languages, the original first."""
 
-    variants: list[Variant]
+    variants: tuple[Variant, ...]
     changed: float
 
     def entry(self, source: Variant, target: Variant) -> Entry:
@@ -148,9 +150,9 @@ def _add_unit(tmx: Tmx, element: Element, header: dict[str, str]) -> None:
     original = (element.get("srclang") or header.get("srclang", "")).casefold()
     dates = [element.get("changedate") or element.get("creationdate") or ""]
     variants, is_exception = [], False
+    segment_tag = element.tag.removesuffix("tu") + "seg"
     for child in element:
-        segment = next((each for each in child if _name(each.tag) == "seg"), None)
-        if segment is None:
+        if (segment := child.find(segment_tag)) is None:
             is_exception |= is_omegat and child.get("type") == "file"
             continue
         tag = child.get(XML_LANG) or child.get("lang") or ""
@@ -169,7 +171,7 @@ def _add_unit(tmx: Tmx, element: Element, header: dict[str, str]) -> None:
     variants[1:] = (each for each in variants[1:] if each.language != variants[0].language)
     if len(variants) > 1:
         # OmegaT's translation for one place alone gives way to the usual one.
-        tmx.units.append(Unit(variants, -1.0 if is_exception else _seconds(max(dates))))
+        tmx.units.append(Unit(tuple(variants), -1.0 if is_exception else _seconds(max(dates))))
     else:
         tmx.unpaired += 1
 

@@ -1,6 +1,6 @@
 """Derive resources/lengths.tsv: how long each language is beside English, and its clause marks.
 
-    python -m benchmarks.checks_lengths DATA_FOLDER /usr/share/locale > resources/lengths.tsv
+    python -m benchmarks.checks.lengths DATA_FOLDER /usr/share/locale > resources/lengths.tsv
 
 News (the fitted half of NTREX) and programs' messages count alike, so that no one translator's
 habits decide. A language with too little of both has no row.
@@ -14,7 +14,7 @@ from backend.languages import base_code
 from backend.text.checks.length import CLAUSE_END, Usual, shortfall
 from backend.text.families import get_family
 from backend.typography.scripts import weight
-from benchmarks.checks_pairs import messages, news
+from benchmarks.checks.pairs import messages, news
 
 SHORTEST = 40
 FEWEST = 100

@@ -8,7 +8,7 @@ from random import Random
 import regex
 
 from backend.typography.scripts import SOUTHEAST_ASIAN, WORD, weight
-from benchmarks.checks_pairs import Pair
+from benchmarks.checks.pairs import Pair
 
 # The Burmese text is in Zawgyi, which uses some digits as letters and marks.
 _DIGITS = regex.compile(r"(?![႐-႙၀]|၄င)[^\D႐-႙]+(?:[.,]\d+)*")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from benchmarks.checks import ALARMS, measure
-from benchmarks.checks_pairs import news
+from benchmarks.checks.detector import ALARMS, measure
+from benchmarks.checks.pairs import news
 
 LANGUAGES = "am ar bn de el es gu he hi hy ja ka km kn ko lo ml my pa ru si sw ta th tr vi zh"
 

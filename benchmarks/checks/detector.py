@@ -1,6 +1,6 @@
 """The checks as a detector: false alarms on human translations, and planted faults caught.
 
-    python -m benchmarks.checks DATA_FOLDER [--locales /usr/share/locale] [--by-language]
+    python -m benchmarks.checks.detector DATA_FOLDER [--locales /usr/share/locale] [--by-language]
 
 The folder holds text/eng.txt, text/document_ids.tsv, text/languages and small100. Every language
 is checked to and from English. A fault is caught only by a flag that the sound sentence lacks.
@@ -18,8 +18,8 @@ from backend.text.checks import find_doubts
 from backend.text.checks.copies import Tokenizer
 from backend.text.families import get_family
 from backend.typography.scripts import weight
-from benchmarks.checks_faults import FAULTS
-from benchmarks.checks_pairs import Pair, Pairing, messages, news, script_of
+from benchmarks.checks.faults import FAULTS
+from benchmarks.checks.pairs import Pair, Pairing, messages, news, script_of
 
 Texts = Iterable[tuple[str, list[tuple[str, str]]]]
 """Each language, with lines in English and their translations."""
