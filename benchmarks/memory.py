@@ -49,11 +49,11 @@ def spliced(folder: Path, count: int, chance: random.Random) -> Iterator[Entry]:
         yield Entry("en", source, "de", target)
 
 
-def job_seconds(path: Path, options: JobOptions) -> float:
+def job_seconds(path: Path, options: JobOptions, *, is_first: bool) -> float:
     """With an engine of its own, which has translated nothing yet. Loading is not timed."""
     with closing(Engine(offline=True)) as engine:
         engine.translate_text("Warm up.", replace(options, memory=None), CancelToken())
-        if options.memory:
+        if options.memory and is_first:
             options.memory.touch()  # so that it is read again, as by a new command
         start = time.perf_counter()
         [job] = engine.plan([path], options)
@@ -69,11 +69,15 @@ def measure_jobs(lines: list[str], tmx: Path, model: str, repeats: int) -> None:
     document.save(str(path))
     plain = JobOptions(("de",), "en", translation_model=model, overwrite=True)
     ways = {
-        "no memory": plain,
-        "the window's": replace(plain, use_memory=True),
-        "--memory, with reading the file": replace(plain, memory=tmx),
+        "no memory": (plain, False),
+        "the window's": (replace(plain, use_memory=True), False),
+        "--memory, a batch's first file": (replace(plain, memory=tmx), True),
+        "--memory, a later file": (replace(plain, memory=tmx), False),
     }
-    rounds = [[job_seconds(path, options) for options in ways.values()] for _ in range(repeats)]
+    rounds = [
+        [job_seconds(path, options, is_first=first) for options, first in ways.values()]
+        for _ in range(repeats)
+    ]
     medians = list(map(statistics.median, zip(*rounds, strict=True)))
     for name, seconds in zip(ways, medians, strict=True):
         print(f"{len(lines)} lines, {name}: {seconds:.1f} s, {seconds / medians[0]:.3f}x")

@@ -7,15 +7,20 @@ from contextlib import closing
 from itertools import cycle
 from unittest.mock import patch
 
+import docx
 import pytest
 import regex
 
+from backend.engine import Engine
+from backend.inference.loaded_models import LoadedModels
 from backend.languages import base_code
 from backend.text.families import get_family, read_as
 from backend.text.translator import Translator
 from backend.typography.scripts import has_letters
 from tests.support.replay import CARRIED, Replay, is_the_humans
+from tests.support.scripted_models import pretend_installed
 from tests.support.translating import translate_all
+from tests.support.works import Desk
 
 LINES, DOCUMENT = 300, 10
 # The detector knows none of these. It takes them for a relative, or refuses Tswana as Sotho.
@@ -81,6 +86,7 @@ def replay(small100_folder, texts):
         ]
         return [f"{source} to {target}, {fault}" for fault in faults], compared
 
+    run.translator, run.model = translator, model
     with closing(translator):
         yield run
 
@@ -141,3 +147,32 @@ def test_every_line_of_every_language_comes_through(replay, texts):
     assert {pair: share for pair, share in shares.items() if share < 0.75} == {}
     assert sum(shares.values()) > 0.95 * len(shares)
     assert {each: share for each, share in restored.items() if share < RESTORED[each][1]} == {}
+
+
+@pytest.mark.slow
+def test_files_in_every_language_come_through(replay, texts, tmp_path, monkeypatch):
+    """Readers and writers add nothing to what the translator does."""
+    pretend_installed("small100", "small100")
+    monkeypatch.setattr(LoadedModels, "_load_translator", lambda *_: replay.translator)
+    desk, differing = Desk(Engine(offline=True)), []
+    for source, target in directions(texts):
+        originals, humans = (texts[each][40:45] for each in (source, target))
+        into, name = target.removesuffix("-Latn"), source.removesuffix("-Latn")
+        replay.model.learn(originals, humans)
+        replay.translator._sentences._recent.clear()
+        made = translate_all(replay.translator, originals, into, source=name)
+        plain, word = (tmp_path / f"{source}-{target}{suffix}" for suffix in ("-a.txt", "-b.docx"))
+        plain.write_text("\n\n".join(originals), "utf-8")
+        document = docx.Document()
+        for line in originals:
+            document.add_paragraph(line)
+        document.save(word)
+        [text], [file] = (
+            desk.run(path, into, source=name, reviewable=False).outputs for path in (plain, word)
+        )
+        written = text.read_text("utf-8").split("\n\n")
+        paragraphs = [each.text for each in docx.Document(file).paragraphs]
+        for found in (written, paragraphs):
+            pairs = zip(made, found, strict=True)
+            differing += [(a.passage.text, b) for a, b in pairs if a.passage.text != b]
+    assert differing == []
