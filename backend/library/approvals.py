@@ -9,6 +9,7 @@ from backend.library.lines import changed_rows, segments_of
 from backend.library.result import Result
 from backend.library.sentences import TranslatedSentence, sentence_at, sentences_at
 from backend.text.memory.entries import Entry, on_one_line
+from backend.text.translation import Translation
 from backend.typography.reading import letters
 from backend.typography.scripts import has_letters
 
@@ -26,7 +27,8 @@ def approvals(before: Result, after: Result) -> list[Approval]:
     """Merging, splitting and deleting lines approve nothing."""
     found: list[Approval] = []
     for language in after.languages:
-        rows = _approved_rows(before, after, language)
+        if not (rows := _approved_rows(before, after, language)):
+            continue
         olds = {row: old for old in sentences_at(before, rows, language) for row in old.rows}
         for now in sentences_at(after, rows, language):
             own = [row for row in now.rows if row in olds]
@@ -49,7 +51,7 @@ def withdrawals(before: Result, after: Result) -> list[Entry]:
     reworded = [row for row in rows if letters(old[row].text) != letters(new[row].text)]
     return [
         approval.entry
-        for language in before.languages
+        for language in (before.languages if reworded else ())
         for was in sentences_at(before, reworded, language)
         if was.author == BY_PERSON
         for approval in _all_of(was)
@@ -103,13 +105,22 @@ def _texts(result: Result, sentence: TranslatedSentence, rows: Sequence[int]) ->
     return [on_one_line(line.text) for n, line in lines if sentence.rows.start + n in rows]
 
 
+def _wordings(translation: Translation) -> list[tuple[str, str]]:
+    return [(translation.passage.text[s.start : s.end], s.author) for s in translation.sentences]
+
+
 def _approved_rows(before: Result, after: Result, language: str) -> list[int]:
     """Quick, as it is asked after every edit."""
     if after.transcript is None:
-        if after.translations.get(language) is before.translations.get(language):
-            return []
-        both = zip(before.sentences(language), after.sentences(language), strict=True)
-        return [n for n, (was, now) in enumerate(both) if now.author == BY_PERSON and was != now]
+        passages = (each.translations.get(language, ()) for each in (before, after))
+        rows: list[int] = []
+        first = 0
+        for was, now in zip(*passages, strict=True):
+            if was is not now:
+                both = enumerate(zip(_wordings(was), _wordings(now), strict=True), first)
+                rows += (row for row, (a, b) in both if b[1] == BY_PERSON and a != b)
+            first += len(now.sentences)
+        return rows
     old, new = segments_of(before), segments_of(after)
     first, old_stop, new_stop = changed_rows(old, new)
     return [

@@ -1,5 +1,6 @@
 """Wording a whole sentence's translation, and its repeats in the same work."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -44,7 +45,7 @@ def with_repeats(result: Result, approvals: Sequence[Approval]) -> Result:
             for each in approvals
             if each.entry.target_language == language
         }
-        rows = _rows_with(result, language, {source for source, _ in corrections})
+        rows = _rows_with(result, language, {each.entry.source for each in approvals})
         unchecked = (s for s in sentences_at(result, rows, language) if s.author != BY_PERSON)
         if wordings := [w for s in unchecked if not s.is_stale for w in _repeats(s, corrections)]:
             apply = _in_passages if result.transcript is None else _over_lines
@@ -59,10 +60,9 @@ def _rows_with(result: Result, language: str, sources: set[str]) -> list[int]:
     else:
         lines = [(s.text, s.authors.get(language, BY_MODEL)) for s in segments_of(result)]
     clues = {max(WORD.findall(source), key=len, default=source) for source in sources}
+    has_clue = re.compile("|".join(map(re.escape, clues))).search
     return [
-        row
-        for row, (text, author) in enumerate(lines)
-        if author != BY_PERSON and any(map(key_of(text).__contains__, clues))
+        row for row, (text, author) in enumerate(lines) if author != BY_PERSON and has_clue(text)
     ]
 
 
