@@ -87,6 +87,20 @@ class SmokeTest:
         for name in documents():
             expect("Wetter", target / name.replace(".pdf", ".docx").replace(".", ".de."))
 
+    def check_memory(self) -> None:
+        """Also the glossary's stemmer and the checks' numbers in words, which bring their data."""
+        variant = '<tuv xml:lang="{}"><seg>{}</seg></tuv>'.format
+        unit = variant("en", "Sign here.") + variant("de", "Hier zeichnen.")
+        (self._scratch / "firm.tmx").write_text(f"<tmx><body><tu>{unit}</tu></body></tmx>")
+        (self._scratch / "terms.csv").write_text("invoice,Faktura\n")
+        (self._scratch / "bill.txt").write_text("Sign here. We paid twenty invoices for 3 rooms.")
+        self._app("memory", "import", "firm.tmx")
+        self._app("memory", "export", "own.tmx")
+        aids = "--memory", "own.tmx", "--glossary", "terms.csv"
+        said = self._app("--headless", "bill.txt", "--from", "en", "--to", "de", *aids, *MODELS)
+        expect("Hier zeichnen.", self._scratch / "bill.de.txt")
+        require("glossary gives" in said, "An inflected term was passed over.")
+
     def check_layout(self) -> None:
         (self._scratch / "paper.pdf").write_bytes(documents()["paper.pdf"])
         self._app("--headless", "paper.pdf", "--to", "de", "--keep-layout", *MODELS)
@@ -169,6 +183,7 @@ def main(folder: Path, speaker_model: Path | None = None) -> None:
             test.check_embedding,
             test.check_speakers,
             test.check_documents,
+            test.check_memory,
             test.check_layout,
             test.check_scan,
             test.check_window,
