@@ -5,8 +5,9 @@ from pathlib import Path
 
 from backend import languages
 from backend.named_glossaries import NamedGlossaries
-from backend.text.glossary.files import cell_text, glossary_notices, read_glossary, write_glossary
+from backend.text.glossary.files import cell_text, glossary_notices, read_glossary
 from backend.text.glossary.terms import ANY_LANGUAGE, Glossary, Term
+from backend.text.glossary.writing import write_glossary
 from models.errors import UsageError
 from models.messages import Message
 

@@ -16,8 +16,9 @@ import msgspec
 
 from backend.storage.locks import locked
 from backend.storage.records import read_record, write_record, writing
-from backend.text.glossary.files import read_glossary, write_glossary
+from backend.text.glossary.files import read_glossary
 from backend.text.glossary.terms import Glossary
+from backend.text.glossary.writing import write_glossary
 from models.atomic import move
 from models.errors import InputError, UsageError
 from models.messages import Message

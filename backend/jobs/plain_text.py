@@ -3,7 +3,7 @@
 import re
 from array import array
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from backend.documents import txt
 from backend.documents.protocol import ReadOptions, WriteOptions
@@ -41,7 +41,7 @@ class TextTranslation:
     models: tuple[str, ...] = ()
     flags: tuple[Flag, ...] = ()
     notices: tuple[str, ...] = ()
-    sentences: tuple[TypedSentence, ...] = ()
+    sentences: tuple[TypedSentence, ...] = field(default=(), compare=False)
 
     @property
     def model(self) -> str | None:

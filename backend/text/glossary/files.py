@@ -15,14 +15,13 @@ from backend.documents.encoding import decode_text
 from backend.documents.limits import MAX_TEXT_BYTES, check_size
 from backend.documents.protocol import ReadOptions
 from backend.text.glossary.terms import ANY_LANGUAGE, Glossary, Term
-from models.atomic import write_atomically
-from models.errors import InputError, OutputError
+from models.errors import InputError
 from models.messages import Message
 
 # A row's number in the file, and its cells.
 _Row = tuple[int, list[str]]
 
-_TERM = "term"
+TERM = "term"
 _TERM_HEADING = regex.compile(
     r"(source |original )?(terms?|text|words?|phrase)|source|original|begriff|terme|término"
     r"|termo|termine|termin|terim|термин|термін|όροσ|术语|術語|用語|原文|용어|원문|(ال)?مصطلح|מונח"
@@ -36,15 +35,14 @@ _TITLE = regex.compile(r"(?i)(glos+[aá](ry|r|ire|rio)|глос+ар[иі]й)\b|
 # Comments, code fences, and the line by which Excel is told the delimiter.
 _REMARK = regex.compile(r"(?m)^(?:# |```|sep=).*")
 _ROWS_ABOVE_HEADER = 10
-_COLUMN_WIDTH = 36
-_OTHER_WORKBOOKS = (".xlsm", ".xls", ".ods")
+OTHER_WORKBOOKS = (".xlsm", ".xls", ".ods")
 _DELIMITERS = "\t;,|"
 _OTHER_SCRIPTS_DELIMITERS = "，；،؛"
 # What a cell copied from a web page or from right-to-left text brings along unseen.
 _UNSEEN = regex.compile(
     r"[[\p{Cc}\ufffe\uffff]--\s]|^[\s\p{Cf}]+|[\s\u200b\ufeff\p{Bidi_Control}]+$", regex.V1
 )
-_FORMULA_START = r"(?='*[=+\-@])"
+FORMULA_START = r"(?='*[=+\-@])"
 _REMEDY = "Save it as CSV or XLSX, with terms in one column and translations in the next."
 
 
@@ -85,66 +83,15 @@ def _read(path: Path) -> tuple[Glossary, str | None]:
         ) from error
 
 
-def write_glossary(path: Path, glossary: Glossary) -> None:
-    """Write CSV or XLSX that spreadsheets open as it is, and in which no term is a formula."""
-    if path.suffix.lower() in _OTHER_WORKBOOKS:
-        cause = Message("A glossary cannot be written as {suffix}.", suffix=path.suffix)
-        raise OutputError(cause, "End its name with .xlsx or .csv.")
-    named = {language for term in glossary.terms for language in term.translations}
-    columns = sorted(named | {ANY_LANGUAGE})
-    rows = [[glossary.language or _TERM, *(each or "translation" for each in columns)]]
-    for term in glossary.terms:
-        cells = [term.text, *(term.translations.get(each, "") for each in columns)]
-        rows.append([cell.encode(errors="replace").decode() for cell in cells])
-    content = _as_workbook(rows) if path.suffix.lower() == ".xlsx" else _as_csv(rows)
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, content)
-    except OSError as error:
-        cause = Message(
-            "The glossary {path} cannot be written: {reason}.", path=path, reason=error.strerror
-        )
-        raise OutputError(cause, "Check that the folder can be written to and has room.") from error
-
-
 def cell_text(cell: object) -> str:
     """A cell on one line, without what cannot be seen around it."""
     return "" if cell is None else " ".join(_UNSEEN.sub("", str(cell)).split())
 
 
-def _as_csv(rows: list[list[str]]) -> bytes:
-    text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(
-        [regex.sub(f"^{_FORMULA_START}", "'", cell) for cell in cells] for cells in rows
-    )
-    return text.getvalue().encode("utf-8-sig")
-
-
-def _as_workbook(rows: list[list[str]]) -> bytes:
-    import openpyxl
-    from openpyxl.utils import get_column_letter
-
-    book = openpyxl.Workbook()
-    sheet = book.worksheets[0]
-    sheet.freeze_panes = "A2"
-    for column in range(1, len(rows[0]) + 1):
-        sheet.column_dimensions[get_column_letter(column)].width = _COLUMN_WIDTH
-    for number, cells in enumerate(rows, start=1):
-        for column, text in enumerate(cells, start=1):
-            if text:
-                # The reader takes one apostrophe off, as a workbook may be made from our CSV.
-                escaped = regex.sub(f"^(?='){_FORMULA_START}", "'", cell_text(text))
-                cell = sheet.cell(number, column, escaped)
-                cell.data_type, cell.number_format = "s", "@"
-    content = io.BytesIO()
-    book.save(content)
-    return content.getvalue()
-
-
 # By content, as a file can change and keep its size and time.
 @lru_cache(maxsize=4)
 def _parse(content: bytes, suffix: str) -> tuple[Glossary, str | None]:
-    if suffix in (".xlsx", *_OTHER_WORKBOOKS) or content[:4] == b"PK\3\4":
+    if suffix in (".xlsx", *OTHER_WORKBOOKS) or content[:4] == b"PK\3\4":
         return _glossary(_workbook_rows(content)), None
     decoded = decode_text(content, ReadOptions())
     guessed = decoded.encoding if decoded.notices else None
@@ -221,7 +168,7 @@ def _tidy(rows: Iterable[tuple[int, Sequence[object]]]) -> list[_Row]:
     """Cells as trimmed text, without empty rows or empty columns."""
 
     def text(cell: object) -> str:
-        return regex.sub(f"^'{_FORMULA_START}", "", cell_text(cell))
+        return regex.sub(f"^'{FORMULA_START}", "", cell_text(cell))
 
     tidied = [(number, [text(cell) for cell in cells]) for number, cells in rows]
     used = sorted({column for _, cells in tidied for column, cell in enumerate(cells) if cell})
@@ -233,14 +180,14 @@ def _tidy(rows: Iterable[tuple[int, Sequence[object]]]) -> list[_Row]:
 
 
 def _role(heading: str) -> str | None:
-    """`_TERM`, `ANY_LANGUAGE`, a language's code, or None for a column to pass over."""
+    """`TERM`, `ANY_LANGUAGE`, a language's code, or None for a column to pass over."""
     heading = unicodedata.normalize("NFKC", heading).replace("İ", "I")
     name, _, remark = heading.casefold().replace("_", " ").strip("#*: ").partition("(")
     language = languages.find(heading) or languages.find(remark.rstrip(")")) or languages.find(name)
     if language:
         return language
     if _TERM_HEADING.fullmatch(name.strip()):
-        return _TERM
+        return TERM
     return ANY_LANGUAGE if _TRANSLATION_HEADING.fullmatch(name.strip()) else None
 
 
@@ -250,11 +197,11 @@ def _header_index(rows: list[_Row]) -> int | None:
         filled = [cell for cell in cells if cell]
         roles = {_role(cell) for cell in filled} - {None}
         # A row of languages, such as "it,es", may be a term and its translation.
-        if len(roles) > 1 and (only_titles_above or roles & {_TERM, ANY_LANGUAGE}):
+        if len(roles) > 1 and (only_titles_above or roles & {TERM, ANY_LANGUAGE}):
             return index
         is_alone = len(filled) == 1 and (index == 0 or _TITLE.search(rows[0][1][0]))
-        if roles == {_TERM} and (
-            is_alone or (index == 0 and filled[0].casefold() == _TERM and len(cells) > 2)
+        if roles == {TERM} and (
+            is_alone or (index == 0 and filled[0].casefold() == TERM and len(cells) > 2)
         ):
             return index
         only_titles_above &= len(filled) == 1 or filled[0].endswith(":")
@@ -266,7 +213,7 @@ def _glossary(rows: list[_Row]) -> Glossary:
     roles: list[str | None]
     if header is None:
         is_titled = rows and sum(map(bool, rows[0][1])) == 1 and _TITLE.search("".join(rows[0][1]))
-        roles, rows = [_TERM, ANY_LANGUAGE], _tidy(rows[1:] if is_titled else rows)
+        roles, rows = [TERM, ANY_LANGUAGE], _tidy(rows[1:] if is_titled else rows)
         if rows and len(rows[0][1]) > 1 and all(cells[0].isdigit() for _, cells in rows):
             roles.insert(0, None)
     else:
@@ -278,8 +225,8 @@ def _glossary(rows: list[_Row]) -> Glossary:
         if headings[0] in ("ID", "Id", "No", "NO") and is_number:
             roles[0] = None
     named = (column for column, role in enumerate(roles) if role)
-    term_column = roles.index(_TERM) if _TERM in roles else next(named)
-    language = None if roles[term_column] == _TERM else roles[term_column]
+    term_column = roles.index(TERM) if TERM in roles else next(named)
+    language = None if roles[term_column] == TERM else roles[term_column]
 
     terms: dict[str, dict[str, str]] = {}
     foreign: dict[str, dict[str, str]] = {}  # rows with nothing in the first language
@@ -287,7 +234,7 @@ def _glossary(rows: list[_Row]) -> Glossary:
         wordings = {
             role: cell
             for column, (role, cell) in enumerate(zip(roles, cells, strict=False))
-            if column != term_column and role is not None and role != _TERM and cell
+            if column != term_column and role is not None and role != TERM and cell
         }
         text = cells[term_column]
         into = terms

@@ -6,8 +6,9 @@ import pytest
 from backend.inference import stages
 from backend.options import JobOptions
 from backend.text.glossary import terms
-from backend.text.glossary.files import read_glossary, write_glossary
+from backend.text.glossary.files import read_glossary
 from backend.text.glossary.terms import Glossary, Term, TermFinder
+from backend.text.glossary.writing import write_glossary
 from models.cancellation import CancelToken
 from models.errors import InputError
 from tests.support.translating import translate
