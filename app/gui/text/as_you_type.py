@@ -1,6 +1,6 @@
 """Translating while someone types: the newest request wins."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -30,12 +30,13 @@ class _Answer:
     request: _Request
     downloads: tuple["Download", ...] = ()
     translation: "TextTranslation | None" = None
+    is_reversible: bool = False
 
 
 class TypedTranslator(QObject):
     """`translated` gives the translation, and whether it is that of the newest text.
 
-    `original` is the text that it is of.
+    `original` is the text that it is of. If it `is_reversible`, the model translates back too.
     """
 
     translated = Signal(object, bool)
@@ -46,7 +47,7 @@ class TypedTranslator(QObject):
         super().__init__(parent)
         self._newest: _Request | None = None
         self._sent_characters = 0
-        self.original = ""
+        self.original, self.is_reversible = "", False
         self._runner = Newest(session, self)
         self._runner.succeeded.connect(self._pass_on)
         self._runner.failed.connect(self.failed)
@@ -72,7 +73,7 @@ class TypedTranslator(QObject):
         if answer.translation is None:
             self.download_needed.emit(answer.downloads)
         else:
-            self.original = answer.request.text
+            self.original, self.is_reversible = answer.request.text, answer.is_reversible
             self.translated.emit(answer.translation, answer.request is self._newest)
 
 
@@ -80,4 +81,8 @@ def _answer(request: _Request, engine: "Engine", cancel: CancelToken) -> _Answer
     options = request.recipe()
     if downloads := engine.text_downloads(options):
         return _Answer(request, downloads)
-    return _Answer(request, translation=engine.translate_text(request.text, options, cancel))
+    translation = engine.translate_text(request.text, options, cancel)
+    back = replace(options, source=options.targets[0], targets=(translation.source or "",))
+    return _Answer(
+        request, (), translation, bool(translation.source and engine.can_translate(back))
+    )

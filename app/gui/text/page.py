@@ -134,7 +134,8 @@ class TextPage(Page):
         )
         if not text.strip():
             self.translator.abandon()
-            self._detect(NO_LANGUAGE)
+            self._detected = NO_LANGUAGE
+            self._check_swap()
             self.sentences.clear()
             self.status.clear()
             self.banner.hide()
@@ -149,25 +150,20 @@ class TextPage(Page):
         if not self.translation.toPlainText():
             self._request()
 
-    def _detect(self, language: str) -> None:
-        if language != self._detected:
-            self._detected = language
-            self._check_swap()
-
     def _check_swap(self) -> None:
+        """Without waiting for a translation, which tells it too."""
         source, target = self.source.language or self._detected, self.target.language
         back = partial(text_options, self.session.settings.current, target, source)
         self._swap_check.abandon()
-        self.swap.setEnabled(False)
-        self._swap_button.setToolTip(self._swap_tip)
+        self._offer_swap(False)
         if source:
             self._swap_check.request(lambda engine, _: engine.can_translate(back()))
 
     def _offer_swap(self, can_work: bool) -> None:
         self.swap.setEnabled(can_work)
-        if not can_work:
-            why = self.tr("The translation model cannot translate the other way.")
-            self._swap_button.setToolTip(why)
+        is_beyond = not can_work and (self.source.language or self._detected)
+        why = self.tr("The translation model cannot translate the other way.")
+        self._swap_button.setToolTip(why if is_beyond else self._swap_tip)
 
     def _say(self, text: str) -> None:
         self.status.setText(text)
@@ -193,7 +189,9 @@ class TextPage(Page):
         self.sentences.show(self.translator.original, self.target.language, result)
         if self.original.hasFocus():
             self._scrolling.follow(self.original)
-        self._detect(result.source or NO_LANGUAGE)
+        self._detected = result.source or NO_LANGUAGE
+        self._swap_check.abandon()
+        self._offer_swap(self.translator.is_reversible)
         if news := [notice for notice in result.notices if notice not in self._told]:
             self._told.update(news)
             self.banner.tell("", "\n".join(map(for_window, news)))

@@ -56,7 +56,6 @@ def test_a_late_answer_does_not_fill_a_cleared_page(user, gate, page):
 def test_swap_exchanges_languages_and_texts(user, page):
     page.original.setPlainText(ENGLISH)
     shows(user, page, f"{ENGLISH} DE")
-    user.wait(page.swap.isEnabled)
     user.press("Ctrl+Shift+S")
     shows(user, page, f"{ENGLISH} DE EN")
     assert (user.settings.current.text_source, user.settings.current.text_target) == ("de", "en")
