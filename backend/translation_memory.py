@@ -67,18 +67,21 @@ class TranslationMemory:
         Its own is left out if that is the translation `unlike`, which the asker has already.
         """
         key = key_of(text)
-        used = self._store.find([key], target).get(key, [])[:1]
-        same = (entry for entry in used if key_of(entry.target) != key_of(unlike))
         others = (e for e in self._store.sharing_words(text, target) if key_of(e.source) != key)
-        return best_matches(text, [*same, *others], MOST_SIMILAR)
+        return best_matches(text, [*self._same(key, target, unlike), *others], MOST_SIMILAR)
 
     def similar_to_line(self, result: "Result", row: int, language: str) -> list[Match]:
         """To the whole sentence that it belongs to. A settled one needs no others' help."""
         if not self._store.fingerprint or not (sentence := sentence_at(result, row, language)):
             return []
-        matches = self.similar(sentence.source, language, unlike=sentence.target)
-        is_settled = sentence.author in (BY_PERSON, BY_MEMORY)
-        return [match for match in matches if match.percent == 100 or not is_settled]
+        if sentence.author not in (BY_PERSON, BY_MEMORY):
+            return self.similar(sentence.source, language, unlike=sentence.target)
+        same = self._same(key_of(sentence.source), language, sentence.target)
+        return best_matches(sentence.source, same, MOST_SIMILAR)
+
+    def _same(self, key: str, target: str, unlike: str) -> list[Entry]:
+        used = self._store.find([key], target).get(key, [])[:1]
+        return [entry for entry in used if key_of(entry.target) != key_of(unlike)]
 
     def search(self, query: str = "", limit: int = 0) -> Found:
         """Newest first."""

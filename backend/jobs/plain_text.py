@@ -14,8 +14,7 @@ from backend.job import Flag
 from backend.languages import UNKNOWN_LANGUAGE
 from backend.text.detection import detect_language
 from backend.text.translation import Translation
-
-Extent = tuple[int, int]
+from backend.transcripts.words import Extent
 
 # The writer wraps lines anew, and repeats the marks of a quoted mail.
 _WRITTEN = re.compile(r"[^\s>]")

@@ -5,16 +5,15 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractListModel, Qt, Signal
 
 from app.gui.progress import ProgressReader
+from app.gui.widgets.item_models import ROOT, Index
 from app.gui.wording import for_window
 
 if TYPE_CHECKING:
     from backend.job import Job, Outcome
 
-Index = QModelIndex | QPersistentModelIndex
-ROOT = QModelIndex()
 NAMED_OUTPUTS = 4
 
 

@@ -8,7 +8,8 @@ from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPen
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from app.gui import theme
-from app.gui.files.queue import FileQueue, Index, Item, State
+from app.gui.files.queue import FileQueue, Item, State
+from app.gui.widgets.item_models import Index
 from backend import languages
 
 PADDING = 12

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import (
 )
 
 from app.gui import theme
-from app.gui.library.table_model import Column, EntryModel, Index, date_text
+from app.gui.library.table_model import Column, EntryModel, date_text
+from app.gui.widgets.item_models import Index
 from backend.library.entries import LibraryEntry
 
 PADDING = 10

@@ -8,21 +8,16 @@ from PySide6.QtCore import (
     QAbstractTableModel,
     QDateTime,
     QLocale,
-    QModelIndex,
-    QPersistentModelIndex,
     Qt,
     Signal,
 )
 
 from app.gui import theme
 from app.gui.widgets.controls import as_literal
+from app.gui.widgets.item_models import ROOT, Index, Role
 from backend import languages
 from backend.library.entries import LibraryEntry
 from backend.transcripts.clock import clock
-
-Index = QModelIndex | QPersistentModelIndex
-Role = Qt.ItemDataRole
-ROOT = QModelIndex()
 
 
 class Column(IntEnum):

@@ -25,8 +25,9 @@ from PySide6.QtWidgets import (
 )
 
 from app.gui import theme
-from app.gui.review.table_model import TEXT_COLUMNS, Column, Index, LineModel
+from app.gui.review.table_model import TEXT_COLUMNS, Column, LineModel
 from app.gui.widgets.direction import direct, direct_document
+from app.gui.widgets.item_models import Index
 from app.gui.widgets.line_editor import LineEditor
 from app.gui.widgets.positions import qt_length
 from backend.authorship import BY_PERSON

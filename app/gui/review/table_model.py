@@ -7,11 +7,12 @@ from itertools import count
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, Qt, Signal
 
 from app.gui import theme
 from app.gui.review.draft import Draft
 from app.gui.review.views import CueView, LineView
+from app.gui.widgets.item_models import ROOT, Index, Role
 from app.gui.wording import describe_author, describe_flags
 from backend import languages
 from backend.library import edits, lines
@@ -20,10 +21,6 @@ from backend.transcripts.clock import hundredths
 
 if TYPE_CHECKING:
     from backend.library.result import Result
-
-Index = QModelIndex | QPersistentModelIndex
-Role = Qt.ItemDataRole
-ROOT = QModelIndex()
 
 
 class Column(IntEnum):

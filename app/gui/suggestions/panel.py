@@ -8,8 +8,9 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QMouseEvent
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QWidget
 
 from app.gui.session import Newest, Session
-from app.gui.suggestions.rows import SUGGESTION, Index, Suggestion, SuggestionDelegate
+from app.gui.suggestions.rows import SUGGESTION, Suggestion, SuggestionDelegate
 from app.gui.widgets.controls import ElidedLabel, Part, action, button, column, row, rule
+from app.gui.widgets.item_models import Index
 from app.gui.wording import for_window
 from models.cancellation import CancelToken
 from models.errors import TolkaError

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QPainter,
@@ -15,13 +15,13 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from app.gui import theme
 from app.gui.widgets.direction import direct_document
+from app.gui.widgets.item_models import Index
 from app.gui.wording import describe_flags
 from backend import languages
 
 if TYPE_CHECKING:
     from backend.text.memory.similarity import Match
 
-Index = QModelIndex | QPersistentModelIndex
 SUGGESTION = Qt.ItemDataRole.UserRole
 PADDING_X, PADDING_Y = 8, 4
 

@@ -1,6 +1,6 @@
 """The memory's entries, each shown whole."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
 )
 
 from app.gui.settings.memory.table_model import Column, MemoryModel
+from app.gui.widgets.item_models import Index
 from app.gui.widgets.line_editor import LineEditor
 
 PADDING = 14
@@ -56,7 +57,7 @@ class _Cells(QStyledItemDelegate):
         self,
         parent: QWidget,
         option: QStyleOptionViewItem,
-        index: QModelIndex | QPersistentModelIndex,
+        index: Index,
     ) -> QWidget:
         editor = LineEditor(parent)
         editor.entered.connect(lambda: self._commit(editor))

@@ -7,8 +7,6 @@ from PySide6.QtCore import (
     QAbstractTableModel,
     QDateTime,
     QLocale,
-    QModelIndex,
-    QPersistentModelIndex,
     Qt,
     Signal,
 )
@@ -16,14 +14,11 @@ from PySide6.QtGui import QColor
 
 from app.gui import theme
 from app.gui.widgets.controls import as_literal
+from app.gui.widgets.item_models import ROOT, Index, Role
 
 if TYPE_CHECKING:
     from backend.text.memory.entries import Entry
     from backend.translation_memory import Found
-
-Index = QModelIndex | QPersistentModelIndex
-Role = Qt.ItemDataRole
-ROOT = QModelIndex()
 
 
 class Column(IntEnum):
