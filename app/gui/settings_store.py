@@ -86,6 +86,7 @@ class Settings:
     pictures: bool = False
     use_memory: bool = True
     chosen_glossary: Annotated[str, msgspec.Meta(pattern="^[0-9a-z]{0,32}$")] = FIRST_GLOSSARY
+    interface_language: str = ""
 
 
 class SettingsStore(QObject):
