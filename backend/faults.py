@@ -16,12 +16,14 @@ def explain(error: Exception) -> str:
         return error.message
     _log.error("Unexpected failure", exc_info=error)
     if isinstance(error, MemoryError):
-        return "There is not enough memory. Close other programs, or choose a smaller model."
+        return Message(
+            "There is not enough memory. Close other programs, or choose a smaller model."
+        )
     if isinstance(error, OSError) and error.strerror:
         return Message(
             "{file} cannot be used: {reason}. Check that the disk has room and that you may "
             "write there, then try again.",
-            file=error.filename or "A file",
+            file=error.filename or Message("A file"),
             reason=error.strerror,
         )
     return Message(

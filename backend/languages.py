@@ -45,7 +45,8 @@ def base_code(code: str) -> str:
 
 
 def english_name(code: str) -> str:
-    return _table()[code]["english"] if code in _table() else code
+    """A `Message` if the code is known, so that the window can give it in its own language."""
+    return Message(_table()[code]["english"]) if code in _table() else code
 
 
 def native_name(code: str) -> str:

@@ -1,6 +1,7 @@
 """What is said to users: a template and its values, so that each front end can word it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import reduce
 from typing import Self
 
 
@@ -27,3 +28,9 @@ def as_message(text: str) -> Message:
 def joined(first: str, second: str) -> Message:
     """One sentence after the other."""
     return Message("{first} {second}", first=as_message(first), second=as_message(second))
+
+
+def listed(items: Iterable[str]) -> str:
+    """With commas between them. An item that is a `Message` stays part of the wording."""
+    first, *others = [*items] or [""]
+    return reduce(lambda a, b: Message("{first}, {second}", first=a, second=b), others, first)

@@ -53,7 +53,7 @@ def decode_text(content: bytes, options: ReadOptions, declared: str | None = Non
 
     Unless the user named the encoding, chardet does. A guess says so in a notice.
     """
-    check_size(len(content), MAX_TEXT_BYTES, "The text")
+    check_size(len(content), MAX_TEXT_BYTES, Message("The text"))
     stated = _stated(declared)
     named = options.encoding or _detect(content, (stated,) if stated else _GUESSED)
     # chardet names nothing for text that begins as a binary format does: "BMW", "ID3 tags".

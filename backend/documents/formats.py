@@ -58,7 +58,7 @@ def read_content(path: Path) -> bytes:
     if path.suffix.lower() not in TEXT_SUFFIXES:
         raise unsupported(path.suffix.lower())
     try:
-        check_size(path.stat().st_size, MAX_FILE_BYTES, "The file")
+        check_size(path.stat().st_size, MAX_FILE_BYTES, Message("The file"))
         return path.read_bytes()
     except OSError as error:
         raise InputError(
@@ -122,10 +122,9 @@ def unsupported(suffix: str) -> InputError:
             ),
         )
     return InputError(
-        Message(
-            "Tolka does not read {extension}.",
-            extension=f"{suffix} files" if suffix else "files without an extension",
-        ),
+        Message("Tolka does not read {suffix} files.", suffix=suffix)
+        if suffix
+        else "Tolka does not read files without an extension.",
         Message(
             "Save it in one of these formats: {formats}.",
             formats=", ".join(

@@ -9,7 +9,7 @@ from backend.text.runtime import Request, unloadable
 from backend.text.vocabulary import Vocabulary
 from models.convert.m2m100 import LANGUAGES
 from models.errors import ModelError, UsageError
-from models.messages import Message
+from models.messages import Message, listed
 
 _M2M_LANGUAGES = frozenset(LANGUAGES)
 # Languages that the models read as a close relative, but cannot write.
@@ -124,4 +124,5 @@ def check_languages(family: str, target: str, source: str | None = None) -> None
 
 
 def _listed(codes: frozenset[str]) -> str:
-    return ", ".join(sorted(f"{english_name(code)} ({code})" for code in codes))
+    ordered = sorted(codes, key=english_name)
+    return listed(Message("{name} ({code})", name=english_name(c), code=c) for c in ordered)

@@ -32,7 +32,8 @@ def self_test(folder: Path, family: str, rows: Sequence[SelfTestRow]) -> None:
     try:
         fault = _summary_fault(folder) if family == "bart" else _worst_row(folder, family, rows)
     except (RuntimeError, ValueError, IndexError) as error:
-        raise _failure(f"it stopped with an error ({error})") from error
+        detail = Message("it stopped with an error ({error})", error=str(error))
+        raise _failure(detail) from error
     if fault:
         raise _failure(fault)
 
@@ -65,7 +66,12 @@ def _worst_row(folder: Path, family_name: str, rows: Sequence[SelfTestRow]) -> s
         return None
     worst = scores.index(min(scores))
     row, answer = rows[worst], answers[worst][:_LONGEST_QUOTE]
-    return f"for {row.text!r} it gave {answer!r}, where {row.expected!r} was expected"
+    return Message(
+        "for {text!r} it gave {answer!r}, where {expected!r} was expected",
+        text=row.text,
+        answer=answer,
+        expected=row.expected,
+    )
 
 
 def _summary_fault(folder: Path) -> str | None:
@@ -73,7 +79,7 @@ def _summary_fault(folder: Path) -> str | None:
         words = set(WORD.findall(summariser.draft(_REPORT, CancelToken()).casefold()))
     from_report = words.intersection(WORD.findall(_REPORT.casefold()))
     is_sound = len(from_report) >= max(5, len(words) / 2)
-    return None if is_sound else "its summary has little to do with the text"
+    return None if is_sound else Message("its summary has little to do with the text")
 
 
 def _failure(detail: str) -> ModelError:

@@ -51,7 +51,7 @@ def write_copy(
         cause = Message(
             "{name} cannot be copied as it is: {reason}.",
             name=video.name,
-            reason=getattr(error, "strerror", "its tracks change on the way"),
+            reason=getattr(error, "strerror", Message("its tracks change on the way")),
         )
         raise InputError(cause, _REMEDY) from error
     file.flush()
@@ -68,7 +68,7 @@ def _copy_streams(
     streams = {}
     # Data streams are a camera's notes, and chapters, which have been copied.
     for stream in (each for each in source.streams if each.type not in ("data", "unknown")):
-        codec = stream.codec_context.name if stream.codec_context else "an unknown codec"
+        codec = stream.codec_context.name if stream.codec_context else Message("an unknown codec")
         try:
             streams[stream.index] = made = _add_like(stream, copy)
         except (ValueError, av.FFmpegError) as error:

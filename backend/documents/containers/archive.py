@@ -51,8 +51,9 @@ class Archive:
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(content))
         except _ZIP_ERRORS:
-            detail = "it is cut short or of another type" if content else "it is empty"
-            raise damaged(kind, detail) from None
+            if not content:
+                raise damaged(kind, Message("it is empty")) from None
+            raise damaged(kind, Message("it is cut short or of another type")) from None
         self._check_members()
         self._members = {member.filename.lower(): member for member in self._zip.infolist()}
 
@@ -69,9 +70,10 @@ class Archive:
     def stream(self, name: str) -> Iterator[bytes]:
         """A member's content in blocks."""
         if name not in self:
-            raise damaged(self.kind, f"{name} is missing")
+            raise damaged(self.kind, Message("{name} is missing", name=name))
         member = self._members[name.lower()]
-        limits.check_size(member.file_size, limits.MAX_PART_BYTES, f"Unpacked, the part {name}")
+        subject = Message("Unpacked, the part {name}", name=name)
+        limits.check_size(member.file_size, limits.MAX_PART_BYTES, subject)
         return self._blocks(member)
 
     def rewritten(self, changed: Mapping[str, bytes]) -> bytes:
@@ -103,12 +105,14 @@ class Archive:
                 limits.SPLIT_REMEDY,
             )
         unpacked = sum(member.file_size for member in members)
-        limits.check_size(unpacked, limits.MAX_UNPACKED_BYTES, "Unpacked, the file")
+        limits.check_size(unpacked, limits.MAX_UNPACKED_BYTES, Message("Unpacked, the file"))
         for member in members:
             if member.flag_bits & 1:
                 raise password_protected()
             if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise damaged(self.kind, "it uses a compression that the format does not allow")
+                raise damaged(
+                    self.kind, Message("it uses a compression that the format does not allow")
+                )
 
     def _blocks(self, member: zipfile.ZipInfo) -> Iterator[bytes]:
         # In blocks, zipfile stops at the declared size even if the member holds far more.
@@ -117,4 +121,4 @@ class Archive:
                 while block := stream.read(limits.MEBIBYTE):
                     yield block
         except _ZIP_ERRORS:
-            raise damaged(self.kind, f"{member.filename} is damaged") from None
+            raise damaged(self.kind, Message("{name} is damaged", name=member.filename)) from None

@@ -13,6 +13,7 @@ from backend.documents.containers.safe_xml import (
     xml_text,
 )
 from backend.documents.draft import Slot, string_slot
+from models.messages import Message
 
 
 class Package:
@@ -45,7 +46,7 @@ class OfficePackage(Package):
         for name in self.related("", "officeDocument"):
             if local_name(self.edit(name)) == root_name:
                 return name
-        raise damaged(self.archive.kind, "it holds a document of another type")
+        raise damaged(self.archive.kind, Message("it holds a document of another type"))
 
     def relationships(self, part: str) -> dict[str, tuple[str, str]]:
         """The kind and name of each part that `part` refers to, by relationship id."""

@@ -34,4 +34,4 @@ def opened(content: bytes) -> Iterator[pypdfium2.PdfDocument]:
         except pypdfium2.PdfiumError as error:
             if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
                 raise password_protected() from None
-            raise damaged("PDF", "it is cut short or of another type") from None
+            raise damaged("PDF", Message("it is cut short or of another type")) from None

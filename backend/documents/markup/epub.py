@@ -15,6 +15,7 @@ from backend.documents.markup.html.text import HtmlText
 from backend.documents.protocol import Document, ReadOptions, WriteOptions
 from backend.languages import base_code, is_right_to_left
 from models.errors import InputError
+from models.messages import Message
 
 _DUBLIN_CORE = "{http://purl.org/dc/elements/1.1/}"
 _PAGE_TYPES = ("application/xhtml+xml", "text/html")
@@ -30,7 +31,7 @@ def _parse(content: bytes, options: ReadOptions) -> Draft:
     package = Package(content, "EPUB")
     entry = package.view("META-INF/container.xml").find("*/{*}rootfile")
     if entry is None:
-        raise damaged("EPUB", "it names no book")
+        raise damaged("EPUB", Message("it names no book"))
     path = resolve("", entry.get("full-path", ""))
     book = package.edit(path)
     parts = _parts_in_reading_order(book, path)

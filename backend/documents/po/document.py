@@ -90,12 +90,11 @@ def _load(text: str) -> polib.POFile:
         # polib takes a string for a file name if it can; the line end rules that out.
         return polib.pofile(text + "\n", encoding="utf-8")
     except (OSError, ValueError, IndexError) as error:
-        line = re.search(r"line \d+", str(error))
+        line = re.search(r"line (\d+)", str(error))
         raise InputError(
-            Message(
-                "This is not a valid gettext catalogue{where}.",
-                where=f" at {line[0]}" if line else "",
-            ),
+            Message("This is not a valid gettext catalogue at line {number}.", number=line[1])
+            if line
+            else "This is not a valid gettext catalogue.",
             "Correct it; `msgfmt --check` lists its faults.",
         ) from None
 

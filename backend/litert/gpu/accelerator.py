@@ -81,7 +81,7 @@ class Accelerator:
         cancel: CancelToken,
     ) -> bool:
         if process.adapter.is_software and not self._is_named:
-            raise GpuFailure(f"{process.adapter.name} is a software adapter")
+            raise GpuFailure(Message("{name} is a software adapter", name=process.adapter.name))
         load = partial(process.load, self._family, self._folder, cancel)
         self._trial = stored_trial(self._folder, process.adapter)
         # Naming the GPU gives it another chance, as after a driver's update.

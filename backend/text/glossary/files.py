@@ -68,7 +68,7 @@ def glossary_notices(path: Path) -> list[str]:
 def _read(path: Path) -> tuple[Glossary, str | None]:
     """The glossary, and its encoding if that is a guess."""
     try:
-        check_size(path.stat().st_size, MAX_TEXT_BYTES, "The file")
+        check_size(path.stat().st_size, MAX_TEXT_BYTES, Message("The file"))
         return _parse(path.read_bytes(), path.suffix.lower())
     except OSError as error:
         cause = Message(
@@ -159,7 +159,7 @@ def _workbook_rows(content: bytes) -> list[_Row]:
                 sheet.reset_dimensions()
                 sheets.append(_tidy(enumerate(sheet.iter_rows(values_only=True), start=1)))
     except Exception as error:  # openpyxl has no error class of its own for a damaged file.
-        raise damaged("XLSX", "its sheets cannot be read") from error
+        raise damaged("XLSX", Message("its sheets cannot be read")) from error
     with_header = (rows for rows in sheets if _header_index(rows) is not None)
     return next(with_header, None) or next(filter(None, sheets), [])
 
@@ -248,11 +248,7 @@ def _glossary(rows: list[_Row]) -> Glossary:
                 "Add the term.",
             )
         if text:
-            _add(
-                into.setdefault(text, {}),
-                wordings,
-                Message("Row {number} translates {text!r}", number=number, text=text),
-            )
+            _add(into.setdefault(text, {}), wordings, number, text)
     if foreign and language:
         # The terms are then in no one language, so each names its own.
         terms = {text: known and {language: text} | known for text, known in terms.items()}
@@ -261,13 +257,15 @@ def _glossary(rows: list[_Row]) -> Glossary:
     return Glossary(tuple(Term(text, wordings) for text, wordings in terms.items()), language)
 
 
-def _add(known: dict[str, str], wordings: dict[str, str], subject: str) -> None:
+def _add(known: dict[str, str], wordings: dict[str, str], number: int, text: str) -> None:
     for language, wording in wordings.items():
         if known.setdefault(language, wording) != wording:
             raise InputError(
                 Message(
-                    "{subject} as {wording!r}, but an earlier row has {earlier!r}.",
-                    subject=subject,
+                    "Row {number} translates {text!r} as {wording!r}, but an earlier row has "
+                    "{earlier!r}.",
+                    number=number,
+                    text=text,
                     wording=wording,
                     earlier=known[language],
                 ),

@@ -67,7 +67,7 @@ def open_file_memory(path: Path) -> FileMemory:
 
 def read_tmx_file(path: Path) -> Tmx:
     try:
-        check_size(path.stat().st_size, MAX_FILE_BYTES, "The file")
+        check_size(path.stat().st_size, MAX_FILE_BYTES, Message("The file"))
         if not (content := path.read_bytes()):
             raise InputError("It is empty.", REMEDY)
         return read_tmx(content)

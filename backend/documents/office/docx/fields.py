@@ -9,7 +9,7 @@ from backend.documents.containers.safe_xml import Element, local_name, namespace
 from backend.documents.draft import Slot, string_slot
 from backend.documents.inline import has_letters
 from backend.documents.office.docx.paragraph import show_text, value
-from models.messages import Message
+from models.messages import Message, listed
 
 _TEXT = ("t", "noBreakHyphen")
 # These switches give a paragraph's number, not its words.
@@ -82,16 +82,16 @@ class Fields:
         names = quoted[:_REFERENCES_NAMED] + ["…"] * (len(quoted) > _REFERENCES_NAMED)
         kinds = {each.kind for each in self._fields if not each.bookmark.startswith("_toc")}
         if "TOC" in kinds:
-            names.insert(0, "table of contents")
+            names.insert(0, Message("table of contents"))
         elif "PAGEREF" in kinds:
-            names.insert(0, "page references")
+            names.insert(0, Message("page references"))
         if not names:
             return []
         # Not Ctrl+A and F9: updating a form field erases its answer.
         return [
             Message(
                 "These fields may need updating in Word (right-click, Update Field): {fields}.",
-                fields=", ".join(names),
+                fields=listed(names),
             )
         ]
 

@@ -15,6 +15,7 @@ from backend.documents.drop_caps import InitialParagraph
 from backend.documents.inline import Break, Group, Piece, nest
 from backend.documents.office.odt.styles import OFFICE, TEXT, TextStyles, set_language
 from backend.documents.protocol import Document, ReadOptions, WriteOptions
+from models.messages import Message
 
 _MANIFEST = "META-INF/manifest.xml"
 _DESCRIPTIONS = tuple(
@@ -38,7 +39,7 @@ def _parse(content: bytes) -> Draft:
     if _MANIFEST in archive and package.view(_MANIFEST).find("*/{*}encryption-data") is not None:
         raise password_protected()
     if package.edit("content.xml").find(f"{OFFICE}body/{OFFICE}text") is None:
-        raise damaged("ODT", "it holds a document of another type")
+        raise damaged("ODT", Message("it holds a document of another type"))
     places = {"content.xml": "paragraph {}", "styles.xml": "header or footer, paragraph {}"}
     for name in archive.names:
         if name.endswith("/content.xml") and archive.read(name):

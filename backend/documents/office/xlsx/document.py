@@ -149,10 +149,10 @@ class _Workbook:
 
 
 def _left_notice(places: list[str]) -> str:
-    more = " and more" if len(places) > _PLACES_NAMED else ""
+    named = ", ".join(places[:_PLACES_NAMED])
     return Message(
         "Text that formulas, lists or filters depend on was left as it is: {places}.",
-        places=", ".join(places[:_PLACES_NAMED]) + more,
+        places=Message("{named} and more", named=named) if len(places) > _PLACES_NAMED else named,
     )
 
 

@@ -22,8 +22,8 @@ class Unreadable(Exception):
     """Its argument ends the sentence "This is not a readable JPEG file: ..."."""
 
 
-CUT_SHORT = "it is cut short"
-DAMAGED = "it is damaged"
+CUT_SHORT = Message("it is cut short")
+DAMAGED = Message("it is damaged")
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from backend.documents.scans.formats.header import CUT_SHORT, DAMAGED, Header, Jpeg, Unreadable
 from backend.documents.scans.formats.tags import CENTIMETRES_PER_INCH, Exif, read_exif
+from models.messages import Message
 
 START, END = b"\xff\xd8", b"\xff\xd9"
 _JFIF, _EXIF, _ADOBE, _RESTART_INTERVAL, _SCAN, _RESTART = 0xE0, 0xE1, 0xEE, 0xDD, 0xDA, 0xD0
@@ -60,7 +61,7 @@ def join_strips(tables: bytes, strips: Sequence[bytes], rows: int, *, is_rgb: bo
             opening.append(_segment(_RESTART_INTERVAL, struct.pack(">H", units)))
             body = body[:1] + struct.pack(">H", rows) + body[3:]
         elif marker == _RESTART_INTERVAL and any(body) and len(strips) > 1:
-            raise Unreadable("it uses a rare kind of JPEG compression")
+            raise Unreadable(Message("it uses a rare kind of JPEG compression"))
         opening.append(_segment(marker, body))
     coded = []
     for number, strip in enumerate(strips):

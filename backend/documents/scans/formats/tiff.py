@@ -26,7 +26,7 @@ _BITS_REVERSED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 def read_headers(content: bytes) -> list[Header]:
     if b"+" in content[:4]:
-        raise Unreadable("it is a BigTIFF")
+        raise Unreadable(Message("it is a BigTIFF"))
     directories: dict[int, Directory] = {}
     offset = first_offset(content)
     while offset and offset not in directories:
@@ -46,11 +46,11 @@ def read_headers(content: bytes) -> list[Header]:
 def _header(content: bytes, page: Directory) -> Header:
     compression, photometric = page.number(Tag.COMPRESSION, 1), page.number(Tag.PHOTOMETRIC)
     if compression not in _COMPRESSIONS:
-        raise Unreadable("it uses a rare kind of compression")
+        raise Unreadable(Message("it uses a rare kind of compression"))
     if page.cut_off & {*_LAYOUT, Tag.JPEG_TABLES}:
         raise Unreadable(CUT_SHORT)
     if Tag.TILE_OFFSETS in page.fields:
-        raise Unreadable("it is stored in tiles")
+        raise Unreadable(Message("it is stored in tiles"))
     offsets, lengths = page.numbers(Tag.STRIP_OFFSETS), page.numbers(Tag.STRIP_BYTE_COUNTS)
     if len(offsets) == 1 and not lengths:
         lengths = (len(content) - offsets[0],)
@@ -78,7 +78,7 @@ def _header(content: bytes, page: Directory) -> Header:
 
     if compression == _JPEG:
         if photometric not in (_BLACK_IS_ZERO, _RGB, _YCBCR):
-            raise Unreadable("it uses a rare kind of JPEG compression")
+            raise Unreadable(Message("it uses a rare kind of JPEG compression"))
         components = 1 if photometric == _BLACK_IS_ZERO else 3
         return Header("mjpeg", as_jpeg, *shape, embeddable=Jpeg(components))
     is_fax = compression == _GROUP_4 and len(places) == 1

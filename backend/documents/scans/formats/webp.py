@@ -4,6 +4,7 @@ import struct
 
 from backend.documents.scans.formats.header import CUT_SHORT, DAMAGED, Header, Unreadable
 from backend.documents.scans.formats.tags import read_exif
+from models.messages import Message
 
 _SIDE = 0x3FFF
 
@@ -23,7 +24,7 @@ def read_headers(content: bytes) -> list[Header]:
         (sides,) = struct.unpack_from("<I", found[b"VP8L"], 1)
         columns, rows = (sides & _SIDE) + 1, (sides >> 14 & _SIDE) + 1
     else:
-        raise Unreadable("it is an animation" if b"ANMF" in found else DAMAGED)
+        raise Unreadable(Message("it is an animation") if b"ANMF" in found else DAMAGED)
     exif = read_exif(bytes(found.get(b"EXIF", b"")))
     details = (exif.resolution, exif.orientation, exif.from_camera)
     return [Header("webp", lambda: content, columns, rows, *details)]
