@@ -9,6 +9,7 @@ from typing import Any
 from ai_edge_litert.interpreter import Interpreter
 from numpy.typing import NDArray
 
+from backend.litert.allocator import paged_in
 from backend.litert.mapped_files import CAN_RELEASE, releasing_pages
 from backend.litert.stderr_filter import without_xnnpack_notice
 from models.tflite.constants import with_last_constants
@@ -68,7 +69,8 @@ class Graph:
     def __init__(self, model: bytes | Path, threads: int) -> None:
         source = {"model_path": str(model)} if isinstance(model, Path) else {"model_content": model}
         self._interpreter = Interpreter(**source, num_threads=threads)
-        self._interpreter.allocate_tensors()
+        with paged_in(model.stat().st_size if isinstance(model, Path) else len(model)):
+            self._interpreter.allocate_tensors()  # which packs a copy of the weights
         inputs = self._interpreter.get_input_details()
         self._shapes = {tensor["name"]: tuple(tensor["shape"]) for tensor in inputs}
         self._scales: dict[str, NDArray[Any]] = {}
