@@ -23,6 +23,7 @@ _CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _VERBS = {
     "wait": "Waiting for another Tolka to finish with",
     "download": "Downloading",
+    "pause": "Waiting, as the server asks, to go on downloading",
     "convert": "Converting",
     "self-test": "Testing",
     "transcribe": "Transcribing",
@@ -133,7 +134,7 @@ def _label(event: Progress | InstallProgress, name: str) -> str:
 def _amount(event: Progress | InstallProgress) -> str:
     if event.total and event.stage == "download":
         return f"({readable_size(event.done)} of {readable_size(event.total)})"
-    if event.total and event.stage == "transcribe":
+    if event.total and event.stage in ("transcribe", "pause"):
         return f"({clock(event.done)} of {clock(event.total)})"
     return ""
 

@@ -1,16 +1,17 @@
 """What long operations yield. The window and the command line only render these."""
 
 from collections.abc import Callable, Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
 from backend.transcripts.transcript import Segment
-from models.errors import ModelError
+from models.errors import ModelError, UsageError
 from models.messages import Message
 
 Stage = Literal[
     "wait",
     "download",
+    "pause",
     "convert",
     "self-test",
     "transcribe",
@@ -66,6 +67,7 @@ class Download:
     name: str
     size: int
     licence: str
+    kind: str = field(default="", compare=False)
 
 
 class DownloadNotAgreed(ModelError):
@@ -74,10 +76,14 @@ class DownloadNotAgreed(ModelError):
     def __init__(self, downloads: tuple[Download, ...]) -> None:
         names = ", ".join(download.name for download in downloads)
         super().__init__(
-            Message("This needs {names}, which has to be downloaded.", names=names),
+            Message("A model has to be downloaded first: {names}.", names=names),
             "Try again, and agree to the download.",
         )
         self.downloads = downloads
+
+
+class StandInUnfit(UsageError):
+    """The default translation model cannot be had, and its stand-in lacks a language."""
 
 
 def finish(steps: Steps[T], listen: Callable[[Event], object] = lambda event: None) -> T:

@@ -22,6 +22,7 @@ class Job:
     `replace_files` replaces whatever is in the outputs' way, but uses the work that is stored.
     `redo` does the work again as a new version, and replaces untouched outputs.
     `unattended` says that nobody has just asked for it: after a restart, or in a watched folder.
+    `declined` holds the kinds of model that it is to go without, rather than ask for a download.
     """
 
     input: Path
@@ -32,6 +33,7 @@ class Job:
     replace_files: bool = False
     redo: bool = False
     unattended: bool = False
+    declined: tuple[str, ...] = ()
 
     @property
     def kind(self) -> InputKind:
@@ -71,6 +73,8 @@ class Outcome:
     """How a job ended. It is the last event of `Engine.run`, and one row of the report.
 
     `in_library` says that the job went on from stored work, which opens even if the job failed.
+    `missing` holds the kinds of model for lack of which it failed, having made all else.
+    `details` go with the `error`: see `TolkaError`.
     """
 
     job: Job
@@ -81,6 +85,12 @@ class Outcome:
     flags: tuple[Flag, ...] = ()
     needs_overwrite: bool = False
     in_library: bool = False
+    missing: tuple[str, ...] = ()
+    details: str = ""
+
+    @property
+    def full_error(self) -> str | None:
+        return self.error and f"{self.error} {self.details}".rstrip()
 
 
 Role = Literal["transcript", "translation", "summary", "video"]

@@ -114,21 +114,21 @@ def _read_catalog(path: Path, encoding: str | None = None) -> dict[str, Entry]:
     except OSError as error:
         raise fault(error.strerror or str(error)) from error
     except UnicodeError as error:
-        raise fault("it is not saved as UTF-8 text") from error
+        raise fault(Message("it is not saved as UTF-8 text")) from error
     except ValueError as error:
-        raise fault(f"it is not TOML ({error})") from error
+        raise fault(Message("it is not TOML ({error})", error=str(error))) from error
     if content.get("version") != FORMAT_VERSION:
-        raise fault(f"it lacks the line `version = {FORMAT_VERSION}`")
+        raise fault(Message("it lacks the line `version = {number}`", number=FORMAT_VERSION))
     if not isinstance(content.get("models"), dict):
-        raise fault("it has no [models.NAME] table")
+        raise fault(Message("it has no [models.NAME] table"))
     entries = {}
     for name, table in content["models"].items():
         try:
             entries[name] = _read_entry(name, table)
         except KeyError as error:
-            raise fault(f"{name} has no {error}") from error
+            raise fault(Message("{name} has no {error}", name=name, error=str(error))) from error
         except (TypeError, ValueError) as error:
-            raise fault(f"in {name}, {error}") from error
+            raise fault(Message("in {name}, {error}", name=name, error=str(error))) from error
     return entries
 
 

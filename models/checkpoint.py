@@ -14,7 +14,7 @@ from safetensors import SafetensorError, safe_open
 from models.errors import ModelError
 from models.messages import Message
 
-REMEDY = "Check that the checkpoint is complete and of the family it was given as."
+REMEDY = "Check that all of its files are there, and that it is the kind it was given as."
 
 
 def read_json(path: Path) -> dict[str, Any]:
@@ -23,11 +23,11 @@ def read_json(path: Path) -> dict[str, Any]:
         content = json.loads(path.read_bytes())
     except (OSError, ValueError) as error:
         raise ModelError(
-            Message("The checkpoint's {name} cannot be read.", name=path.name), REMEDY
+            Message("The model's {name} cannot be read.", name=path.name), REMEDY
         ) from error
     if not isinstance(content, dict):
         raise ModelError(
-            Message("The checkpoint's {name} is not a JSON object.", name=path.name), REMEDY
+            Message("The model's {name} is not a JSON object.", name=path.name), REMEDY
         )
     return content
 
@@ -72,7 +72,7 @@ class Tensors(ABC):
         faults = self._faults + [f"{name} is not used" for name in sorted(self._unused)]
         if faults:
             raise ModelError(
-                Message("The checkpoint does not fit: {faults}.", faults="; ".join(faults)), REMEDY
+                "The model's weights do not fit its description.", REMEDY, "; ".join(faults)
             )
 
 
@@ -99,7 +99,7 @@ class Checkpoint(Tensors):
 
     def require_file(self, name: str) -> Path:
         if not (self.folder / name).is_file():
-            raise ModelError(Message("The checkpoint has no {name}.", name=name), REMEDY)
+            raise ModelError(Message("The model has no {name}.", name=name), REMEDY)
         return self.folder / name
 
     def size(self, key: str, default: int | None = None) -> int:
@@ -107,7 +107,7 @@ class Checkpoint(Tensors):
         value = self.config.get(key) or default
         if not isinstance(value, int) or value < 1:
             raise ModelError(
-                Message("The checkpoint's config.json gives no usable {key}.", key=key), REMEDY
+                Message("The model's config.json gives no usable {key}.", key=key), REMEDY
             )
         return value
 
@@ -118,9 +118,7 @@ class Checkpoint(Tensors):
 
 
 def missing_setting(error: KeyError) -> ModelError:
-    return ModelError(
-        Message("The checkpoint's config.json has no {error}.", error=str(error)), REMEDY
-    )
+    return ModelError(Message("The model's config.json has no {error}.", error=str(error)), REMEDY)
 
 
 def _unreadable(file: Path, error: Exception) -> ModelError:

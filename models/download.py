@@ -3,6 +3,7 @@
 import json
 import os
 import queue
+import re
 import ssl
 import threading
 from collections.abc import Generator, Iterator
@@ -12,9 +13,10 @@ from email.message import Message as Headers
 from http import HTTPStatus
 from http.client import HTTPException
 from pathlib import Path
+from typing import Any
 from urllib.error import HTTPError
-from urllib.parse import quote, urlsplit
-from urllib.request import HTTPSHandler, Request, build_opener
+from urllib.parse import quote
+from urllib.request import HTTPRedirectHandler, HTTPSHandler, Request, build_opener
 
 import truststore
 
@@ -22,17 +24,28 @@ from models.cancellation import CancelToken
 from models.catalog import PinnedFile, is_file_name
 from models.errors import ModelError
 from models.hashing import matches, size_on_disk
-from models.hub import HubRefusal, HubUnreachable, NoNetwork, file_address, hub_address
-from models.messages import Message
+from models.hub import (
+    HostRefusal,
+    HubRefusal,
+    HubUnreachable,
+    NoNetwork,
+    file_address,
+    host_of,
+    hub_address,
+)
+from models.messages import Message, joined
 
 RETRY_SECONDS: tuple[float, ...] = (0.5, 1, 2, 4, 8, 16)
 # With no answer at all the machine is most likely offline, and waiting only delays the message.
 _RETRIES_WITHOUT_ANSWER = 2
-_LONGEST_RETRY_AFTER_SECONDS = 120
+# The hub counts requests in windows of five minutes.
+_LONGEST_PAUSE_SECONDS = 600
+_SHORTEST_SHOWN_PAUSE_SECONDS = 5
 _CHUNK_BYTES = 256 * 1024
 _LONGEST_LISTING_BYTES = 16 * 1024 * 1024
 # The hub answers 401 for a repository that is private or does not exist.
 _REFUSALS = (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
+_OR_IMPORT = Message("Or bring the model over from another computer, with `app models import`.")
 
 
 @dataclass(frozen=True)
@@ -45,38 +58,50 @@ class Repository:
 
 
 @dataclass(frozen=True)
+class Pause:
+    """The server has asked for a wait of `seconds`, of which `done` have passed."""
+
+    done: int
+    seconds: int
+
+
+@dataclass(frozen=True)
 class _Answer:
     status: int
     headers: Headers
 
 
-@dataclass(frozen=True)
-class _Remote:
-    """What is asked for: its address, and what messages call it."""
+class _Remote(HTTPRedirectHandler):
+    """What is asked for. `reached` is where the latest request has got to, after redirects."""
 
-    address: str
-    subject: str
-    on_hub: bool = True
+    def __init__(self, address: str, on_hub: bool = True) -> None:
+        self.address = self.reached = address
+        self.on_hub = on_hub
+
+    def redirect_request(self, *arguments: Any, **keywords: Any) -> Request | None:
+        if request := super().redirect_request(*arguments, **keywords):
+            self.reached = request.full_url.partition("?")[0]  # The query is a signature.
+        return request
 
     @property
     def host(self) -> str:
-        return hub_address() if self.on_hub else urlsplit(self.address).netloc
+        return host_of(self.reached)
 
-    def remedy(self, for_hub: str) -> str:
+    def details(self, reason: str) -> str:
+        said = Message("{address}: {reason}.", address=self.reached, reason=reason)
+        if self.reached != self.address:
+            said = joined(said, Message("It was reached from {address}.", address=self.address))
         if self.on_hub:
-            return for_hub
-        return Message(
-            "Check the connection and any proxy, and try again. Or download {address} another "
-            "way, and give its folder to `app models import FOLDER`.",
-            address=self.address,
-        )
+            return joined(said, "HF_ENDPOINT names another server, and HTTPS_PROXY a proxy.")
+        return joined(said, "The file can also be downloaded in a browser, and then imported.")
 
 
 class _PassingFault(Exception):
     """A failed attempt that is worth repeating."""
 
-    def __init__(self, reason: str, answered: bool = True, retry_after: float = 0) -> None:
+    def __init__(self, reason: str, answered: bool = True, retry_after: int = 0) -> None:
         super().__init__(reason)
+        self.reason = reason
         self.answered = answered
         self.retry_after = retry_after
 
@@ -91,25 +116,39 @@ class _BackOff:
     def reset(self) -> None:
         self._failures = 0
 
-    def wait(self, fault: _PassingFault) -> None:
+    def wait(self, fault: _PassingFault) -> Iterator[Pause]:
         """Wait before the next attempt, or raise `HubUnreachable` if there have been enough."""
         self._ever_answered |= fault.answered
         allowed = len(RETRY_SECONDS) if self._ever_answered else _RETRIES_WITHOUT_ANSWER
         if self._failures >= allowed:
-            raise (HubUnreachable if self._ever_answered else NoNetwork)(
-                Message(
-                    "{subject} could not be fetched from {hub}: {fault}.",
-                    subject=self._remote.subject,
-                    hub=self._remote.host,
-                    fault=fault,
-                ),
-                self._remote.remedy(
-                    "Check the connection and any proxy, then try again: the download will resume. "
-                    "With no network, use `app models import` on a pack made elsewhere."
-                ),
-            ) from fault
-        self._cancel.sleep(max(RETRY_SECONDS[self._failures], fault.retry_after))
+            raise self._give_up(fault) from fault
+        if fault.retry_after >= _SHORTEST_SHOWN_PAUSE_SECONDS:
+            for done in range(fault.retry_after):
+                yield Pause(done, fault.retry_after)
+                self._cancel.sleep(1)
+        else:
+            self._cancel.sleep(max(RETRY_SECONDS[self._failures], fault.retry_after))
         self._failures += 1
+
+    def _give_up(self, fault: _PassingFault) -> HubUnreachable:
+        host, details = self._remote.host, self._remote.details(fault.reason)
+        if not self._ever_answered:
+            return NoNetwork(
+                Message("{host} could not be reached for the download.", host=host),
+                joined(
+                    "Check the internet connection and any firewall, and try again.", _OR_IMPORT
+                ),
+                details,
+            )
+        remedy = Message(
+            "If this network has a sign-in page, sign in. Otherwise try again later: the download "
+            "continues where it stopped."
+        )
+        return HubUnreachable(
+            Message("The download from {host} keeps failing.", host=host),
+            joined(remedy, _OR_IMPORT),
+            details,
+        )
 
 
 def download(
@@ -124,8 +163,20 @@ def download(
 
     The file comes from the folder at `url` if there is one, and from the hub otherwise.
     """
-    subject = pinned.name if url else f"{pinned.name} of {repository}"
-    remote = _Remote(file_address(repository, revision, pinned.name, url), subject, not url)
+    steps = download_with_pauses(repository, revision, pinned, target, cancel, url)
+    return (step for step in steps if not isinstance(step, Pause))
+
+
+def download_with_pauses(
+    repository: str,
+    revision: str,
+    pinned: PinnedFile,
+    target: Path,
+    cancel: CancelToken,
+    url: str = "",
+) -> Iterator[int | Pause]:
+    """Like `download`, but it also yields each second that the server has it wait."""
+    remote = _Remote(file_address(repository, revision, pinned.name, url), not url)
     # What an earlier run left may be the damaged part, so a mismatch earns one fresh start.
     for _ in range(2):
         yield from _complete(remote, pinned.size, target, cancel)
@@ -133,21 +184,31 @@ def download(
             return
         target.unlink(missing_ok=True)
     raise ModelError(
-        Message(
-            "{subject} came from {hub} twice with the wrong hash, and was discarded.",
-            subject=subject,
-            hub=remote.host,
+        Message("The download from {host} arrived damaged twice.", host=remote.host),
+        joined(
+            "A virus scanner or this network may be altering it. Try another network.", _OR_IMPORT
         ),
-        remote.remedy("Check HF_ENDPOINT, and whether a proxy or virus scanner alters downloads."),
+        remote.details(Message("it has the wrong hash, and was discarded")),
     )
 
 
 def describe_repository(repository: str, revision: str, cancel: CancelToken) -> Repository:
     """Resolve a branch, tag or commit to a commit, with the sizes and hashes of its files."""
-    api = f"api/models/{quote(repository)}"
+    *_, found = describe_with_pauses(repository, revision, cancel)
+    assert isinstance(found, Repository)
+    return found
+
+
+def describe_with_pauses(
+    repository: str, revision: str, cancel: CancelToken
+) -> Iterator[Pause | Repository]:
+    """Ends with what `describe_repository` returns."""
+    api = f"{hub_address()}/api/models/{quote(repository)}"
     try:
-        about = json.loads(_fetch(f"{api}/revision/{quote(revision, safe='')}", repository, cancel))
-        listing = json.loads(_fetch(f"{api}/tree/{quote(about['sha'])}", repository, cancel))
+        about = json.loads(
+            (yield from _fetch(f"{api}/revision/{quote(revision, safe='')}", cancel))
+        )
+        listing = json.loads((yield from _fetch(f"{api}/tree/{quote(about['sha'])}", cancel)))
         files = tuple(
             PinnedFile(item["path"], item["size"], sha256=item["lfs"]["oid"])
             if item.get("lfs")
@@ -159,17 +220,18 @@ def describe_repository(repository: str, revision: str, cancel: CancelToken) -> 
     except (AttributeError, KeyError, TypeError, ValueError) as error:
         raise ModelError(
             Message(
-                "{hub} did not describe {repository} the way a model hub does.",
-                hub=hub_address(),
+                "{host} did not say which files {repository} has.",
+                host=host_of(api),
                 repository=repository,
             ),
-            "Check HF_ENDPOINT, or download the checkpoint yourself and import its folder.",
+            "Download the model in a browser, and import its folder.",
+            _Remote(api).details(Message("the answer has another form than Hugging Face's")),
         ) from error
-    return Repository(about["sha"], str(licence), files)
+    yield Repository(about["sha"], str(licence), files)
 
 
-def _fetch(path: str, subject: str, cancel: CancelToken) -> bytes:
-    remote = _Remote(f"{hub_address()}/{path}", subject)
+def _fetch(address: str, cancel: CancelToken) -> Generator[Pause, None, bytes]:
+    remote = _Remote(address)
     back_off = _BackOff(remote, cancel)
     while True:
         content = bytearray()
@@ -183,12 +245,14 @@ def _fetch(path: str, subject: str, cancel: CancelToken) -> bytes:
                     else:
                         break
         except _PassingFault as fault:
-            back_off.wait(fault)
+            yield from back_off.wait(fault)
         else:
             return bytes(content)
 
 
-def _complete(remote: _Remote, size: int, target: Path, cancel: CancelToken) -> Iterator[int]:
+def _complete(
+    remote: _Remote, size: int, target: Path, cancel: CancelToken
+) -> Iterator[int | Pause]:
     back_off = _BackOff(remote, cancel)
     target.touch()
     furthest = size_on_disk(target)
@@ -200,7 +264,7 @@ def _complete(remote: _Remote, size: int, target: Path, cancel: CancelToken) -> 
             if size_on_disk(target) > furthest:
                 furthest = size_on_disk(target)
                 back_off.reset()
-            back_off.wait(fault)
+            yield from back_off.wait(fault)
 
 
 def _append(remote: _Remote, size: int, target: Path, cancel: CancelToken) -> Iterator[int]:
@@ -221,29 +285,43 @@ def _append(remote: _Remote, size: int, target: Path, cancel: CancelToken) -> It
             _check_answer(part, remote)
             file.truncate(file.seek(_first_byte(part, size, file.tell())))
         if file.tell() < size:
-            raise _PassingFault("the connection closed early")
+            raise _PassingFault(Message("the connection closed early"))
 
 
 def _check_answer(answer: _Answer, remote: _Remote) -> None:
+    status = Message("the answer was HTTP {status}", status=answer.status)
     if answer.status in _REFUSALS:
-        raise HubRefusal(
-            Message(
-                "{host} refused {address} (HTTP {status}).",
-                host=Message("The hub") if remote.on_hub else remote.host,
-                address=remote.address,
-                status=answer.status,
-            ),
-            remote.remedy(
-                "Check the name, or set HF_ENDPOINT to a hub that has the model. Or get its folder "
-                "or a pack another way, and give that to `app models import`."
-            ),
-        )
+        raise _refusal(remote, status)
     if answer.status not in (HTTPStatus.OK, HTTPStatus.PARTIAL_CONTENT):
-        asked = answer.headers.get("Retry-After", "")
-        wait = min(int(asked), _LONGEST_RETRY_AFTER_SECONDS) if asked.isdecimal() else 0
-        raise _PassingFault(f"the answer was HTTP {answer.status}", retry_after=wait)
+        raise _PassingFault(status, retry_after=_asked_wait(answer.headers))
     if answer.headers.get_content_type() == "text/html":
-        raise _PassingFault("a web page came instead, perhaps a proxy's or a network's sign-in")
+        raise _PassingFault(
+            Message("a web page came instead, perhaps a proxy's or a network's sign-in")
+        )
+
+
+def _refusal(remote: _Remote, status: str) -> HubRefusal:
+    cause = Message("{host} refused the download.", host=remote.host)
+    if remote.on_hub and remote.host == host_of(remote.address):
+        remedy = Message("Choose another model, or try again another day.")
+        return HubRefusal(cause, joined(remedy, _OR_IMPORT), remote.details(status))
+    remedy = Message(
+        "A firewall may be blocking it. Try another network, or ask whoever runs this one to "
+        "allow {host}.",
+        host=remote.host,
+    )
+    return HostRefusal(cause, joined(remedy, _OR_IMPORT), remote.details(status))
+
+
+def _asked_wait(headers: Headers) -> int:
+    """In seconds. `RateLimit` lists quotas as `"name";r=REMAINING;t=SECONDS_UNTIL_RESET`."""
+    asked = [headers.get("Retry-After", "").strip()]
+    for quota in ",".join(headers.get_all("RateLimit", [])).split(","):
+        values = dict(re.findall(r";\s*([rt])=(\d+)", quota))
+        if values.get("r") == "0":
+            asked.append(values.get("t", ""))
+    longest = max((float(seconds) for seconds in asked if seconds.isdecimal()), default=0)
+    return int(min(longest, _LONGEST_PAUSE_SECONDS))
 
 
 def _first_byte(answer: _Answer, size: int, held: int) -> int:
@@ -252,11 +330,13 @@ def _first_byte(answer: _Answer, size: int, held: int) -> int:
         span = answer.headers.get("Content-Range", "").removeprefix("bytes ")
         start = span.partition("-")[0]
         if not start.isdecimal() or int(start) > held:
-            raise _PassingFault("the wrong part of the file came")
+            raise _PassingFault(Message("the wrong part of the file came"))
         return int(start)
     length = answer.headers.get("Content-Length", str(size))
     if length != str(size):
-        raise _PassingFault(f"it has {length} bytes there, not {size}")
+        raise _PassingFault(
+            Message("it has {length} bytes there, not {size}", length=length, size=size)
+        )
     return 0
 
 
@@ -266,11 +346,12 @@ def _request(
     """The answer, then its body. A thread does the waiting, so that a stall can be cancelled."""
     headers = {"User-Agent": "tolka"} | ({"Range": f"bytes={start}-"} if start else {})
     request = Request(remote.address, headers=headers)
+    remote.reached = remote.address
     parts: queue.Queue[_Answer | bytes | Exception] = queue.Queue(maxsize=16)
     abandoned = threading.Event()
 
     def pump() -> None:
-        with closing(_receive(request)) as received:
+        with closing(_receive(request, remote)) as received:
             for part in received:
                 parts.put(part)
                 if abandoned.is_set():
@@ -297,11 +378,14 @@ def _request(
             parts.get_nowait()  # Room for the one part that the thread may be waiting to put.
 
 
-def _receive(request: Request) -> Generator[_Answer | bytes | Exception, None, None]:
+def _receive(
+    request: Request, remote: _Remote
+) -> Generator[_Answer | bytes | Exception, None, None]:
     """Ends with empty bytes, or with what went wrong."""
     try:
         # The opener takes proxies from the environment and the system's settings.
-        opener = build_opener(HTTPSHandler(context=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)))
+        secure = HTTPSHandler(context=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
+        opener = build_opener(secure, remote)
         try:
             response = opener.open(request, timeout=_timeout_seconds())
         except HTTPError as error:
@@ -324,12 +408,10 @@ def _explain(error: Exception, remote: _Remote, answered: bool) -> Exception:
     reason = getattr(error, "reason", None) or error
     if isinstance(reason, ssl.SSLCertVerificationError):
         return HubUnreachable(
-            Message(
-                "The certificate of {hub} is not trusted ({reason}).",
-                hub=remote.host,
-                reason=reason,
-            ),
-            "If your network inspects HTTPS, add its certificate to the system's store.",
+            Message("The certificate of {host} is not trusted.", host=remote.host),
+            "Check this computer's date. On a company's network, ask whoever runs it to add its "
+            "certificate to this computer.",
+            remote.details(str(reason)),
         )
     if isinstance(error, OSError | HTTPException | ValueError):
         return _PassingFault(str(reason), answered or isinstance(reason, ConnectionResetError))

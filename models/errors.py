@@ -4,19 +4,23 @@ from models.messages import Message, as_message, joined
 
 
 class TolkaError(Exception):
-    """A failure the user can act on: what went wrong, and what to do about it."""
+    """A failure the user can act on: what went wrong, and what to do about it.
 
-    def __init__(self, cause: str, remedy: str) -> None:
+    `details` holds addresses and variables, which the window shows only on request.
+    """
+
+    def __init__(self, cause: str, remedy: str, details: str = "") -> None:
         super().__init__(cause, remedy)
         self.cause: str = as_message(cause)
         self.remedy: str = as_message(remedy)
+        self.details: str = as_message(details)
 
     @property
     def message(self) -> Message:
         return joined(self.cause, self.remedy)
 
     def __str__(self) -> str:
-        return f"{self.cause} {self.remedy}"
+        return f"{self.cause} {self.remedy} {self.details}".rstrip()
 
 
 class UsageError(TolkaError):

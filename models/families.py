@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 Kind = Literal["speech", "translation", "summary", "speakers", "recognition"]
+# A transcript is worth having without these.
+OPTIONAL_KINDS: tuple[Kind, ...] = ("translation", "summary", "speakers")
 # A checkpoint names no languages. These are those of parakeet-tdt-0.6b-v3.
 PARAKEET_LANGUAGES = frozenset(
     "bg cs da de el en es et fi fr hr hu it lt lv mt nl pl pt ro ru sk sl sv uk".split()  # noqa: SIM905

@@ -8,14 +8,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from models.cancellation import CancelToken
-from models.catalog import MODEL_NAME_RULE, Entry, is_model_name, load_catalog
+from models.catalog import Entry, is_model_name, load_catalog
 from models.checkpoint import read_json
-from models.download import describe_repository, download
+from models.download import Pause, describe_with_pauses, download_with_pauses
 from models.errors import ModelError, UsageError
 from models.hashing import matches, pin_file
 from models.hub import hub_address
 from models.inspection import add_whisper_tokenizer, choose_family, files_to_convert
-from models.install import SelfTest, announce_wait, convert_and_commit, fetch_checkpoint
+from models.install import SelfTest, announce_wait, convert_and_commit, fetch_checkpoint, paused
 from models.messages import Message
 from models.pack import import_pack
 from models.pinned_import import find_language_data, find_pinned_file, not_the_pinned_file
@@ -54,14 +54,16 @@ def import_models(
     if path.is_file():
         if options.name or options.family:
             raise UsageError(
-                "A pack's models keep their names and families.", "Leave out --name and --family."
+                "Models that Tolka has saved keep their names and kinds.",
+                "Leave out --name and --family.",
             )
         return (yield from import_pack(store, path, self_test, cancel, overwrite=options.overwrite))
     if name := hub_name(source):
         return [(yield from import_from_hub(store, name, options, self_test, cancel))]
     raise UsageError(
         Message("There is no file or folder {source}.", source=source),
-        "Give a pack, a checkpoint's folder, or a name on the hub such as openai/whisper-medium.",
+        "Give a file of models that Tolka has saved, a model's folder, or its name on Hugging "
+        "Face, such as openai/whisper-medium.",
     )
 
 
@@ -100,7 +102,11 @@ def import_from_hub(
 ) -> Import:
     """`source` is `owner/name`, or `owner/name@revision`. The manifest pins the commit."""
     repository, _, revision = source.partition("@")
-    found = describe_repository(repository, revision or "main", cancel)
+    for step in describe_with_pauses(repository, revision or "main", cancel):
+        if isinstance(step, Pause):
+            yield paused(step, repository)
+        else:
+            found = step
     listed = {file.name: file for file in found.files}
     name = _folder_name(repository.rpartition("/")[2]) or "import"
     yield from announce_wait(store, name)
@@ -108,7 +114,9 @@ def import_from_hub(
         # The configuration first, so that an unusable checkpoint costs no large download.
         preview = store.new_draft(name)
         if config := listed.get("config.json"):
-            list(download(repository, found.revision, config, preview / config.name, cancel))
+            target = preview / config.name
+            steps = download_with_pauses(repository, found.revision, config, target, cancel)
+            yield from (paused(step, name) for step in steps if isinstance(step, Pause))
         family = _family_in(preview, listed, options)
     files = tuple(listed[name] for name in files_to_convert(family, listed))
     entry = Entry(name, family, repository, found.revision, found.licence, files)
@@ -184,11 +192,11 @@ def _family_in(folder: Path, present: Collection[str], options: ImportOptions) -
         return choose_family(read_json(folder / "config.json"), options.family)
     if "adapter_config.json" in present:
         raise ModelError(
-            "The checkpoint is a LoRA adapter, not a whole model.",
+            "This is a LoRA adapter, not a whole model.",
             "Merge it into its base model (PEFT's merge_and_unload), save that, and import it.",
         )
     raise ModelError(
-        "The checkpoint has no config.json.",
+        "The model has no config.json.",
         "Give the folder that holds config.json and model.safetensors.",
     )
 
@@ -205,11 +213,12 @@ def _named(entry: Entry, known: Entry | None, options: ImportOptions) -> Entry:
     if not is_model_name(name):
         raise UsageError(
             Message("{name!r} cannot be a model's name.", name=options.name or entry.name),
-            Message("Give --name {model_name_rule}.", model_name_rule=MODEL_NAME_RULE),
+            "Give --name up to 64 lower-case letters and digits, with dots, hyphens or _ between "
+            "them.",
         )
     if name in catalog and catalog[name] != known:
         raise UsageError(
-            Message("{name} is the name of a different model in the catalogue.", name=name),
+            Message("{name} is the name of a different model that Tolka offers.", name=name),
             "Choose another with --name.",
         )
     return replace(known or entry, name=name)

@@ -21,26 +21,26 @@ def choose_family(config: dict[str, Any], named: str | None) -> str:
     if not model_type or not fitting:
         raise ModelError(
             Message(
-                "The checkpoint's model_type is {model_type!r}, which Tolka cannot run.",
+                "The model's model_type is {model_type!r}, which Tolka cannot run.",
                 model_type=model_type,
             )
             if model_type
-            else "The checkpoint's config.json has no model_type.",
-            "Import a Whisper, Parakeet, M2M-100, SMALL-100, T5 or BART checkpoint, "
+            else "The model's config.json has no model_type.",
+            "Import a Whisper, Parakeet, M2M-100, SMALL-100, T5 or BART model, "
             "as transformers saves it.",
         )
     if named and named not in fitting:
         raise UsageError(
             Message(
-                "The checkpoint is not {named}: its model_type is {model_type}.",
+                "The model is not {named}: its model_type is {model_type}.",
                 named=named,
                 model_type=model_type,
             ),
-            Message("Use --family {families}.", families=" or ".join(fitting)),
+            Message("Use --family {families}.", families=" / ".join(fitting)),
         )
     if not named and len(fitting) > 1:
         raise UsageError(
-            "SMALL-100 and M2M-100 share this architecture but are told the language differently, "
+            "Its files do not say whether it is a SMALL-100 or an M2M-100 model, "
             "and the wrong choice gives gibberish.",
             "Add --family small100 or --family m2m100, after the model it was trained from.",
         )
@@ -58,8 +58,8 @@ def files_to_convert(family: str, present: Collection[str]) -> list[str]:
     weights = _weight_files(present)
     if missing := [name for name in needed if name not in present]:
         raise ModelError(
-            Message("The checkpoint has no {missing}.", missing=" and no ".join(missing)),
-            "Put the checkpoint in a folder, add the tokenizer files of the model "
+            Message("The model lacks these files: {missing}.", missing=", ".join(missing)),
+            "Put the model in a folder, add the tokenizer files of the model "
             "it was fine-tuned from, and import that folder.",
         )
     return ["config.json", *needed, *weights]
@@ -73,15 +73,15 @@ def _weight_files(present: Collection[str]) -> list[str]:
         if set(shards.values()) != {len(shards)}:
             raise ModelError(
                 Message(
-                    "The checkpoint has {present} of its {total} weight files.",
+                    "The model has {present} of its {total} weight files.",
                     present=len(shards),
                     total=max(shards.values()),
                 ),
-                "Download the rest, and remove any left from another checkpoint.",
+                "Download the rest, and remove any left from another model.",
             )
         return sorted(shards)
     raise ModelError(
-        "The checkpoint has no model.safetensors. Tolka does not open pytorch_model.bin "
+        "The model has no model.safetensors. Tolka does not open pytorch_model.bin "
         "or other pickled weights, because they can run code.",
         "If you trust it, load it with transformers, call save_pretrained, and import that folder.",
     )

@@ -12,11 +12,11 @@ from models.cancellation import CancelToken
 from models.catalog import Entry
 from models.convert.child import convert_in_child
 from models.convert.registry import converter_for
-from models.download import download
+from models.download import Pause, download_with_pauses
 from models.errors import ModelError
 from models.families import FAMILIES
 from models.hashing import pin_file, size_on_disk
-from models.hub import HubRefusal
+from models.hub import HostRefusal, HubRefusal
 from models.manifest import MANIFEST_FILE, Manifest, NewerModel
 from models.messages import Message
 from models.pins import check_libraries, library_versions
@@ -45,7 +45,7 @@ def install(
         try:
             yield from fetch_checkpoint(entry, checkpoint, cancel)
         except HubRefusal as refusal:
-            if not entry.url:
+            if not isinstance(refusal, HostRefusal):
                 store.remember_refusal(entry.name, refusal)
             raise
         store.forget_refusal(entry.name)
@@ -92,9 +92,17 @@ def fetch_checkpoint(entry: Entry, folder: Path, cancel: CancelToken) -> Iterato
     yield InstallProgress("download", sum(held.values()), entry.download_size, entry.name)
     for file in entry.files:
         target = folder / file.name
-        for size in download(entry.repository, entry.revision, file, target, cancel, entry.url):
-            held[file.name] = size
+        source = (entry.repository, entry.revision)
+        for step in download_with_pauses(*source, file, target, cancel, entry.url):
+            if isinstance(step, Pause):
+                yield paused(step, entry.name)
+                continue
+            held[file.name] = step
             yield InstallProgress("download", sum(held.values()), entry.download_size, entry.name)
+
+
+def paused(pause: Pause, name: str) -> InstallProgress:
+    return InstallProgress("pause", pause.done, pause.seconds, name)
 
 
 def convert_and_commit(
@@ -141,14 +149,15 @@ def require_space(folder: Path, name: str, needed: int) -> None:
     if free < needed:
         raise ModelError(
             Message(
-                "Installing {name} needs {needed} of free space, and the disk that holds {folder} "
+                "The model {name} needs {needed} of free space, and the disk that holds {folder} "
                 "has {free}.",
                 name=name,
                 needed=readable_size(needed),
                 folder=folder,
                 free=readable_size(free),
             ),
-            "Free some space, or set TOLKA_HOME to a folder on another disk.",
+            "Free some space, or choose a smaller model.",
+            "TOLKA_HOME names another folder for the models.",
         )
 
 

@@ -100,14 +100,11 @@ def _reading(path: Path) -> Iterator[None]:
         ) from error
     except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError) as error:
         raise ModelError(
+            Message("{path} is not a file of models, or is damaged or cut short.", path=path),
             Message(
-                "{path} is not a model pack, or is damaged or cut short ({error}).",
-                path=path,
-                error=str(error),
+                "{copy_again} To import any other model, give its folder.", copy_again=_COPY_AGAIN
             ),
-            Message(
-                "{copy_again} To import a checkpoint, give its folder.", copy_again=_COPY_AGAIN
-            ),
+            str(error),
         ) from error
 
 
@@ -121,7 +118,7 @@ def _read_manifests(pack: zipfile.ZipFile) -> list[Manifest]:
         return [parse_manifest(record(f"{name}/{MANIFEST_FILE}"), name) for name in index.models]
     except NewerRecord as error:
         raise ModelError(
-            "The pack was made by a newer version of Tolka.", "Update Tolka."
+            "This file of models was made by a newer version of Tolka.", "Update Tolka."
         ) from error
     except (KeyError, RuntimeError, ValueError) as error:  # zipfile's for missing and encrypted
         raise zipfile.BadZipFile("its list of models is missing or unreadable") from error

@@ -44,11 +44,13 @@ def find_language_data(path: Path) -> list[tuple[Entry, Path]]:
     if files and not found:
         raise ModelError(
             Message(
-                "{file} is not the language data that the catalogue pins, or is damaged.",
+                "{file} is not the language data that Tolka expects, or is damaged.",
                 file=files[0].name,
             ),
+            "Download it again, and import that.",
             Message(
-                "Download it from {address}, or have the variable TESSDATA_PREFIX name its folder.",
+                "Its address is {address}. Other data is used from the folder that "
+                "TESSDATA_PREFIX names.",
                 address=f"{tessdata.FOLDER_URL}/{files[0].name}",
             ),
         )
@@ -61,15 +63,16 @@ def not_the_pinned_file(entry: Entry, file: Path) -> ModelError:
     detail = Message("it has {size:,} bytes, not {pinned:,}", size=size, pinned=pinned.size)
     return ModelError(
         Message(
-            "{file} is not the file of {name}, or is damaged or cut short: {detail}. Tolka opens "
-            "a torch file only if the catalogue has its hash.",
+            "{file} is not the file of {name}, or is damaged or cut short.",
             file=file.name,
             name=entry.name,
-            detail=Message("its hash differs") if size == pinned.size else detail,
         ),
+        "Download it again, and import that. Any other model must be a folder with config.json "
+        "and model.safetensors.",
         Message(
-            "Download {address} again, and import that. Any other model must be a folder with "
-            "config.json and model.safetensors.",
+            "Tolka opens a torch file only if it knows its hash, and {detail}. Its address is "
+            "{address}.",
+            detail=Message("its hash differs") if size == pinned.size else detail,
             address=file_address(entry.repository, entry.revision, pinned.name, entry.url),
         ),
     )

@@ -26,24 +26,24 @@ _SOUND_CTRANSLATE2 = "ctranslate2>=4.7.0"
 KNOWN_BAD = (
     BadVersion(
         "ctranslate2<3.3.0",
-        "cannot convert a model whose encoder and decoder differ in depth",
+        Message("it cannot convert a model whose encoder and decoder differ in depth"),
         _SOUND_CTRANSLATE2,
     ),
     BadVersion(
         "ctranslate2<3.4.0",
-        "shifts M2M-100's vocabulary by one, which gives gibberish",
+        Message("it shifts M2M-100's vocabulary by one, which gives gibberish"),
         _SOUND_CTRANSLATE2,
         alongside="transformers>=4.24",
     ),
     BadVersion(
         "ctranslate2<4.5.0",
-        "fails to convert M2M-100",
+        Message("it fails to convert M2M-100"),
         _SOUND_CTRANSLATE2,
         alongside="transformers>=4.41",
     ),
     BadVersion(
         "ctranslate2<4.7.0",
-        "is not supported",
+        Message("it is not supported"),
         _SOUND_CTRANSLATE2,
         alongside="transformers>=5",
     ),
@@ -68,20 +68,18 @@ def check_libraries(family: str) -> None:
         if library not in FAMILIES[family].libraries or not _is_installed(bad.versions):
             continue
         if bad.alongside is None or _is_installed(bad.alongside):
-            company = f" together with {bad.alongside}" if bad.alongside else ""
+            version = installed_version(library)
+            culprit = " + ".join(filter(None, (f"{library} {version}", bad.alongside)))
             raise ModelError(
                 Message(
-                    "{library} {version}{company} {effect}.",
-                    library=library,
-                    version=installed_version(library),
-                    company=company,
-                    effect=bad.effect,
+                    "Tolka cannot work with {library} {version}.", library=library, version=version
                 ),
                 Message(
                     'Run: "{executable}" -m pip install --upgrade "{fix}"',
                     executable=sys.executable,
                     fix=bad.fix,
                 ),
+                Message("{libraries}: {effect}.", libraries=culprit, effect=bad.effect),
             )
 
 

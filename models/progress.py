@@ -6,9 +6,9 @@ from typing import Literal
 
 @dataclass(frozen=True)
 class InstallProgress:
-    """How far an install has come. A download counts bytes; other stages have no total."""
+    """How far an install has come. A download counts bytes, and a pause in it seconds."""
 
-    stage: Literal["wait", "download", "convert", "self-test"]
+    stage: Literal["wait", "download", "pause", "convert", "self-test"]
     done: float
     total: float | None
     subject: str

@@ -3,12 +3,13 @@
 <root>/<name>/               a whole model and its manifest; it only ever appears by renaming
 <root>/.work/<name>/         the download, and drafts; touched only under the model's lock
 <root>/.locks/<name>.lock
-<root>/.refused/<name>.json  the hub's refusal, so that later runs need not ask again
+<root>/.refused/<name>.json  the hub's refusal, so that runs on the same day need not ask again
 """
 
 import json
 import secrets
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass
@@ -32,6 +33,7 @@ from models.records import parse_record
 from models.verification import Verification, forget_verification
 
 _REFUSAL_VERSION = 1
+_REFUSAL_SECONDS = 24 * 60 * 60
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,9 @@ class _Refusal:
     hub: str
     cause: str
     remedy: str
+    details: str = ""
+    # Records without a time may hold a firewall's refusal, and so count as expired.
+    time: float = 0
 
 
 @dataclass(frozen=True)
@@ -140,15 +145,16 @@ class Store:
             forget_verification(name)
 
     def refusal(self, name: str) -> HubRefusal | None:
-        """The present hub's remembered refusal of this model. `install` asks again regardless."""
+        """The present hub's refusal of this model in the last day. `install` asks regardless."""
         with suppress(OSError, ValueError):
             record = parse_record(self._refusal_file(name).read_bytes(), _Refusal, _REFUSAL_VERSION)
-            if record.hub == hub_address():
-                return HubRefusal(record.cause, record.remedy)
+            if record.hub == hub_address() and 0 <= time.time() - record.time < _REFUSAL_SECONDS:
+                return HubRefusal(record.cause, record.remedy, record.details)
         return None
 
     def remember_refusal(self, name: str, refusal: HubRefusal) -> None:
-        stored = _Refusal(hub_address(), str(refusal.cause), str(refusal.remedy))
+        cause, remedy, details = map(str, (refusal.cause, refusal.remedy, refusal.details))
+        stored = _Refusal(hub_address(), cause, remedy, details, time.time())
         record = {"version": _REFUSAL_VERSION} | asdict(stored)
         self._refusal_file(name).parent.mkdir(parents=True, exist_ok=True)
         write_atomically(self._refusal_file(name), json.dumps(record).encode())
@@ -189,8 +195,8 @@ class Store:
                     root=self.root,
                     reason=error.strerror or error,
                 ),
-                "Free some space or close what is using it, or set TOLKA_HOME to another folder. "
-                "What was downloaded is kept.",
+                "Free some space, or close what is using it. What was downloaded is kept.",
+                "TOLKA_HOME names another folder for the models.",
             ) from error
 
     def checkpoint_folder(self, name: str) -> Path:

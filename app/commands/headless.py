@@ -4,19 +4,20 @@ import signal
 import sys
 import threading
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from app.commands.job_options import job_options
 from app.console import Console
 from backend.engine import Engine
-from backend.events import Notice, finish
+from backend.events import Notice, StandInUnfit, finish
 from backend.flags import describe, segment_flag
 from backend.job import Flag, Job, Outcome
 from backend.options import JobOptions
 from models.cancellation import CancelToken
 from models.errors import InputError, ModelError, OutputError, UsageError
+from models.families import OPTIONAL_KINDS
 
 STANDARD_INPUT = "-"
 MOST_FLAGS_SHOWN = 20
@@ -87,7 +88,8 @@ class _Session:
                 raise UsageError(f"{path} is not a folder.", "--watch takes folders that exist.")
         jobs = self._engine.plan(paths, self._options)
         self._check_destinations(jobs)
-        self._prepare(jobs)
+        with self._engine.models.trying_once() as failed:
+            self._prepare(jobs, failed)
         self._console.say("Watching for new files. Press Ctrl-C to stop.")
         self._is_watching = True
         for arrived in self._engine.watch(paths, self._options, self._cancel):
@@ -116,12 +118,16 @@ class _Session:
         self._write_report()
 
     def _run(self, jobs: Sequence[Job]) -> None:
-        try:
-            self._prepare(jobs)
-        except ModelError as error:
-            self._fail(jobs, error)
-            self._write_report()
-            return
+        with self._engine.models.trying_once() as failed:
+            try:
+                self._prepare(jobs, failed)
+            except ModelError as error:
+                self._fail(jobs, error)
+                self._write_report()
+            else:
+                self._run_prepared(jobs)
+
+    def _run_prepared(self, jobs: Sequence[Job]) -> None:
         try:
             with closing(self._engine.run_all(jobs, self._cancel)) as events:
                 for job, event in events:
@@ -135,9 +141,20 @@ class _Session:
         finally:
             self._write_report()
 
-    def _prepare(self, jobs: Sequence[Job]) -> None:
-        for event in self._engine.prepare(jobs, self._options, self._cancel):
-            self._show_for_all(event)
+    def _prepare(self, jobs: Sequence[Job], failed: Container[str]) -> None:
+        """Where the jobs can be done in part without a model, each says what it lacks."""
+        try:
+            for event in self._engine.prepare(jobs, self._options, self._cancel):
+                self._show_for_all(event)
+        except (ModelError, StandInUnfit) as error:
+            is_optional = isinstance(error, StandInUnfit) or any(
+                k in failed for k in OPTIONAL_KINDS
+            )
+            has_rest = any(job.kind == "recording" for job in jobs) or (
+                self._options.summary and self._options.targets
+            )
+            if not (is_optional and has_rest):
+                raise
         self._console.end_progress()
 
     def _show_for_all(self, event: object) -> None:
@@ -157,8 +174,12 @@ class _Session:
         self.outcomes[outcome.job.input] = outcome
         self._console.end_progress()
         name = _short(outcome.job.input)
-        if outcome.status == "failed":
-            self._console.warn(f"{name}: failed. {outcome.error}")
+        if outcome.missing:
+            self._show_flags(name, outcome.flags)
+            self._console.warn(f"{name}: made: {', '.join(map(_short, outcome.outputs))}")
+            self._console.warn(f"{name}: incomplete. {outcome.full_error}")
+        elif outcome.status == "failed":
+            self._console.warn(f"{name}: failed. {outcome.full_error}")
         elif outcome.status == "skipped":
             self._console.say(f"{name}: skipped, because its outputs are up to date.")
         else:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
+from app.gui.model_names import with_purpose
 from backend.events import Progress
 from backend.transcripts.clock import clock
 
@@ -36,7 +37,9 @@ class ProgressReader:
             self._began, self._start = self._clock(), event.done
         parts = [_activity(event)]
         self.fraction = min(event.done / event.total, 1.0) if event.total else None
-        if event.total and event.stage not in ("wait", "convert", "self-test"):
+        if event.total and event.stage == "pause":
+            parts.append(_time_left(event.total - event.done))
+        elif event.total and event.stage not in ("wait", "convert", "self-test"):
             parts.append(_amount(event, event.total))
             # Counted from the first event, since a resumed job starts part of the way along.
             elapsed, advance = self._clock() - self._began, event.done - first.done
@@ -57,19 +60,20 @@ def size_text(size: float) -> str:
 
 def _activity(event: Progress) -> str:
     return {
-        "wait": translate("Progress", "Waiting for another Tolka to finish with {model}"),
-        "download": translate("Progress", "Downloading {model}"),
-        "convert": translate("Progress", "Preparing {model} for this computer"),
-        "self-test": translate("Progress", "Testing {model}"),
+        "wait": translate("Progress", "Waiting for another Tolka that is installing: {model}"),
+        "download": translate("Progress", "Downloading: {model}"),
+        "pause": translate("Progress", "The server is busy, and has asked Tolka to wait"),
+        "convert": translate("Progress", "Preparing for this computer: {model}"),
+        "self-test": translate("Progress", "Testing: {model}"),
         "transcribe": translate("Progress", "Transcribing"),
         "diarize": translate("Progress", "Telling the speakers apart"),
         "recognise": translate("Progress", "Recognising the text"),
         "translate": translate("Progress", "Translating"),
-        "typeset": translate("Progress", "Setting the pages"),
+        "typeset": translate("Progress", "Laying out the pages"),
         "summarise": translate("Progress", "Summarising"),
         "embed": translate("Progress", "Copying the video with its subtitles"),
         "fit": translate("Progress", "Comparing the subtitles with the speech"),
-    }[event.stage].format(model=event.subject)
+    }[event.stage].format(model=with_purpose(event.subject))
 
 
 def _amount(event: Progress, total: float) -> str:

@@ -35,7 +35,7 @@ def _for_stored(text: str, wordings: dict[str, str]) -> str:
 
 
 def window_wordings() -> dict[str, str]:
-    """For each of the engine's templates that speaks of the command line, the window's own."""
+    """The window's own wording for each template that speaks of the command line or in jargon."""
     return {
         "Check that its extension is right, or name its encoding with --encoding.": translate(
             "Wording",
@@ -52,13 +52,14 @@ def window_wordings() -> dict[str, str]:
         ),
         "For more languages and better translations, run `app models install small100`.": translate(
             "Wording",
-            "For more languages and better translations, install small100 on the Models page.",
+            "For more languages and better translations, install the translator “Most "
+            "languages” on the Models page.",
         ),
         "Run `app models install {name}` with a network, bring it over with `app "
         "models import`, or choose an installed model (`app models list`).": translate(
             "Wording",
-            "Install or import {name} on the Models page, or choose an installed model in "
-            "Settings.",
+            "In Settings, switch off “Work offline” or choose an installed model. Or bring the "
+            "model over from another computer, with “Import” on the Models page.",
         ),
         "Use --overwrite to replace it, or choose another output folder.": translate(
             "Wording", "Use “Replace existing files”, or choose another output folder."
@@ -69,15 +70,16 @@ def window_wordings() -> dict[str, str]:
         "Use `--speech-model whisper-small`, or `--to en` in place of `--task "
         "translate`.": translate(
             "Wording",
-            "Use the speech model whisper-small, or a translation into English in place of "
-            "“Straight into English”.",
+            "Choose the speech model “Most languages” in Settings, or a translation into English "
+            "in place of “Straight into English”.",
         ),
         "Leave out --sampler, or use `--speech-model whisper-small`.": translate(
             "Wording",
-            "In Settings, set “Speech decoding” to “Follow Quality”, or choose whisper-small.",
+            "In Settings, set “How speech is worked out” to “Automatic”, or choose the speech "
+            "model “Most languages”.",
         ),
         "{known} For others, use `--speech-model whisper-small`.": translate(
-            "Wording", "{known} For others, choose the speech model whisper-small in Settings."
+            "Wording", "{known} For others, choose the speech model “Most languages” in Settings."
         ),
         "{name} has several audio tracks ({tracks}), and track {track} was transcribed. "
         "Choose another with --audio-track.": translate(
@@ -97,17 +99,30 @@ def window_wordings() -> dict[str, str]:
         "{remedy} If the language was misjudged, name it with --from.": translate(
             "Wording", "{remedy} If the language was misjudged, name it with “From”."
         ),
-        "Check the name, or set HF_ENDPOINT to a hub that has the model. Or get its "
-        "folder or a pack another way, and give that to `app models import`.": translate(
+        "Or bring the model over from another computer, with `app models import`.": translate(
             "Wording",
-            "Check the name, or set HF_ENDPOINT to a hub that has the model. Or get its folder or"
-            " a pack another way, and give that to “Import” on the Models page.",
+            "Or bring the model over from another computer, with “Import” on the Models page.",
         ),
-        "Check the connection and any proxy, then try again: the download will "
-        "resume. With no network, use `app models import` on a pack made elsewhere.": translate(
+        "Parakeet has no {sampler} decoding.": translate(
+            "Wording", "This speech model has only one way of working out speech."
+        ),
+        "Using {name}, because {host} refused {default}.": translate(
             "Wording",
-            "Check the connection and any proxy, then try again: the download will resume. With "
-            "no network, use “Import” on the Models page on a pack made elsewhere.",
+            "Only the translator from English is available, because {host} refused the download "
+            "of the usual one.",
+        ),
+        "Using {name}, because {default} is not installed and Tolka is offline.": translate(
+            "Wording",
+            "Only the translator from English is available, because the usual one is not "
+            "installed and Tolka is offline.",
+        ),
+        "Using {name}, because {default} could not be downloaded.": translate(
+            "Wording",
+            "Only the translator from English is available, because the usual one could not be "
+            "downloaded.",
+        ),
+        "Downloading {name} ({size}, licence {licence}).": translate(
+            "Wording", "Downloading the model {name} ({size}, {licence} licence)."
         ),
         "This was done before with other options ({options}), and its text is used as it is. "
         "--overwrite does it again.": translate(
@@ -120,26 +135,26 @@ def window_wordings() -> dict[str, str]:
         ),
         "Add --speakers auto.": translate("Wording", "Switch on “Speakers”."),
         "Add srt or txt to --format.": translate("Wording", "Choose more formats in Settings."),
-        "Check the connection and any proxy, and try again. Or download {address} another way, "
-        "and give its folder to `app models import FOLDER`.": translate(
-            "Wording",
-            "Check the connection and any proxy, and try again. Or download {address} another "
-            "way, and give its folder to “Import” on the Models page.",
-        ),
         "Choose another with --name.": translate("Wording", "Choose another with “Name”."),
         "Leave out --name and --family.": translate(
-            "Wording", "Leave “Name” and “Family” as they were."
+            "Wording", "Leave “Name” and “Based on” as they were."
         ),
-        "Give --name {model_name_rule}.": translate("Wording", "Give “Name” {model_name_rule}."),
+        "Give --name up to 64 lower-case letters and digits, with dots, hyphens or _ between "
+        "them.": translate(
+            "Wording",
+            "A name has up to 64 lower-case letters and digits, with dots, hyphens or _ between "
+            "them.",
+        ),
         "Add --family small100 or --family m2m100, after the model it was trained from.": translate(
-            "Wording", "Choose its “Family”, after the model it was trained from."
+            "Wording", "Under “Based on”, choose the model that it was trained from."
         ),
-        "Use --family {families}.": translate("Wording", "Choose the “Family” {families}."),
+        "Use --family {families}.": translate("Wording", "Under “Based on”, choose “Detect”."),
         "Update Tolka, or run `app models remove {name}` and install it again.": translate(
-            "Wording", "Update Tolka, or remove {name} on the Models page and install it again."
+            "Wording",
+            "Update Tolka, or remove the model {name} on the Models page and install it again.",
         ),
         "Copy it again, or make a new one with `app models pack`.": translate(
-            "Wording", "Copy it again, or make a new one on the Models page."
+            "Wording", "Copy it again, or make a new one with “Save for another computer”."
         ),
         "`app models list` shows which are.": translate(
             "Wording", "The Models page shows which are."
@@ -151,18 +166,42 @@ def window_wordings() -> dict[str, str]:
             "Wording", "Remove it on the Models page, and import it again."
         ),
         "Run `app models install {name}`.": translate(
-            "Wording", "Install {name} on the Models page."
+            "Wording", "Install the model {name} on the Models page."
         ),
         "Remove it with `app models remove` and install it again.": translate(
             "Wording", "Remove it on the Models page and install it again."
         ),
-    }
+    } | earlier_wordings()
+
+
+def earlier_wordings() -> dict[str, str]:
+    """For what the engine no longer says, but stored queues still hold."""
+    failed = translate(
+        "Wording",
+        "A model could not be downloaded. Try again, or bring it over from another computer, with "
+        "“Import” on the Models page.",
+    )
+    return dict.fromkeys(
+        (
+            "The hub refused {address} (HTTP {status}). Check the name, or set HF_ENDPOINT to a "
+            "hub that has the model. Or get its folder or a pack another way, and give that to "
+            "`app models import`.",
+            "{subject} could not be fetched from {hub}: {fault}. Check the connection and any "
+            "proxy, then try again: the download will resume. With no network, use `app models "
+            "import` on a pack made elsewhere.",
+            "{cause}. Check the connection and any proxy, and try again. Or download {address} "
+            "another way, and give its folder to `app models import FOLDER`.",
+            "{subject} came from {hub} twice with the wrong hash, and was discarded. Check "
+            "HF_ENDPOINT, and whether a proxy or virus scanner alters downloads.",
+        ),
+        failed,
+    )
 
 
 def speaker_counts() -> dict[Literal["auto"] | int, str]:
     """What can be chosen for the number of speakers."""
     counts: dict[Literal["auto"] | int, str] = {"auto": translate("Wording", "Any number")}
-    return counts | {n: translate("Wording", "{} speakers").format(n) for n in range(2, 11)}
+    return counts | {n: translate("Wording", "%n speakers", "", n) for n in range(2, 11)}
 
 
 def describe_author(author: str) -> str:

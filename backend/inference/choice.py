@@ -3,11 +3,12 @@
 import logging
 import math
 from collections.abc import Container, Generator, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from backend.events import Download, DownloadNotAgreed, Notice, Progress
+from backend.events import Download, DownloadNotAgreed, Notice, Progress, StandInUnfit
 from backend.inference.selftest import self_test
 from backend.options import SamplerName, SpeechTask
 from backend.speech.options import SpeechOptions, cannot_translate, check_family
@@ -15,7 +16,7 @@ from models.cancellation import CancelToken
 from models.catalog import Entry, load_catalog
 from models.errors import ModelError, UsageError
 from models.families import FAMILIES, Kind
-from models.hub import HubRefusal, NoNetwork
+from models.hub import HostRefusal, HubRefusal, NoNetwork, host_of, hub_address
 from models.install import check_before_use, install
 from models.messages import Message, joined
 from models.progress import InstallProgress, readable_size
@@ -55,7 +56,8 @@ class ModelChooser:
         self.store = store
         self.offline = offline
         self.agreed: Container[str] | None = None
-        self._no_network = False
+        self._cut_off = False
+        self._failures: dict[Kind, ModelError] | None = None
 
     @cached_property
     def catalog(self) -> Mapping[str, Entry]:
@@ -82,14 +84,26 @@ class ModelChooser:
         except UsageError as error:
             if not obstacle:
                 raise
-            cause = joined(_fallback_reason(obstacle), error.cause)
-            raise UsageError(cause, joined(error.remedy, _FALLBACK_REMEDY)) from error
+            default = DEFAULT_MODELS["translation"]
+            if not (self.offline or self.store.refusal(default)):
+                return default  # The network may be back.
+            cause = joined(obstacle, error.cause)
+            raise StandInUnfit(cause, joined(error.remedy, _FALLBACK_REMEDY)) from error
         return name
 
     def downloads(self, needs: Iterable[Need]) -> tuple[Download, ...]:
         names = dict.fromkeys(self.choose(need) for need in needs)
         entries = (self.catalog[name] for name in names if self.store.get(name) is None)
-        return tuple(Download(entry.name, entry.download_size, entry.licence) for entry in entries)
+        return tuple(Download(e.name, e.download_size, e.licence, e.kind) for e in entries)
+
+    @contextmanager
+    def trying_once(self) -> Iterator[Mapping[Kind, ModelError]]:
+        """For a batch: a kind of model that could not be installed is not tried for each file."""
+        self._failures = {}
+        try:
+            yield self._failures
+        finally:
+            self._failures = None
 
     def provide(
         self, need: Need, cancel: CancelToken
@@ -99,15 +113,22 @@ class ModelChooser:
         while (model := self.store.get(name)) is None:
             if self.agreed is not None and name not in self.agreed and not self.offline:
                 raise DownloadNotAgreed(self.downloads([need]))
+            if self._failures and need.kind in self._failures:
+                raise self._failures[need.kind]
             try:
                 yield from self.install(name, cancel)
-            except (HubRefusal, NoNetwork) as error:
-                self._no_network = isinstance(error, NoNetwork)
-                failed, name = name, self.choose(need)
-                if name == failed:
-                    raise
-        if obstacle := self._obstacle(need):
-            yield Notice(joined(_fallback_reason(obstacle), _FALLBACK_REMEDY))
+            except ModelError as error:
+                if isinstance(error, HubRefusal | NoNetwork):
+                    self._cut_off = isinstance(error, HostRefusal | NoNetwork)
+                    failed, name = name, self.choose(need)
+                    if name != failed:
+                        continue
+                # Each language of scans is a model of its own.
+                if self._failures is not None and need.kind != "recognition":
+                    self._failures[need.kind] = error
+                raise
+        if name == FALLBACK_TRANSLATOR and (obstacle := self._obstacle(need)):
+            yield Notice(joined(obstacle, _FALLBACK_REMEDY))
         yield from as_progress(check_before_use(self.store, model, self_test, cancel))
         return model
 
@@ -173,10 +194,16 @@ class ModelChooser:
         default = DEFAULT_MODELS["translation"]
         if need.kind != "translation" or need.named or self.store.get(default):
             return None
+        names = {"name": FALLBACK_TRANSLATOR, "default": default}
         if self.store.refusal(default):
-            return Message("the model hub refused {default}", default=default)
-        if (self.offline or self._no_network) and self.store.get(FALLBACK_TRANSLATOR):
-            return Message("{default} is not installed and Tolka is offline", default=default)
+            host = host_of(hub_address())
+            return Message("Using {name}, because {host} refused {default}.", host=host, **names)
+        if self.offline and self.store.get(FALLBACK_TRANSLATOR):
+            return Message(
+                "Using {name}, because {default} is not installed and Tolka is offline.", **names
+            )
+        if self._cut_off and self.store.get(FALLBACK_TRANSLATOR):
+            return Message("Using {name}, because {default} could not be downloaded.", **names)
         return None
 
     def _family(self, name: str, kind: Kind) -> str:
@@ -185,19 +212,15 @@ class ModelChooser:
             return model.family
         names = [entry.name for entry in self.catalog.values() if entry.kind == kind]
         names += [model.name for model in self.store.installed() if model.kind == kind]
+        causes = {
+            "speech": Message("There is no speech model called {name!r}.", name=name),
+            "translation": Message("There is no translation model called {name!r}.", name=name),
+        }
         raise UsageError(
-            Message("There is no {kind} model called {name!r}.", kind=kind, name=name),
+            causes.get(kind) or Message("There is no model called {name!r}.", name=name),
             Message("Choose one of: {names}.", names=", ".join(dict.fromkeys(names))),
         )
 
 
 def as_progress(events: Iterable[InstallProgress]) -> Iterator[Progress]:
     return (Progress(event.stage, event.done, event.total, event.subject) for event in events)
-
-
-def _fallback_reason(obstacle: str) -> str:
-    return Message(
-        "Using {name}, because {obstacle}.",
-        name=FALLBACK_TRANSLATOR,
-        obstacle=obstacle,
-    )

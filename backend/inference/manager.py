@@ -1,7 +1,7 @@
 """Listing, installing, checking, packing and removing models, some of which may be loaded."""
 
-from collections.abc import Generator, Iterator, Sequence
-from contextlib import closing
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, closing, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING
 from backend.events import Event, Steps
 from backend.inference.choice import DEFAULT_MODELS, as_progress
 from backend.inference.loaded_models import LoadedModels
+from backend.inference.needs import speech_need, translation_needs
 from backend.inference.selftest import self_test, verify
+from backend.job import Job
 from models import pins, tessdata
 from models.cancellation import CancelToken
 from models.catalog import load_catalog
-from models.errors import ModelError
-from models.families import FAMILIES
+from models.errors import ModelError, UsageError
+from models.families import FAMILIES, Kind
 from models.hashing import size_on_disk
 from models.hub import hub_address
 from models.messages import Message
@@ -118,7 +120,11 @@ class Installation:
     def refusals(self) -> dict[str, str]:
         """For each model that the hub has refused, why."""
         store = Store()
-        return {name: no.cause for name in load_catalog() if (no := store.refusal(name))}
+        return {
+            name: f"{no.cause} {no.details}"
+            for name in load_catalog()
+            if (no := store.refusal(name))
+        }
 
 
 class ModelManager:
@@ -151,6 +157,23 @@ class ModelManager:
             )
             for name in dict.fromkeys([*catalog, *present])
         ]
+
+    def suited_to(self, job: Job) -> list[Listed]:
+        """The speech and translation models that could do the job, as far as its options tell."""
+        options = job.options
+        source = options.transcript_language if job.kind == "recording" else options.source
+        needs = [speech_need(options), *translation_needs(options, source, options.targets)]
+        suited = []
+        for model in self.listing():
+            for need in (need for need in needs if need.kind == model.kind):
+                with suppress(UsageError):
+                    self._models.choose(replace(need, named=model.name))
+                    suited.append(model)
+        return suited
+
+    def trying_once(self) -> AbstractContextManager[Mapping[Kind, ModelError]]:
+        """Around a batch. Gives the kinds of model that could not be installed, and why."""
+        return self._models.trying_once()
 
     def names_like(self, mistaken: str) -> list[str]:
         """The catalogue's names to offer in its place."""

@@ -162,7 +162,7 @@ def _notices(results: Sequence[PageResult], given: str | None) -> Iterator[str]:
                 cause, Message("Run `app models install {name}`.", name=model_name(fitting[0]))
             )
         else:
-            yield joined(cause, "Tesseract has no data for it.")
+            yield joined(cause, "Tolka has no data for reading that language.")
     if pages := [str(result.scan.page) for result in results if result.illegible]:
         yield joined(
             Message("Text is hard to recognise on these pages: {pages}.", pages=", ".join(pages)),

@@ -1,13 +1,22 @@
 """The long steps of a job. Each yields events, saves checkpoints and returns what it made."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from backend.events import Event, Notice, Progress, SegmentReady, Steps, T
+from backend.events import (
+    DownloadNotAgreed,
+    Event,
+    Notice,
+    Progress,
+    SegmentReady,
+    StandInUnfit,
+    Steps,
+    T,
+)
 from backend.inference.choice import Need
 from backend.inference.loaded_models import LoadedModels
 from backend.inference.needs import speech_need, speech_options, translation_needs
@@ -32,6 +41,8 @@ from backend.transcripts.transcript import Segment, Transcript
 from backend.typography.chinese import passage_in_script
 from backend.typography.passage import Passage
 from models.cancellation import CancelToken
+from models.errors import ModelError, TolkaError
+from models.families import Kind
 from models.messages import Message
 from models.store import InstalledModel
 
@@ -52,6 +63,14 @@ class _Heard:
     finished: bool = False
 
 
+class ModelMissing(Exception):
+    """The work has come to a model that `Stages.prepare` was allowed to go without."""
+
+    def __init__(self, kind: Kind) -> None:
+        super().__init__(kind)
+        self.kind = kind
+
+
 class Stages:
     """Serves one job or request. Without a `folder`, nothing is saved on the way."""
 
@@ -70,6 +89,7 @@ class Stages:
         self._priority = priority
         self._folder = folder
         self._models: dict[Need, InstalledModel] = {}
+        self.missing: dict[Kind, TolkaError] = {}
 
     @property
     def models_used(self) -> tuple[str, ...]:
@@ -91,8 +111,13 @@ class Stages:
         """For long work that uses no model. Raises `Cancelled`, and waits for more urgent work."""
         self._loaded.cores.token(self._priority, self._cancel).check()
 
-    def prepare(self, needs: Iterable[Need]) -> Steps[None]:
-        """Check every need before anything is downloaded, then get the models ready."""
+    def prepare(
+        self, needs: Iterable[Need], optional: Container[Kind] = (), declined: Container[str] = ()
+    ) -> Steps[None]:
+        """Check every need before anything is downloaded, then get the models ready.
+
+        An `optional` kind that cannot be had, or whose download was `declined`, goes in `missing`.
+        """
         if self.options.glossary and self._folder is None:  # once, not for each job of a batch
             from backend.text.glossary.files import glossary_notices
 
@@ -105,12 +130,26 @@ class Stages:
             )
         needs = list(needs)
         for need in needs:
-            self._loaded.models.choose(need)
-        for need in needs:
-            model = yield from self._model(need)
-            if need.kind == "speech":
-                with self._loaded.transcribers.use(model) as transcriber:
-                    transcriber.check(self._speech_options())
+            with self._going_without(need.kind, optional, declined):
+                self._loaded.models.choose(need)
+        for need in (need for need in needs if need.kind not in self.missing):
+            with self._going_without(need.kind, optional, declined):
+                model = yield from self._model(need)
+                if need.kind == "speech":
+                    with self._loaded.transcribers.use(model) as transcriber:
+                        transcriber.check(self._speech_options())
+
+    @contextmanager
+    def _going_without(
+        self, kind: Kind, optional: Container[Kind], declined: Container[str]
+    ) -> Iterator[None]:
+        try:
+            yield
+        except (ModelError, StandInUnfit) as error:
+            is_to_ask = isinstance(error, DownloadNotAgreed) and kind not in declined
+            if kind not in optional or is_to_ask:
+                raise
+            self.missing[kind] = error
 
     def transcribe(
         self, path: Path, input_hash: str, start: float = 0.0, end: float | None = None
@@ -246,6 +285,8 @@ class Stages:
 
     def _model(self, need: Need) -> Steps[InstalledModel]:
         if need not in self._models:
+            if need.kind in self.missing:
+                raise ModelMissing(need.kind)
             self._models[need] = yield from self._loaded.models.provide(need, self._cancel)
         return self._models[need]
 

@@ -53,7 +53,7 @@ def notices(made: Typeset) -> Iterator[str]:
             listed=listed(made.covered),
         )
     if made.was_signed:
-        yield "The PDF's digital signature does not hold for its translation."
+        yield Message("The PDF's digital signature does not hold for its translation.")
 
 
 def with_flags(result: Result, language: str, made: Typeset) -> Result:

@@ -1,22 +1,37 @@
 """What a job says about the work that it finds, before it does anything."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
 
 from backend.job import Output
 from backend.jobs.standing import Standing
 from backend.library import recipes
 from backend.storage.job_folder import JobFolder
-from models.errors import TolkaError
-from models.messages import Message
+from models.errors import ModelError, TolkaError
+from models.families import Kind
+from models.messages import Message, joined
 
 _OPTION_WORDS = {
-    "source": "language",
-    "preset": "quality",
-    "translation_preset": "quality",
-    "terms": "glossary",
-    recipes.MEMORY: "translation memory",
-    "prompt": "words to expect",
-    recipes.NO_SPEAKERS: "speakers",
+    "source": Message("language"),
+    "preset": Message("quality"),
+    "translation_preset": Message("quality"),
+    "terms": Message("glossary"),
+    "glossary": Message("glossary"),
+    recipes.MEMORY: Message("translation memory"),
+    "prompt": Message("words to expect"),
+    recipes.NO_SPEAKERS: Message("speakers"),
+    recipes.SPEAKERS: Message("speakers"),
+    "speech_model": Message("speech model"),
+    "translation_model": Message("translation model"),
+    "sampler": Message("search for words"),
+    "encoding": Message("text encoding"),
+    "audio_track": Message("audio track"),
+    "options": Message("those of an earlier version of Tolka"),
+}
+_NOT_MADE = {
+    "translation": Message("The translation is missing."),
+    "summary": Message("The summary is missing."),
+    "speakers": Message("The speakers are not told apart."),
 }
 
 
@@ -49,7 +64,7 @@ def on_starting(standing: Standing, folder: JobFolder, pending: Sequence[Output]
         yield Message(
             "This was done before with other options ({options}), and its text is used as it is. "
             "--overwrite does it again.",
-            options=", ".join(words),
+            options=reduce(lambda a, b: Message("{first}, {second}", first=a, second=b), words),
         )
     if pending and standing.version is None and standing.job.kind == "recording":
         kept = (o for o in standing.outputs() if o.role == "transcript" and o not in pending)
@@ -59,6 +74,21 @@ def on_starting(standing: Standing, folder: JobFolder, pending: Sequence[Output]
                 "again. The new files will lack any corrections that {name} has.",
                 name=output.path.name,
             )
+
+
+def incomplete(missing: Mapping[Kind, TolkaError], has_transcript: bool) -> ModelError:
+    """What a job lacks, and why. The first model's remedy stands for them all."""
+    errors = list(missing.values())
+    made = (
+        Message("The transcript is ready.") if has_transcript else Message("This is partly done.")
+    )
+    lacks: list[str] = [_NOT_MADE[kind] for kind in missing]
+    parts = [made, *lacks, *(error.cause for error in errors)]
+    return ModelError(
+        reduce(joined, dict.fromkeys(parts)),
+        errors[0].remedy,
+        reduce(joined, [error.details for error in errors if error.details] or [""]),
+    )
 
 
 def died_twice() -> TolkaError:

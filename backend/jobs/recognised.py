@@ -43,7 +43,9 @@ def notices(scans: Sequence[Scan]) -> Iterator[str]:
 
     empty = [scan.page for scan in scans if not scan.lines]
     if empty == [1] and len(scans) == 1:
-        yield "No text was found in the picture. Handwriting and blurred print cannot be read."
+        yield Message(
+            "No text was found in the picture. Handwriting and blurred print cannot be read."
+        )
     elif empty:
         yield Message(
             "No text was found in the pictures of these pages: {listed}.", listed=listed(empty)

@@ -38,9 +38,10 @@ def write_report(path: Path, outcomes: Iterable[Outcome]) -> None:
             "input": str(outcome.job.input),
             "status": outcome.status,
             "outputs": [str(output) for output in outcome.outputs],
-            "error": outcome.error,
+            "error": outcome.full_error,
             "models": list(outcome.models),
             "flags": [asdict(flag) for flag in outcome.flags],
+            **({"missing": list(outcome.missing)} if outcome.missing else {}),
         }
         for outcome in outcomes
     ]

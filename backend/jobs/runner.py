@@ -10,7 +10,7 @@ from backend.events import DownloadNotAgreed, Event, Notice, Steps
 from backend.faults import explain
 from backend.inference.choice import DEFAULT_MODELS, Need
 from backend.inference.loaded_models import LoadedModels
-from backend.inference.stages import Stages
+from backend.inference.stages import ModelMissing, Stages
 from backend.job import Job, Outcome, Output, OutputExists
 from backend.jobs import notices
 from backend.jobs.inputs import check_readable
@@ -26,7 +26,8 @@ from backend.storage.job_folder import JobFolder
 from backend.storage.locks import Busy
 from backend.storage.records import check_writable
 from models.cancellation import Cancelled, CancelToken
-from models.errors import InputError, OutputError
+from models.errors import InputError, OutputError, TolkaError
+from models.families import OPTIONAL_KINDS, Kind
 
 MOST_DEATHS = 2
 
@@ -60,7 +61,8 @@ def run_job(
 
 def failure(job: Job, error: Exception) -> Outcome:
     in_the_way = isinstance(error, OutputExists)
-    return Outcome(job, "failed", error=explain(error), needs_overwrite=in_the_way)
+    details = error.details if isinstance(error, TolkaError) else ""
+    return Outcome(job, "failed", error=explain(error), needs_overwrite=in_the_way, details=details)
 
 
 def job_needs(job: Job) -> list[Need]:
@@ -120,7 +122,9 @@ class _Run:
         self._job, self._source = self._standing.job, self._standing.source
         self.written: dict[Path, None] = {}
         self.replaced_works: set[str] = set()
-        self._cancel, self._is_opened = cancel, False
+        self._loaded, self._cancel, self._is_opened = loaded, cancel, False
+        self._missing: dict[Kind, TolkaError] = {}
+        self._left_out: set[Path] = set()
 
     @property
     def in_library(self) -> bool:
@@ -144,18 +148,30 @@ class _Run:
         self._folder.discard_checkpoints()
 
     def outcome(self) -> Outcome:
-        outputs = self._standing.outputs()
+        outputs = [o for o in self._standing.outputs() if o.path not in self._left_out]
         entries = self._standing.ledger.entries()
         made = [entries[o.path.name].provenance for o in outputs if o.path.name in entries]
         languages = (None, *self._job.options.targets)
         flags = (flag for each in made for flag in each.flags if flag.language in languages)
-        return Outcome(
+        outcome = Outcome(
             self._job,
             "done" if self.written or self._is_opened else "skipped",
             tuple(output.path for output in outputs),
             models=tuple(dict.fromkeys(name for each in made for name in each.models)),
             flags=tuple(dict.fromkeys(flags)),
             in_library=self.in_library,
+        )
+        if not self._missing:
+            return outcome
+        failed = failure(
+            self._job, notices.incomplete(self._missing, self._job.kind == "recording")
+        )
+        return replace(
+            outcome,
+            status="failed",
+            error=failed.error,
+            details=failed.details,
+            missing=tuple(self._missing),
         )
 
     def _open_as_it_is(self) -> Steps[None]:
@@ -169,7 +185,12 @@ class _Run:
         self._result = yield from self._source.open(stages, standing.open())
         yield from map(Notice, self._result.notices)
         check_writable(self._job.folder)
-        yield from stages.prepare(_needs(standing, pending))
+        yield from stages.prepare(_needs(standing, pending), OPTIONAL_KINDS, self._job.declined)
+        if self._job.kind == "document" and all(o.role in stages.missing for o in pending):
+            raise next(iter(stages.missing.values()))
+        if "speakers" in stages.missing:
+            standing = self._leave_out_speakers()
+            self._result = yield from self._source.open(stages, standing.open())
         self._result = yield from self._source.extract(stages, self._result)
         if standing.lacks_speakers:
             self._result = yield from self._source.diarize(stages, self._result)
@@ -189,16 +210,47 @@ class _Run:
         video = next((output for output in pending if output.role == "video"), None)
         for target in self._job.options.targets:
             outputs = [o for o in pending if (o.role, o.language) == ("translation", target)]
-            if outputs and standing.lacks(outputs[0]):
-                yield from self._translate(target)
-                outputs = json + outputs
-            elif video and target in self._source.targets and target not in self._result.recipes:
-                yield from self._translate(target)
-            yield from self._deliver(outputs)
-        if video:
+            with self._unless_model_missing(outputs):
+                if outputs and standing.lacks(outputs[0]):
+                    yield from self._translate(target)
+                    outputs = json + outputs
+                elif (
+                    video and target in self._source.targets and target not in self._result.recipes
+                ):
+                    yield from self._translate(target)
+                yield from self._deliver(outputs)
+        if video and self._missing:  # Its tracks would lack what is missing.
+            self._left_out.add(video.path)
+        elif video:
             yield from self._embed(video)
         if summaries := [output for output in pending if output.role == "summary"]:
-            yield from self._summarise(summaries)
+            with self._unless_model_missing(summaries):
+                yield from self._summarise(summaries)
+        if self._missing and all(output.path in self._left_out for output in standing.outputs()):
+            raise next(iter(self._missing.values()))
+
+    def _leave_out_speakers(self) -> Standing:
+        """Go on as a job without them, to whose text a later run adds them."""
+        error, options = self._stages.missing["speakers"], self._job.options
+        formats = tuple(name for name in options.formats if name != "rttm")
+        version = self._standing.version
+        if not formats or (version and version.speaker_count):
+            raise error
+        self._missing["speakers"] = error
+        self._stages.options = replace(options, speakers=None, formats=formats)
+        job = replace(self._job, options=self._stages.options)
+        self._standing = _standing(job, self._stages, self._loaded, self._cancel)
+        self._job, self._source = self._standing.job, self._standing.source
+        return self._standing
+
+    @contextmanager
+    def _unless_model_missing(self, outputs: Sequence[Output]) -> Iterator[None]:
+        """Only now is it sure that they need it: the speech may be in the target language."""
+        try:
+            yield
+        except ModelMissing as lack:
+            self._missing[lack.kind] = self._stages.missing[lack.kind]
+            self._left_out |= {output.path for output in outputs}
 
     def _translate(self, target: str) -> Steps[None]:
         result = yield from self._source.translate(self._stages, self._result, target)

@@ -38,7 +38,7 @@ def _vocabulary(checkpoint: Checkpoint) -> list[str]:
         added = {token["content"]: token["id"] for token in tokenizer["added_tokens"]}
         tokens = tokens_by_id(tokenizer["model"]["vocab"] | added, "tokenizer.json")
     except (KeyError, TypeError) as error:
-        raise ModelError("The checkpoint's tokenizer.json is not BART's.", REMEDY) from error
+        raise ModelError("The model's tokenizer.json is not BART's.", REMEDY) from error
     size = checkpoint.size("vocab_size")
     # The summarisers have no row for <mask>, their tokenizer's last token.
     return tokens[:size] + [f"<unused_{index}>" for index in range(len(tokens), size)]

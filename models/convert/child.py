@@ -15,7 +15,6 @@ from models.cancellation import CancelToken
 from models.children import start_child
 from models.convert.registry import converter_for
 from models.errors import ModelError, TolkaError
-from models.messages import Message
 
 FROZEN_COMMAND = "_convert"
 """A frozen build has no `python -m`: there, `app models _convert ARGS` must reach `main`."""
@@ -51,8 +50,9 @@ def _explain_failure(status: int, printed: str, target: Path) -> ModelError:
         _log.error("The converter ended with status %d:\n%s", status, printed)
     last_line = printed.rpartition("\n")[2] or f"exit status {status}"
     return ModelError(
-        Message("The conversion stopped unexpectedly ({last_line}).", last_line=last_line),
+        "Preparing the model stopped unexpectedly.",
         "If memory or disk space is short, free some and try again: the download is kept.",
+        last_line,
     )
 
 
@@ -67,7 +67,9 @@ def main(arguments: list[str]) -> int:
     try:
         converter_for(family).convert(Path(source), Path(target))
     except TolkaError as error:
-        (Path(target) / _FAULT_FILE).write_text(json.dumps([error.cause, error.remedy]), "ascii")
+        (Path(target) / _FAULT_FILE).write_text(
+            json.dumps([error.cause, error.remedy, error.details]), "ascii"
+        )
         return 1
     return 0
 

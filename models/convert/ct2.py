@@ -116,7 +116,5 @@ def token_at(vocabulary: list[str], checkpoint: Checkpoint, key: str, default: i
     index = checkpoint.config.get(key)
     index = default if index is None else index
     if not isinstance(index, int) or not 0 <= index < len(vocabulary):
-        raise ModelError(
-            Message("The checkpoint's {key} is not in its vocabulary.", key=key), REMEDY
-        )
+        raise ModelError(Message("The model's {key} is not in its vocabulary.", key=key), REMEDY)
     return vocabulary[index]

@@ -58,7 +58,7 @@ def _vocabulary(checkpoint: Checkpoint) -> list[str]:
         model = (checkpoint.folder / "spiece.model").read_bytes()
         pieces = SentencePieceProcessor(model_proto=model)
     except (OSError, RuntimeError) as error:
-        raise ModelError("The checkpoint's spiece.model cannot be read.", REMEDY) from error
+        raise ModelError("The model's spiece.model cannot be read.", REMEDY) from error
     tokens = [pieces.id_to_piece(index) for index in range(pieces.get_piece_size())]
     spare = checkpoint.size("vocab_size") - len(tokens)
     if spare < 0:

@@ -59,7 +59,7 @@ def _read_config(config: dict[str, Any]) -> ParakeetConfig:
     for key, value in ASSUMED.items():
         if encoder[key] != value:
             raise ModelError(
-                Message("The checkpoint's config.json gives no usable {key}.", key=key), REMEDY
+                Message("The model's config.json gives no usable {key}.", key=key), REMEDY
             )
     return ParakeetConfig(
         mel_bins=encoder["num_mel_bins"],

@@ -8,7 +8,7 @@ import threading
 import pytest
 
 from models.cancellation import Cancelled, CancelToken
-from models.download import download
+from models.download import Pause, download, download_with_pauses
 from models.errors import ModelError
 from models.hashing import pin_file
 from models.hub import HubRefusal, HubUnreachable, NoNetwork
@@ -103,6 +103,52 @@ def test_waits_grow_and_honour_retry_after(hub, fetch, monkeypatch):
     token = RecordedWaits()
     fetch(token)
     assert token.waits == [1, 3, 4, 8]
+
+
+@pytest.mark.parametrize(
+    ("header", "seconds"),
+    [
+        ('"resolvers";r=0;t=241', 241),
+        ('"api";r=480;t=290, "resolvers"; t=55; r=0', 55),
+        ('"resolvers";r=0;t=' + "9" * 5000, 600),
+        ('"resolvers";r=2999;t=241', 0.001),
+        ('"resolvers";r=0;t=-3', 0.001),
+        ("nonsense", 0.001),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_used_up_rate_limit_is_waited_out(hub, fetch, target, header, seconds):
+    hub.rate_limit = header
+    hub.misbehave("weights", 429)
+    token = RecordedWaits()
+    fetch(token)
+    assert (sum(token.waits), target.read_bytes()) == (seconds, CONTENT)
+
+
+def test_the_wait_for_a_rate_limit_is_shown_and_can_be_cancelled(hub, fetch, target, tmp_path):
+    hub.rate_limit = '"resolvers";r=0;t=241'
+    hub.misbehave("weights", 429)
+    pinned, token = pin_file(tmp_path / "served" / "weights"), CancelToken()
+    steps = download_with_pauses("test/model", REVISION, pinned, target, token)
+    assert next(steps) == Pause(0, 241)
+    token.cancel()
+    with pytest.raises(Cancelled):
+        next(steps)
+
+
+@pytest.mark.parametrize("error", [HubRefusal, NoNetwork])
+def test_a_failure_after_a_redirect_names_the_host_that_was_reached(hub, fetch, error):
+    with Hub() as firewall:
+        hub.misbehave("weights", *[firewall] * 3)
+        if error is NoNetwork:
+            firewall.__exit__()
+        with pytest.raises(error) as caught:
+            fetch()
+    said = caught.value.message
+    assert firewall.address.removeprefix("http://") in caught.value.cause and "firewall" in said
+    assert "http" not in said and "HF_ENDPOINT" not in said
+    assert all(part in str(caught.value) for part in (hub.address, firewall.address, "HF_ENDPOINT"))
+    assert "secret" not in str(caught.value)
 
 
 def test_a_file_that_keeps_the_wrong_hash_is_discarded(hub, fetch, target):

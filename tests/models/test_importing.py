@@ -96,7 +96,7 @@ def test_a_catalogue_checkpoint_fetched_by_other_means_is_recognised(store, publ
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"name": "small100"}, "different model in the catalogue"),
+        ({"name": "small100"}, "different model that Tolka offers"),
         ({"name": "../up"}, "cannot be a model's name"),
         ({"family": "whisper"}, "is not whisper"),
     ],
@@ -116,7 +116,7 @@ def test_wrong_options_are_refused(store, checkpoint, options, message):
         ("config.json", "other.json", None, "no config.json"),
         ("config.json", None, '{"model_type": "marian"}', "'marian'"),
         ("config.json", None, "{", "config.json cannot be read"),
-        ("vocab.json", "other.json", None, "no vocab.json"),
+        ("vocab.json", "other.json", None, "files: vocab.json"),
     ],
 )
 def test_an_unusable_folder_is_explained(store, checkpoint, old, new, content, message):
@@ -132,7 +132,7 @@ def test_an_unusable_folder_is_explained(store, checkpoint, old, new, content, m
 def test_a_whisper_fine_tune_needs_a_tokenizer_in_either_form_but_no_generation_config():
     older = ["config.json", "vocab.json", "merges.txt", "added_tokens.json", "model.safetensors"]
     assert files_to_convert("whisper", [*older, "training_args.bin"]) == older
-    with pytest.raises(ModelError, match=r"no tokenizer\.json.*fine-tuned from"):
+    with pytest.raises(ModelError, match=r"files: tokenizer\.json.*fine-tuned from"):
         files_to_convert("whisper", ["config.json", "model.safetensors"])
 
 

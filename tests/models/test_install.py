@@ -12,7 +12,7 @@ from models.hub import HubRefusal, HubUnreachable
 from models.install import check_before_use, install
 from models.manifest import NewerModel
 from tests.support.checkpoints import write_m2m100
-from tests.support.hub import REVISION
+from tests.support.hub import REVISION, Hub
 from tests.support.installing import fails, flip_a_byte, leftovers, passes, run_install
 
 WEIGHTS = "model.safetensors"
@@ -98,12 +98,33 @@ def test_a_refusal_is_remembered_for_that_hub_until_an_install_works(
     hub.misbehave(WEIGHTS, 403)
     with pytest.raises(HubRefusal):
         run_install(store, entry)
-    assert "HTTP 403" in store.refusal("tiny").cause
+    assert "HTTP 403" in store.refusal("tiny").details
     with monkeypatch.context() as patch:
         patch.setenv("HF_ENDPOINT", f"{hub.address}/mirror")
         assert store.refusal("tiny") is None
     run_install(store, entry)
     assert store.refusal("tiny") is None
+
+
+def test_another_hosts_refusal_is_not_remembered(hub, store, entry):
+    with Hub() as firewall:
+        hub.misbehave(WEIGHTS, firewall)
+        with pytest.raises(HubRefusal):
+            run_install(store, entry)
+    assert store.refusal("tiny") is None
+
+
+@pytest.mark.parametrize(("hours", "holds"), [(23, True), (25, False), (-1, False), (None, False)])
+def test_a_refusal_holds_for_a_day_and_an_undated_one_not_at_all(store, hours, holds):
+    store.remember_refusal("tiny", HubRefusal("Refused.", "Ask."))
+    (path,) = store.root.glob(".refused/*")
+    record = json.loads(path.read_bytes())
+    if hours is None:
+        del record["time"], record["details"]
+    else:
+        record["time"] -= hours * 3600
+    path.write_text(json.dumps(record))
+    assert (store.refusal("tiny") is not None) == holds
 
 
 def test_a_passing_fault_is_not_remembered_and_the_next_run_resumes(hub, store, entry, checkpoint):

@@ -19,7 +19,7 @@ class Hub:
 
     `misbehave(file, *faults)` spoils the next requests for that file, one fault each. A fault is
     an HTTP status, or "cut", "ignore-range", "ignore-range-and-cut", "wrong-range", "html",
-    "corrupt", "endless", "redirect", "stall" or "hang-up".
+    "corrupt", "endless", "redirect", "stall" or "hang-up", or another hub to redirect to.
     """
 
     def __init__(self, tls=None):
@@ -27,6 +27,7 @@ class Hub:
         self.requests = []  # (file name, first byte asked for)
         self.header_names = set()  # of all requests for files
         self.retry_after = None
+        self.rate_limit = None
         self.seconds_per_block = 0
         self.block_bytes = 64 * 1024
         self.stalling = threading.Event()
@@ -117,7 +118,9 @@ class _Handler(BaseHTTPRequestHandler):
         if folder is None or revision != REVISION or not (folder / name).is_file():
             fault = 404
         if isinstance(fault, int):
-            self._begin(fault, 0, {"Retry-After": hub.retry_after})
+            self._begin(fault, 0, {"Retry-After": hub.retry_after, "RateLimit": hub.rate_limit})
+        elif isinstance(fault, Hub):
+            self._begin(302, 0, {"Location": f"{fault.address}{self.path}?signature=secret"})
         elif fault == "redirect":
             self._begin(302, 0, {"Location": f"{self.path}?signed"})
         elif fault == "html":

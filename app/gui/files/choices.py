@@ -35,18 +35,25 @@ class ChoicesBar(QWidget):
             self.speaker_count.addItem(text, count)
         self.speakers.clicked.connect(self._choose_speakers)
         self.speaker_count.activated.connect(self._choose_speakers)
-        self.advice = button(self.tr("Use Parakeet"), self._take_advice, "link")
-        self._reason = label(role="muted")
+        self.advice = button(self.tr("Use it"), self._take_advice, "link")
+        self._reason = label(role="muted", wrap=True)
+        self._may_advise = False
         origin = row(label(self.tr("From"), "muted"), self.source)
         goal = row(label(self.tr("Translate into"), "muted"), self.target, self._another)
         voices = row(glossary, self.speakers, self.speaker_count, STRETCH, self._more, gap=14)
-        advice = row(self._reason, self.advice, STRETCH, gap=0)
+        advice = row(self._reason, self.advice, gap=0)
+        advice.setStretch(0, 1)
         self.setLayout(column(row(origin, goal, STRETCH, gap=14), voices, advice))
         settings.changed.connect(self._show_settings)
         self._show_settings()
 
     def recipe(self) -> OptionsRecipe:
         return partial(file_options, self._settings.current, self.encoding, self.audio_track)
+
+    def allow_advice(self, allowed: bool) -> None:
+        """Not before the first job, which asks for a model itself."""
+        self._may_advise = allowed
+        self._advise()
 
     def add_target(self) -> None:
         self.target.offer_languages(self._add_target)
@@ -75,10 +82,10 @@ class ChoicesBar(QWidget):
     def _advise(self) -> None:
         """Until the user has chosen any speech model."""
         chosen = self._settings.current
-        language = None if chosen.speech_model else recommended_for(chosen)
+        language = recommended_for(chosen) if self._may_advise and not chosen.speech_model else None
         if language:
-            reason = self.tr("For recordings in {}, Parakeet is faster and makes fewer mistakes.")
-            self._reason.setText(reason.format(languages.english_name(language)))
+            reason = self.tr("For {language}, there is a faster speech model with fewer mistakes.")
+            self._reason.setText(reason.format(language=languages.english_name(language)))
         for part in self._reason, self.advice:
             part.setVisible(bool(language))
 
@@ -95,4 +102,5 @@ class ChoicesBar(QWidget):
         options = (chosen.bilingual, chosen.summary, chosen.task == "translate", chosen.prompt)
         outputs = (chosen.embed_subtitles, not chosen.keep_layout, chosen.pictures)
         count = sum(map(bool, (*options, *outputs, self.encoding, self.audio_track)))
-        self._more.setText(" " + self.tr("More options") + (f" ({count})" if count else ""))
+        counted = self.tr("More options ({count})").format(count=count)
+        self._more.setText(" " + (counted if count else self.tr("More options")))

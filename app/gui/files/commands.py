@@ -20,6 +20,7 @@ class CommandBar(QWidget):
     review_requested = Signal(object)
     redo_requested = Signal(object)
     not_opened = Signal(object)
+    details_requested = Signal(object)
 
     def __init__(
         self,
@@ -36,6 +37,7 @@ class CommandBar(QWidget):
         self.reveal = action(page, self.tr("Show in folder"), self._reveal, "Ctrl+Shift+R")
         self.overwrite = action(page, self.tr("Replace existing files"), self._overwrite)
         self.retry = action(page, self.tr("Retry"), self._retry, "F5")
+        self.details = action(page, self.tr("Details"), self._show_details)
         self.again = action(page, self.tr("Run again"), self._run_again, "Shift+F5")
         self.redo = action(page, self.tr("Start over…"), self._redo)
         self.cancel = action(page, self.tr("Cancel"), self._cancel, "Ctrl+.")
@@ -48,6 +50,7 @@ class CommandBar(QWidget):
                 (self.reveal, "", "files"),
                 (self.overwrite, "", ""),
                 (self.retry, "", "again"),
+                (self.details, "quiet", ""),
                 (self.cancel, "", "close"),
                 (self.redo, "quiet", ""),
                 (self.again, "icon", "again"),
@@ -83,6 +86,12 @@ class CommandBar(QWidget):
     def _in_the_way(self) -> list[Item]:
         return [i for i in self._selected(State.FAILED) if i.outcome and i.outcome.needs_overwrite]
 
+    def _detailed(self) -> list[Item]:
+        return [i for i in self._selected(State.FAILED) if i.outcome and i.outcome.details]
+
+    def _show_details(self) -> None:
+        self.details_requested.emit(self._detailed()[0].outcome)
+
     def _update(self) -> None:
         possible: dict[QAction, object] = {
             self.review: self._outputs() or self._stored(),
@@ -90,6 +99,7 @@ class CommandBar(QWidget):
             self.reveal: self._outputs(),
             self.overwrite: self._in_the_way(),
             self.retry: self._selected(State.FAILED, State.CANCELLED),
+            self.details: self._detailed(),
             self.again: self._selected(State.DONE),
             self.redo: self._redoable(),
             self.cancel: self._selected(State.WAITING, State.ASKING, State.RUNNING),
@@ -133,8 +143,9 @@ class CommandBar(QWidget):
 
     def _retry(self) -> None:
         items = self._selected(State.FAILED, State.CANCELLED)
-        self._runner.retry([item for item in items if not item.job.redo], self._choices())
-        if unfinished := [item for item in items if item.job.redo]:
+        unfinished = [item for item in items if item.job.redo and not item.is_partly_done]
+        self._runner.retry([item for item in items if item not in unfinished], self._choices())
+        if unfinished:
             self.redo_requested.emit(unfinished)
 
     def _redo(self) -> None:

@@ -27,7 +27,10 @@ class GlossaryChoice(QWidget):
         self.menu.setFixedWidth(MENU_WIDTH)
         self.menu.setAccessibleName(self.tr("Glossary"))
         self.menu.setToolTip(
-            self.tr("Also for typed text and live captions. Glossaries are made in Settings.")
+            self.tr(
+                "Your own names and terms, and how to translate them. Glossaries are made in "
+                "Settings, and also apply to typed text and live captions."
+            )
         )
         self.menu.activated.connect(
             lambda: self._settings.update(chosen_glossary=self.menu.currentData())

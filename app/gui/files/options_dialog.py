@@ -45,7 +45,9 @@ class OptionsDialog(QDialog):
         layout.activated.connect(lambda: settings.update(keep_layout=layout.currentData() == "pdf"))
         fields = card(
             field(
-                self.tr("PDFs and scans"), self.tr("What their translation is written as."), layout
+                self.tr("PDFs and scans"),
+                self.tr("The kind of file that their translation is saved as."),
+                layout,
             ),
             field(
                 self.tr("Pictures in folders"),
@@ -69,7 +71,7 @@ class OptionsDialog(QDialog):
             ),
             field(
                 self.tr("Straight into English"),
-                self.tr("The speech model writes English, whatever is spoken."),
+                self.tr("Write an English transcript, whatever language is spoken."),
                 into_english,
             ),
             field(

@@ -15,10 +15,12 @@ from app.gui.files.glossary_choice import GlossaryChoice
 from app.gui.files.queue import UNFINISHED, FileQueue, Item, State
 from app.gui.files.runner import QueueRunner
 from app.gui.models.consent import ask_first
+from app.gui.models.offers import Offers
 from app.gui.page import Page
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import button, column
 from app.gui.widgets.empty_state import EmptyState
+from app.gui.wording import for_window
 from app.gui.worker import SETTLING_MILLISECONDS
 from models.cancellation import CancelToken
 from models.errors import OutputError
@@ -27,7 +29,7 @@ from models.paths import home
 if TYPE_CHECKING:
     from app.gui.files.panel import QueuePanel
     from backend.events import Download
-    from backend.job import Job
+    from backend.job import Job, Outcome
 
 
 class FilesPage(Page):
@@ -76,6 +78,7 @@ class FilesPage(Page):
             self.panel.commands.review_requested.connect(self.session.review_requested)
             self.panel.commands.redo_requested.connect(self._consider_redo)
             self.panel.commands.not_opened.connect(self._say_not_opened)
+            self.panel.commands.details_requested.connect(self._show_details)
             self._body.addWidget(self.panel)
         return self.panel
 
@@ -84,6 +87,7 @@ class FilesPage(Page):
         self.session.history_cleared.connect(self._forget_all)
         self.queue.changed.connect(self._show_queue)
         self.runner.download_needed.connect(self._ask_to_download)
+        self.runner.choice_needed.connect(self._ask_to_choose)
         self.runner.nothing_found.connect(self._say_nothing_found)
         self.runner.partly_restored.connect(self._say_partly_restored)
         self.runner.failed.connect(self.banner.show_error)
@@ -122,7 +126,7 @@ class FilesPage(Page):
         self._watched.addWidget(notice)
         notice.ask(
             self.tr("Watching {folder}").format(folder=folder.name or folder),
-            self.tr("Its files are added as soon as they have stopped growing."),
+            self.tr("Each new file is added as soon as it has been saved completely."),
             (self.tr("Stop watching"), task.cancel),
         )
         task.ended.connect(notice.deleteLater)
@@ -139,6 +143,7 @@ class FilesPage(Page):
     def _show_queue(self) -> None:
         done = self.queue.in_state(State.DONE)
         self.session.latest_done = done[-1].job if done else None
+        self.choices.allow_advice(bool(done))
         shown = self.make_panel() if self.queue.items else self._empty
         if shown is not self._body.currentWidget():
             self._body.setCurrentWidget(shown)
@@ -156,6 +161,18 @@ class FilesPage(Page):
             self.runner.refuse_download,
         )
 
+    def _ask_to_choose(self, offers: Sequence[Offers]) -> None:
+        from app.gui.models.choice import ModelChoice
+
+        choice = ModelChoice(self.session, offers)
+        choice.ask(self.question, self.runner.allow_download, self.runner.refuse_download)
+
+    def _show_details(self, outcome: "Outcome") -> None:
+        headline = self.tr("Details for {name}").format(name=outcome.job.input.name)
+        self.banner.tell(headline)
+        self.banner.details.setText(for_window(outcome.details))
+        self.banner.toggle_details()
+
     def _consider_redo(self, items: list[Item]) -> None:
         def check() -> None:
             jobs = [item.job for item in items]
@@ -172,8 +189,8 @@ class FilesPage(Page):
         if not corrected:
             redo()
             return
-        one = self.tr("{} has corrections. Start over?").format(corrected[0].input.name)
-        several = self.tr("{} of these files have corrections. Start over?").format(len(corrected))
+        one = self.tr("{name} has corrections. Start over?").format(name=corrected[0].input.name)
+        several = self.tr("%n of these files have corrections. Start over?", "", len(corrected))
         self.banner.ask(
             one if len(corrected) == 1 else several,
             self.tr(
@@ -185,7 +202,9 @@ class FilesPage(Page):
         )
 
     def _say_partly_restored(self, notice: str) -> None:
-        self.banner.tell(self.tr("The list of files is damaged."), notice, kind="warning")
+        self.banner.tell(
+            self.tr("The list of files is damaged."), for_window(notice), kind="warning"
+        )
 
     def _say_nothing_found(self) -> None:
         self.banner.tell(

@@ -53,8 +53,10 @@ class QueuePanel(QFrame):
         queue = self._queue
         done, failed = len(queue.in_state(State.DONE)), len(queue.in_state(State.FAILED))
         parts = [self.tr("{done} of {total} done").format(done=done, total=len(queue.items))]
-        if failed:
-            parts.append(self.tr("{count} failed").format(count=failed))
+        if partly := sum(item.is_partly_done for item in queue.items):
+            parts.append(self.tr("{count} partly done").format(count=partly))
+        if failed > partly:
+            parts.append(self.tr("{count} failed").format(count=failed - partly))
         self.tally.setText("  ·  ".join(parts))
         unfinished = queue.in_state(*UNFINISHED)
         self._cancel_all.setVisible(bool(unfinished))

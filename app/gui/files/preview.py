@@ -41,7 +41,7 @@ class Preview(QFrame):
         self._final, self._draft = 0, ""
 
     def _write(self, name: str, grey: str, plain: str) -> None:
-        self._heading.setText(self.tr("Heard so far in {}").format(name))
+        self._heading.setText(self.tr("Heard so far in {name}").format(name=name))
         self.show()
         bar = self.text.verticalScrollBar()
         follows = bar.value() == bar.maximum()

@@ -32,7 +32,10 @@ UNFINISHED = frozenset({State.WAITING, State.ASKING, State.RUNNING, State.STOPPI
 
 @dataclass(eq=False)
 class Item:
-    """`by_itself` says that the user added this file alone, and so wants to see it."""
+    """`by_itself` says that the user added this file alone, and so wants to see it.
+
+    `declined` holds the kinds of model that they would rather go without than download.
+    """
 
     job: "Job"
     state: State = State.WAITING
@@ -41,6 +44,11 @@ class Item:
     heard: str = ""
     notices: list[str] = field(default_factory=list)
     by_itself: bool = False
+    declined: tuple[str, ...] = ()
+
+    @property
+    def is_partly_done(self) -> bool:
+        return self.state == State.FAILED and bool(self.outcome and self.outcome.missing)
 
 
 class FileQueue(QAbstractListModel):
@@ -113,7 +121,7 @@ class FileQueue(QAbstractListModel):
         # Whoever has sound alone wants a transcript, in which nothing is too fast.
         flags = [f for f in outcome.flags if f.kind != "reading-speed" or not outcome.job.is_sound]
         if flags:
-            parts.append(self.tr("{count} to check in Review").format(count=len(flags)))
+            parts.append(self.tr("Places to check in Review: {count}").format(count=len(flags)))
         if outcome.in_library and not outcome.outputs:
             parts = [self.tr("Ready for Review")]
         if names := [path.name for path in outcome.outputs]:

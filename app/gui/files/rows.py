@@ -87,9 +87,12 @@ class _RowPainter(QStyledItemDelegate):
             focused = option.state & QStyle.StateFlag.State_HasFocus
             outline = colours.accent if focused else colours.border
             _fill(painter, area.adjusted(1, 2, -1, -2), colours.window, 9, outline)
-        self._paint_tile(painter, item, QRect(area.x() + PADDING, area.y() + PADDING, TILE, TILE))
+        tile = QRect(area.x() + PADDING, area.y() + PADDING, TILE, TILE)
+        self._paint_tile(painter, item, self._mirrored(tile, area))
         line = QRect(area.x() + TEXT_LEFT, area.y() + PADDING, self._text_width(), 0)
         line.setHeight(self._view.fontMetrics().height())
+        line = self._mirrored(line, area)
+        painter.setLayoutDirection(self._view.layoutDirection())
         self._paint_heading(painter, item, line)
         top = line.bottom() + 3
         if item.state == State.RUNNING and item.progress:
@@ -106,13 +109,16 @@ class _RowPainter(QStyledItemDelegate):
         """What stands under the name: text, colour, and whether it may take several lines."""
         colours = theme.colours()
         failed = item.state == State.FAILED
-        paragraphs = [
-            (self._queue.status(item), colours.danger if failed else colours.muted, failed)
-        ]
+        trouble = colours.warning if item.is_partly_done else colours.danger
+        paragraphs = [(self._queue.status(item), trouble if failed else colours.muted, failed)]
         notices = item.notices[:SHOWN_NOTICES]
         if hidden := len(item.notices) - len(notices):
             notices.append(self.tr("And {count} more.").format(count=hidden))
         return paragraphs + [(notice, colours.warning, True) for notice in notices]
+
+    def _mirrored(self, part: QRect, whole: QRect) -> QRect:
+        """As it is, unless the interface reads from right to left."""
+        return QStyle.visualRect(self._view.layoutDirection(), whole, part)
 
     def _text_width(self) -> int:
         return self._view.viewport().width() - TEXT_LEFT - PADDING - 4
@@ -131,6 +137,8 @@ class _RowPainter(QStyledItemDelegate):
             State.FAILED: ("warning", theme.DANGER_TONE, colours.danger_soft),
             State.RUNNING: (kind, theme.ACCENT_TONE, colours.accent_soft),
         }.get(item.state, (kind, None, colours.hover))
+        if item.is_partly_done:
+            tone, ground = theme.WARNING_TONE, colours.warning_soft
         _fill(painter, tile, ground, 10)
         theme.icon(name, tone, 22).paint(
             painter, tile.adjusted(9, 9, -9, -9), mode=QIcon.Mode.Normal
@@ -138,7 +146,8 @@ class _RowPainter(QStyledItemDelegate):
 
     def _paint_heading(self, painter: QPainter, item: Item, line: QRect) -> None:
         targets = ", ".join(map(languages.english_name, item.job.options.targets))
-        targets = _elide(painter, targets and self.tr("into {}").format(targets), line.width() // 3)
+        targets = targets and self.tr("Translation: {languages}").format(languages=targets)
+        targets = _elide(painter, targets, line.width() // 3)
         painter.setPen(QColor(theme.colours().muted))
         painter.drawText(line, Qt.AlignmentFlag.AlignRight, targets)
         room = line.width() - painter.fontMetrics().horizontalAdvance(targets) - 16
@@ -153,7 +162,8 @@ class _RowPainter(QStyledItemDelegate):
         painter.setFont(self._view.font())
 
     def _paint_bar(self, painter: QPainter, bar: QRect, item: Item) -> None:
-        _fill(painter, bar, theme.colours().border, 3)
+        whole = QRect(bar)
+        _fill(painter, whole, theme.colours().border, 3)
         if item.progress and item.progress.fraction:
             bar.setWidth(max(bar.height(), round(bar.width() * item.progress.fraction)))
         else:  # how far it has come is unknown: a piece slides to and fro
@@ -161,7 +171,7 @@ class _RowPainter(QStyledItemDelegate):
             bar.adjust(
                 round(bar.width() * 0.85 * sway), 0, round(bar.width() * 0.85 * (sway - 1)), 0
             )
-        _fill(painter, bar, theme.colours().accent, 3)
+        _fill(painter, self._mirrored(bar, whole), theme.colours().accent, 3)
 
 
 def _fill(painter: QPainter, area: QRect, colour: str, radius: int, outline: str = "") -> None:

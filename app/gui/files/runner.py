@@ -1,33 +1,36 @@
 """Working through the queue, one file at a time, and keeping it across restarts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
 from app.gui.files.queue import UNFINISHED, FileQueue, Item, State
+from app.gui.models.offers import Offers, offers_for
 from app.gui.progress import ProgressReader
 from app.gui.session import Newest, Session
 from app.gui.settings.job_options import OptionsRecipe
 from app.gui.wording import for_window
 from app.gui.worker import Task
-from backend.events import Download, DownloadNotAgreed, Notice, Progress, SegmentReady
+from backend.events import Download, DownloadNotAgreed, Notice, Progress, SegmentReady, StandInUnfit
 from backend.job import Job, Outcome, QueueEntry
 from backend.options import JobOptions
 from models.cancellation import CancelToken
 from models.errors import TolkaError
+from models.families import OPTIONAL_KINDS
 
 if TYPE_CHECKING:
     from backend.engine import Engine
 
 
 class QueueRunner(QObject):
-    """`download_needed` waits for `allow_download` or `refuse_download`."""
+    """`download_needed` and `choice_needed` wait for `allow_download` or `refuse_download`."""
 
     download_needed = Signal(object)
+    choice_needed = Signal(object)  # the `Offers` for each download
     added = Signal(object)
     nothing_found = Signal()
     partly_restored = Signal(str)
@@ -42,6 +45,7 @@ class QueueRunner(QObject):
         self._queue = queue
         self._current: Item | None = None
         self._task: Task | None = None
+        self._asked_for: Sequence[Download] = ()
         self._restored = False
         self._saver = Newest(session, self, essential=True)
         self._saver.failed.connect(self.failed)
@@ -85,7 +89,7 @@ class QueueRunner(QObject):
         ended = [item for item in jobs if item.state not in UNFINISHED]
         for item in ended:
             item.job, item.outcome, item.notices = replace(jobs[item], unattended=False), None, []
-            item.by_itself = False
+            item.by_itself, item.declined = False, ()
         self._queue.settle(ended, State.WAITING)
         self._advance()
 
@@ -99,13 +103,27 @@ class QueueRunner(QObject):
                 self._queue.settle([self._current], State.STOPPING)
                 self._task.cancel()
 
-    def allow_download(self) -> None:
-        if self._current is not None and self._current.state == State.ASKING:
-            self._run(self._current)
+    def allow_download(
+        self, changes: Mapping[str, Any] | None = None, declined: tuple[str, ...] = ()
+    ) -> None:
+        """The answer holds for the waiting files too, where they would ask the same question."""
+        if (current := self._current) is None or current.state != State.ASKING:
+            return
+        asked = current.job.options
+        for item in self._queue.in_state(State.ASKING, State.WAITING):
+            item.declined += declined
+            if changes and _choose_alike(item.job.options, asked):
+                item.job = replace(item.job, options=replace(item.job.options, **changes))
+        self._run(current)
 
     def refuse_download(self) -> None:
-        """Nothing more starts, or the same question would follow for every waiting file."""
-        self.cancel(self._queue.in_state(State.ASKING, State.WAITING))
+        """A transcript is still made if it can be. Else nothing more starts, to ask the same."""
+        kinds = tuple(download.kind for download in self._asked_for)
+        is_recording = self._current is not None and self._current.job.kind == "recording"
+        if is_recording and all(kind in OPTIONAL_KINDS for kind in kinds):
+            self.allow_download(declined=kinds)
+        else:
+            self.cancel(self._queue.in_state(State.ASKING, State.WAITING))
 
     def _take_restored(self, restored: tuple[list[Item], str | None]) -> None:
         items, notice = restored
@@ -143,23 +161,46 @@ class QueueRunner(QObject):
         self._queue.settle([item], State.RUNNING)
         self._session.job_started.emit(item.job)
         job = item.job
-        task = self._session.start(lambda engine, _: engine.downloads(job), job=True)
+        task = self._session.start(partial(_downloads, job), job=True)
         task.succeeded.connect(self._consider_downloads)
         self._watch(task)
 
-    def _consider_downloads(self, downloads: Sequence[Download]) -> None:
+    def _going_on(self) -> Item | None:
         item = self._current
         if item is None or item.state == State.STOPPING or self._session.workers.closing:
             self._stopped()
-        elif downloads and not self._session.settings.current.offline:
-            self._task = None
-            self._queue.settle([item], State.ASKING)
-            self.download_needed.emit(downloads)
-        else:
+            return None
+        return item
+
+    def _consider_downloads(self, downloads: Sequence[Download]) -> None:
+        if (item := self._going_on()) is None:
+            return
+        job, offline = item.job, self._session.settings.current.offline
+        self._asked_for = wanted = [each for each in downloads if each.kind not in item.declined]
+        if not wanted:
             self._run(item)
+            return
+        task = self._session.start(
+            lambda engine, _: offers_for(job, wanted, engine.models.suited_to(job), offline=offline)
+        )
+        task.succeeded.connect(self._ask)
+        self._watch(task)
+
+    def _ask(self, offers: Sequence[Offers]) -> None:
+        if (item := self._going_on()) is None:
+            return
+        if not offers:  # Offline, and nothing installed would do: the job says what it lacks.
+            self._run(item)
+            return
+        self._task = None
+        self._queue.settle([item], State.ASKING)
+        if any(offer.name != group.needed.name for group in offers for offer in group.each):
+            self.choice_needed.emit(offers)
+        else:
+            self.download_needed.emit(self._asked_for)
 
     def _run(self, item: Item) -> None:
-        job = item.job
+        job = replace(item.job, declined=item.declined)
         self.moved_on.emit()  # what was heard before a question about a download comes again
         self._queue.settle([item], State.RUNNING)
         task = self._session.start(partial(self._work, job), job=True)
@@ -196,7 +237,7 @@ class QueueRunner(QObject):
         elif isinstance(event, Notice):
             item.notices.append(for_window(event.message))
         else:
-            item.outcome = event
+            item.outcome = replace(event, job=item.job)
         self._queue.progressed.emit()
         if lines != len(item.notices):
             self._queue.lines_changed(item)
@@ -204,10 +245,14 @@ class QueueRunner(QObject):
     def _fail(self, error: TolkaError) -> None:
         item = self._current
         if item is not None and isinstance(error, DownloadNotAgreed):
-            self._consider_downloads(error.downloads)
+            if all(download.kind in item.declined for download in error.downloads):
+                self._queue.settle([item], State.CANCELLED)  # None of it can be done without.
+                self._move_on()
+            else:
+                self._consider_downloads(error.downloads)
             return
         if item is not None:
-            item.outcome = Outcome(item.job, "failed", error=error.message)
+            item.outcome = Outcome(item.job, "failed", error=error.message, details=error.details)
         self._conclude()
 
     def _conclude(self) -> None:
@@ -236,6 +281,18 @@ class QueueRunner(QObject):
         if self._restored:
             rows = [(item.job, item.state, item.outcome) for item in self._queue.items]
             self._saver.request(lambda engine, cancel: engine.save_queue(_entries(rows)))
+
+
+def _downloads(job: Job, engine: "Engine", cancel: CancelToken) -> Sequence[Download]:
+    try:
+        return engine.downloads(job)
+    except StandInUnfit:  # The job does what it can, and asks for what that needs.
+        return ()
+
+
+def _choose_alike(one: JobOptions, other: JobOptions) -> bool:
+    deciding = ("speech_model", "translation_model", "source", "targets", "task", "sampler")
+    return all(getattr(one, name) == getattr(other, name) for name in deciding)
 
 
 def _with_options(job: Job, options: JobOptions, redo: bool) -> Job:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication
 
+from app.gui.model_names import with_purpose
 from app.gui.progress import size_text
 from app.gui.session import Session
 from app.gui.widgets.banner import Banner
@@ -15,20 +16,27 @@ if TYPE_CHECKING:
 translate = QCoreApplication.translate
 
 
+def download_headline(size: int) -> str:
+    headline = translate("Download", "This needs a one-time download of {size}")
+    return headline.format(size=size_text(size))
+
+
 def ask_to_download(
     banner: Banner,
     downloads: Sequence["Download"],
     accepted: Callable[[], object],
     declined: Callable[[], object] = lambda: None,
 ) -> None:
-    total = size_text(sum(download.size for download in downloads))
     line = translate("Download", "{name}  ·  {size}  ·  {licence} licence")
-    lines = [line.format(name=d.name, size=size_text(d.size), licence=d.licence) for d in downloads]
+    lines = [
+        line.format(name=with_purpose(d.name), size=size_text(d.size), licence=d.licence)
+        for d in downloads
+    ]
     lines.append(
         translate("Download", "After that, Tolka carries on and works without the internet.")
     )
     banner.ask(
-        translate("Download", "This needs a one-time download of {size}").format(size=total),
+        download_headline(sum(download.size for download in downloads)),
         "\n".join(lines),
         (translate("Download", "Download"), accepted),
         (translate("Download", "Not now"), declined),

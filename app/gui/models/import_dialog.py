@@ -26,7 +26,9 @@ class ImportDialog(QDialog):
         self.setMinimumWidth(620)
         self.source = QLineEdit()
         self.source.setAccessibleName(self.tr("Model to import"))
-        self.source.setPlaceholderText(self.tr("A file, a folder, or owner/name on Hugging Face"))
+        self.source.setPlaceholderText(
+            self.tr("A file, a folder, or a model's address on Hugging Face")
+        )
         self.name = QLineEdit()
         self.name.setFixedWidth(FIELD_WIDTH)
         self.name.setPlaceholderText(self.tr("Its own name"))
@@ -41,11 +43,11 @@ class ImportDialog(QDialog):
             self.name.setText(earlier.name or "")
             self.family.offer(families, earlier.family or "")
         intro = self.tr(
-            "Bring a model pack from another computer, the speaker model's file, or a Whisper, "
-            "Parakeet, M2M-100, SMALL-100 or T5 checkpoint, such as one that was tuned for your "
-            "language."
+            "Add the models that Tolka has saved on another computer, or a model that you have "
+            "downloaded yourself. Tolka can use Whisper, Parakeet, M2M-100, SMALL-100 and T5 "
+            "models, such as one that was trained further for your language."
         )
-        family_hint = self.tr("Needed only for SMALL-100 and M2M-100.")
+        family_hint = self.tr("Needed only for a SMALL-100 or M2M-100 translator.")
         self.setLayout(
             column(
                 label(intro, "muted", wrap=True),
@@ -56,7 +58,7 @@ class ImportDialog(QDialog):
                 ),
                 card(
                     field(self.tr("Name"), "", self.name),
-                    field(self.tr("Family"), family_hint, self.family),
+                    field(self.tr("Based on"), family_hint, self.family),
                 ),
                 row(STRETCH, button(self.tr("Cancel"), self.reject), self.start),
                 gap=14,
@@ -65,11 +67,11 @@ class ImportDialog(QDialog):
         )
 
     def _choose_file(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self, self.tr("Choose a model pack or file"))
+        name, _ = QFileDialog.getOpenFileName(self, self.tr("Choose a file of models"))
         self.source.setText(name or self.source.text())
 
     def _choose_folder(self) -> None:
-        name = QFileDialog.getExistingDirectory(self, self.tr("Choose a checkpoint's folder"))
+        name = QFileDialog.getExistingDirectory(self, self.tr("Choose a model's folder"))
         self.source.setText(name or self.source.text())
 
     def _request(self) -> None:

@@ -21,7 +21,7 @@ class LanguageAdder(QWidget):
         super().__init__(parent)
         self.hint = label(role="muted", wrap=True)
         self.choice = QComboBox()
-        self.choice.setAccessibleName(self.tr("Language data"))
+        self.choice.setAccessibleName(self.tr("Language of scans"))
         self.choice.setPlaceholderText(self.tr("Choose a language"))
         self._install = button(self.tr("Install"), self._request, "", "download")
         self._install.setAccessibleName(self.tr("Install the language"))
@@ -41,7 +41,7 @@ class LanguageAdder(QWidget):
         hint = self.tr("Each is downloaded when a page needs it, under the Apache-2.0 licence.")
         if own := [model.description for model in models if model.on_system]:
             named = ", ".join(own[:_MOST_NAMED]) + ", …" * (len(own) > _MOST_NAMED)
-            hint += "\n" + self.tr("On this computer already: {}").format(named)
+            hint += "\n" + self.tr("On this computer already: {languages}").format(languages=named)
         self.hint.setText(hint)
 
     def _update(self) -> None:

@@ -35,8 +35,8 @@ class ModelsPage(Page):
         self.progress = ProgressStrip()
         self.disk_use = ElidedLabel(role="muted")
         self._sheet = scrolling(column())
-        self._pack = button(self.tr("Save a pack…"), self._choose_pack, "", "open")
-        self._pack.setToolTip(self.tr("The installed models in one file, for another computer"))
+        self._pack = button(self.tr("Save for another computer…"), self._choose_pack, "", "open")
+        self._pack.setToolTip(self.tr("Puts the installed models into one file, to import there"))
         tools = (self._pack, button(self.tr("Import…"), self.ask_to_import, "", "add"))
         self.lay_out(self.banner, self.progress, self._sheet, subtitle=self.disk_use, tools=tools)
         self._lister = Newest(self.session, self)
@@ -49,8 +49,10 @@ class ModelsPage(Page):
 
     def _show_models(self, models: list["Listed"]) -> None:
         used = sum(model.size for model in models if model.present)
-        hint = self.tr("Each is downloaded when it is first needed")
-        self.disk_use.setText(self.tr("{} on disk").format(size_text(used)) if used else hint)
+        hint = self.tr("Models do Tolka's work. Each is downloaded when it is first needed.")
+        self.disk_use.setText(
+            self.tr("{size} on disk").format(size=size_text(used)) if used else hint
+        )
         self._pack.setEnabled(any(model.usable for model in models))
         self._models = models
         self.languages.offer([model for model in models if not self._has_row(model)])
@@ -73,7 +75,7 @@ class ModelsPage(Page):
         """Rows that stay are moved over, since a download may be running in one."""
         self.rows = {m.name: self.rows.get(m.name) or ModelRow(self.session, m) for m in models}
         headings = {
-            "speech": self.tr("Speech"),
+            "speech": self.tr("Speech into text"),
             "speakers": self.tr("Speakers"),
             "translation": self.tr("Translation"),
             "summary": self.tr("Summaries"),
@@ -125,16 +127,18 @@ class ModelsPage(Page):
 
     def _choose_pack(self) -> None:
         suggestion = str(Path.home() / "tolka-models.zip")
-        name, _ = QFileDialog.getSaveFileName(self, self.tr("Save a model pack"), suggestion)
+        name, _ = QFileDialog.getSaveFileName(
+            self, self.tr("Save the models for another computer"), suggestion
+        )
         if name:
             self.save_pack(Path(name))
 
     def save_pack(self, path: Path) -> None:
         task = self.session.start(lambda engine, _: engine.models.pack(path), job=True)
-        self.progress.follow(task, self.tr("Writing the pack…"))
+        self.progress.follow(task, self.tr("Saving the models…"))
         reveal = (self.tr("Show in folder"), partial(desktop.show_in_folder, path))
-        hint = self.tr("On the other computer, choose Import on this page.")
+        hint = self.tr("On the other computer, choose “Import” on this page.")
         task.succeeded.connect(
-            lambda: self.banner.tell(self.tr("The pack is saved."), hint, reveal)
+            lambda: self.banner.tell(self.tr("The models are saved in one file."), hint, reveal)
         )
         task.failed.connect(self.banner.show_error)

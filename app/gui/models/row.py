@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from app.gui import model_names
 from app.gui.models.recommendation import RECOMMENDED, recommended_for
 from app.gui.progress import size_text
 from app.gui.session import EngineWork, Session
@@ -32,13 +33,13 @@ class ModelRow(QWidget):
         self.banner = Banner()
         self.progress = ProgressStrip(role="")
         self.install_button = button(self.tr("Install"), self.install, "", "download")
-        self.verify_button = button(self.tr("Verify"), self.verify, "quiet")
+        self.verify_button = button(self.tr("Check"), self.verify, "quiet")
         self.remove_button = button(self.tr("Remove"), self._ask_to_remove, "quiet")
         self.use_button = button(self.tr("Use"), self._use)
         buttons = (self.verify_button, self.remove_button, self.use_button, self.install_button)
         for control in buttons:
             control.setAccessibleName(f"{control.accessibleName()}: {model.name}")
-        title = row(label(model.name, "strong"), self._tag, self.advice, STRETCH)
+        title = row(label(model_names.title(model.name), "strong"), self._tag, self.advice, STRETCH)
         words = column(title, self._facts, gap=2)
         heading = row(words, *buttons, gap=4)
         heading.setStretch(0, 1)
@@ -52,10 +53,11 @@ class ModelRow(QWidget):
 
     def show_model(self, model: "Listed") -> None:
         self._model = model
-        size = self.tr("{} on disk") if model.present else self.tr("{} download")
-        facts = [model.description, size.format(size_text(model.size))]
+        size = self.tr("{size} on disk") if model.present else self.tr("{size} to download")
+        about = model_names.description(model.name) or model.description
+        facts = [about, size.format(size=size_text(model.size))]
         if model.licence:
-            facts.append(self.tr("{} licence").format(model.licence))
+            facts.append(self.tr("{licence} licence").format(licence=model.licence))
         self._facts.setText("  ·  ".join(fact for fact in facts if fact))
         chosen = getattr(self._session.settings.current, f"{model.kind}_model", "")
         in_use = chosen == model.name if chosen else model.default
@@ -64,7 +66,8 @@ class ModelRow(QWidget):
         self._tag.setVisible(model.present)
         language = model.name == RECOMMENDED and recommended_for(self._session.settings.current)
         if language:
-            self.advice.setText(self.tr("Recommended for {}").format(english_name(language)))
+            advice = self.tr("Recommended for {language}")
+            self.advice.setText(advice.format(language=english_name(language)))
         self.advice.setVisible(bool(language))
         idle = not self.progress.busy
         self.install_button.setVisible(idle and model.in_catalog and not model.usable)
@@ -99,7 +102,7 @@ class ModelRow(QWidget):
     def _ask_to_remove(self) -> None:
         again = self.tr("It can be downloaded again.") if self._model.in_catalog else ""
         self.banner.ask(
-            self.tr("Remove {name}?").format(name=self.name),
+            self.tr("Remove the model {name}?").format(name=self.name),
             again or self.tr("To use it again, you will have to import it again."),
             (self.tr("Remove"), self._remove),
             (self.tr("Keep"), lambda: None),

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QLayout
 
+from app.gui import model_names
 from app.gui.page import Page
 from app.gui.settings.fields import Number, card, field, menu_for, number_for, switch_for
 from app.gui.settings.glossary_list import GlossaryList
@@ -58,18 +59,22 @@ class SettingsPage(Page):
         return [
             field(
                 self.tr("Speech model"),
-                self.tr("parakeet-v3 is best for 25 European languages. Whisper knows more."),
+                self.tr("Turns recordings into text. The Models page describes each one."),
                 self.model_menus["speech"],
             ),
             field(
                 self.tr("Live captions model"),
-                self.tr("Choose a smaller one if captions fall behind."),
+                self.tr("Choose a quicker one if captions fall behind."),
                 self.model_menus["live"],
             ),
-            field(self.tr("Translation model"), "", self.model_menus["translation"]),
+            field(
+                self.tr("Translation model"),
+                self.tr("For files, typed text and live captions."),
+                self.model_menus["translation"],
+            ),
             field(
                 self.tr("Quality"),
-                self.tr("Accurate weighs several wordings. Fast takes the first."),
+                self.tr("“Fast” takes less time, and makes a few more mistakes."),
                 menu_for(self._settings, "preset", presets),
             ),
         ]
@@ -79,8 +84,9 @@ class SettingsPage(Page):
             chosen = getattr(self._settings.current, f"{use}_model")
             choices = {"": self.tr("Automatic")}
             for model in (model for model in models if model.kind == MODEL_KINDS[use]):
-                text = "{}" if model.usable else self.tr("{} (to download)")
-                choices[model.name] = text.format(model.name)
+                name = model_names.quality(model.name) or model.name
+                absent = self.tr("{model} (not downloaded)").format(model=name)
+                choices[model.name] = name if model.usable else absent
             menu.offer(choices | {chosen: choices.get(chosen, chosen)}, chosen)
 
     def _result_rows(self) -> list[QLayout]:
@@ -140,7 +146,10 @@ class SettingsPage(Page):
             )
         ]
         speed = Number(*RANGES["cue_speed"], zero=self.tr("By language"))
-        usual = self.tr("By language it is 20, but 9 in Chinese, 7 in Japanese and 12 in Korean.")
+        usual = self.tr(
+            "Faster subtitles are marked in Review. “By language” means 20, but 9 in "
+            "Chinese, 7 in Japanese and 12 in Korean."
+        )
         name = self.tr("Reading speed, in characters a second")
         return [*limits, field(name, usual, number_for(self._settings, "cue_speed", speed))]
 
@@ -161,10 +170,10 @@ class SettingsPage(Page):
 
     def _advanced_rows(self) -> list[QLayout]:
         samplers = {
-            "": self.tr("Follow Quality"),
-            "greedy": self.tr("Greedy"),
-            "beam": self.tr("Beam search"),
-            "contrastive": self.tr("Contrastive search"),
+            "": self.tr("Automatic"),
+            "greedy": self.tr("Take the first guess"),
+            "beam": self.tr("Compare several guesses"),
+            "contrastive": self.tr("Avoid repeating words"),
         }
         devices = {
             "auto": self.tr("Automatic"),
@@ -175,9 +184,17 @@ class SettingsPage(Page):
         later = self.tr("Takes effect when Tolka next starts.")
         cores = Number(0, os.cpu_count() or 1, zero=self.tr("All"))
         return [
-            field(self.tr("Speech decoding"), "", menu_for(self._settings, "sampler", samplers)),
-            field(self.tr("Run models on"), later, menu_for(self._settings, "compute", devices)),
-            field(self.tr("Processor cores"), later, number_for(self._settings, "threads", cores)),
+            field(
+                self.tr("How speech is worked out"),
+                self.tr("“Automatic” goes by “Quality”, and suits nearly every recording."),
+                menu_for(self._settings, "sampler", samplers),
+            ),
+            field(self.tr("Do the work on"), later, menu_for(self._settings, "compute", devices)),
+            field(
+                self.tr("Processor cores to use"),
+                later,
+                number_for(self._settings, "threads", cores),
+            ),
         ]
 
     def edit_glossary(self) -> None:

@@ -51,7 +51,8 @@ class LanguageList(QFrame):
     def open_at(self, code: str) -> None:
         self._select(code)
         size = QSize(320, 420)
-        corner = self._anchor.mapToGlobal(QPoint(0, self._anchor.height() + 4))
+        start = self._anchor.width() - size.width() if self._anchor.isRightToLeft() else 0
+        corner = self._anchor.mapToGlobal(QPoint(start, self._anchor.height() + 4))
         screen = self._anchor.screen().availableGeometry()
         corner.setX(max(screen.left(), min(corner.x(), screen.right() - size.width())))
         corner.setY(max(screen.top(), min(corner.y(), screen.bottom() - size.height())))
@@ -74,7 +75,17 @@ class LanguageList(QFrame):
         every = sorted(languages.all_codes(), key=languages.english_name)
         if wanted.strip():
             found = _matches(wanted, every)
-            self._add_section("" if found else self.tr("No such language"), found)
+            # It leads once its first word is typed: "No" is meant for it, but "de" for German.
+            key, first = wanted.strip().casefold(), self._no_language.casefold()
+            leads = f"{first} ".startswith(f"{key} ")
+            if leads:
+                self._add(self._no_language, NO_LANGUAGE)
+            self._add_section("", found[:1])
+            if key in first and not leads:
+                self._add(self._no_language, NO_LANGUAGE)
+            self._add_section("", found[1:])
+            if not self.list.count():
+                self._add_section(self.tr("No such language"), [])
         else:
             recent = [code for code in self._settings.current.recent_languages if code in every]
             if self._no_language:

@@ -93,8 +93,11 @@ def test_more_options_reach_the_engine(user, scripted, talk, tmp_path):
     assert "Tolka" in scripted.speech_options[0].prompt
 
 
-def test_parakeet_is_recommended_for_its_languages_until_a_model_is_chosen(user):
+def test_parakeet_is_recommended_for_its_languages_until_a_model_is_chosen(user, talk):
     advice = user.window.show_page("files").choices.advice
+    user.settings.update(file_source="de")
+    assert not advice.isVisible()
+    user.process(talk)
     for settings, is_advised in (
         ({"file_source": "ja"}, False),
         ({"file_source": "de", "task": "translate"}, False),
@@ -102,7 +105,7 @@ def test_parakeet_is_recommended_for_its_languages_until_a_model_is_chosen(user)
     ):
         user.settings.update(**settings)
         assert advice.isVisible() == is_advised
-    user.click("Use Parakeet")
+    user.click("Use it")
     assert user.settings.current.speech_model == "parakeet-v3"
     assert not advice.isVisible()
 
@@ -116,7 +119,7 @@ def test_progress_shows_what_was_heard_and_notices_stay(user, scripted, gate, ta
     held.open()
     user.wait_for_queue()
     assert "Part of the recording is damaged." in user.items[0].notices
-    assert "1 to check in Review" in user.status()
+    assert "Places to check in Review: 1" in user.status()
 
 
 def test_cancel_stops_one_file_and_retry_continues_it(user, scripted, gate, talk, tmp_path):

@@ -31,7 +31,7 @@ def do(user, *names):
 
 def test_a_model_is_installed_used_verified_packed_removed_and_imported(user, tmp_path):
     page = user.window.page("models")
-    do(user, "Install: tiny", "Use: tiny", "Verify: tiny")
+    do(user, "Install: tiny", "Use: tiny", "Check: tiny")
     assert user.settings.current.translation_model == "tiny"
     assert "intact" in said(page.rows["tiny"].banner)
     assert page.disk_use.text().endswith("kB on disk")
@@ -39,7 +39,7 @@ def test_a_model_is_installed_used_verified_packed_removed_and_imported(user, tm
     user.settle()
 
     flip_a_byte(Store().get("tiny").folder / "model.bin")
-    do(user, "Verify: tiny")
+    do(user, "Check: tiny")
     assert "model.bin" in said(page.rows["tiny"].banner)
     do(user, "Remove: tiny", "Remove")
     assert (Store().get("tiny"), user.settings.current.translation_model) == (None, "")
@@ -53,7 +53,7 @@ def test_a_model_is_installed_used_verified_packed_removed_and_imported(user, tm
 def test_a_damaged_model_is_mended_from_its_error(user):
     do(user, "Install: tiny")
     flip_a_byte(Store().get("tiny").folder / "model.bin")
-    do(user, "Verify: tiny", "Install again")
+    do(user, "Check: tiny", "Install again")
     assert Store().verify("tiny") == []
 
 
@@ -63,7 +63,7 @@ def test_an_ambiguous_checkpoint_asks_for_its_family(user, checkpoint):
     dialog.source.setText(str(checkpoint))
     dialog.name.setText("mine")
     do(user, "Import")
-    assert "Choose its “Family”" in said(page.banner)
+    assert "Under “Based on”" in said(page.banner)
     do(user, "Change…")
     user.dialog().family.setCurrentText("M2M-100")
     do(user, "Import")

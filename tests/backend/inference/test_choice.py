@@ -91,11 +91,13 @@ def test_with_no_network_an_installed_t5_stands_in(hub, monkeypatch):
     def unreachable(*arguments):
         raise NoNetwork("No network.", "Connect.")
 
-    monkeypatch.setattr("models.install.download", unreachable)
+    monkeypatch.setattr("models.install.download_with_pauses", unreachable)
     with pytest.raises(NoNetwork):
         provide(GERMAN)
     pretend_installed("t5-small", "t5")
     assert provide(GERMAN)[0] == "t5-small"
+    with pytest.raises(NoNetwork):
+        provide(Need("translation", targets=("ja",)))
 
 
 def test_offline_never_connects(hub):

@@ -1,0 +1,114 @@
+"""Choosing the models for a job that lacks them."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QWidget
+
+from app.gui import model_names
+from app.gui.models.consent import download_headline
+from app.gui.models.offers import Offer, Offers
+from app.gui.progress import size_text
+from app.gui.session import Session
+from app.gui.widgets.banner import Banner
+from app.gui.widgets.controls import STRETCH, label, row
+from backend import languages
+
+Accepted = Callable[[dict[str, str], tuple[str, ...]], object]
+"""Takes the job options that are to change, and the kinds of model to go without."""
+
+
+class ModelChoice(QWidget):
+    """Stands in a banner, whose headline and first button follow what is picked."""
+
+    def __init__(self, session: Session, offers: Sequence[Offers]) -> None:
+        super().__init__()
+        self._session = session
+        self._picked = {group: group.suggested for group in offers}
+        self._banner: Banner | None = None
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 2, 0, 4)
+        self._grid.setHorizontalSpacing(16)
+        self._grid.setVerticalSpacing(4)
+        self._grid.setColumnStretch(2, 1)
+        for group in offers:
+            self._add_group(group)
+
+    def ask(self, banner: Banner, accepted: Accepted, declined: Callable[[], object]) -> None:
+        self._banner = banner
+        banner.ask(
+            self._headline(),
+            self.tr("Tolka works with models that stay on this computer. Choose which to use:"),
+            (self._verb(), partial(self._accept, accepted)),
+            (self.tr("Not now"), declined),
+            body=self,
+        )
+
+    def _add_group(self, group: Offers) -> None:
+        heading = {
+            "speech": self.tr("For turning speech into text"),
+            "translation": self.tr("For translating"),
+            "summary": self.tr("For summaries"),
+            "speakers": self.tr("For telling speakers apart"),
+        }.get(group.needed.kind, self.tr("For reading scans and photos"))
+        title = label(heading, "strong")
+        title.setContentsMargins(0, 6, 0, 0)
+        self._grid.addWidget(title, self._grid.rowCount(), 0, 1, 3)
+        buttons = QButtonGroup(self)
+        for offer in group.each:
+            name, size, about = self._describe(offer)
+            option = QRadioButton(name)
+            option.setObjectName(offer.name or f"no-{group.needed.kind}")
+            option.setChecked(offer == group.suggested)
+            option.clicked.connect(lambda _=False, offer=offer: self._pick(group, offer))
+            buttons.addButton(option)
+            tags = []
+            if offer.recommended_for:
+                advice = self.tr("Recommended for {language}")
+                tags = [advice.format(language=languages.english_name(offer.recommended_for))]
+            option.setAccessibleDescription("\n".join([heading, size, *tags, about]))
+            notes = row(*(label(tag, "strong") for tag in tags), label(about, wrap=True), STRETCH)
+            notes.setStretch(len(tags), 100)
+            line = self._grid.rowCount()
+            self._grid.addWidget(option, line, 0)
+            self._grid.addWidget(label(size), line, 1)
+            self._grid.addLayout(notes, line, 2)
+
+    def _describe(self, offer: Offer) -> tuple[str, str, str]:
+        if not offer.name:
+            return self.tr("Leave out for now"), "", self.tr("“Retry” adds it later")
+        name = model_names.quality(offer.name) or model_names.with_purpose(offer.name)
+        facts = [model_names.description(offer.name)]
+        if offer.is_installed:
+            return name, self.tr("Already installed"), facts[0]
+        facts.append(self.tr("{licence} licence").format(licence=offer.licence))
+        return name, size_text(offer.size), "  ·  ".join(filter(None, facts))
+
+    def _pick(self, group: Offers, offer: Offer) -> None:
+        self._picked[group] = offer
+        if self._banner is not None:
+            self._banner.reword(self._headline(), self._verb())
+
+    def _size(self) -> int:
+        return sum(offer.size for offer in self._picked.values())
+
+    def _headline(self) -> str:
+        size = self._size()
+        return download_headline(size) if size else self.tr("This can be done without a download")
+
+    def _verb(self) -> str:
+        return self.tr("Download") if self._size() else self.tr("Continue")
+
+    def _accept(self, accepted: Accepted) -> None:
+        changes, declined = {}, []
+        for group, offer in self._picked.items():
+            kind = group.needed.kind
+            if not offer.name:
+                declined.append(kind)
+            elif not offer.is_installed:
+                self._session.agreed_downloads.add(offer.name)
+            # The default translator is left unnamed, since only then may another stand in for it.
+            if offer.name and (kind == "speech" or offer.name != group.needed.name):
+                changes[f"{kind}_model"] = offer.name
+        self._session.settings.update(**changes)
+        accepted(changes, tuple(declined))
