@@ -22,7 +22,7 @@ USAGE = """\
        %(prog)s --headless - --to LANG         translate standard input to standard output
        %(prog)s --headless --live [options]    caption the microphone until interrupted
        %(prog)s devices                        list the sound inputs
-       %(prog)s sessions [COMMAND]             list, export or delete saved live captions
+       %(prog)s sessions [COMMAND]             list, name, export or delete live sessions
        %(prog)s memory [COMMAND]               import, export or clear the window's translations
        %(prog)s models COMMAND                 list, install, remove or move models
        %(prog)s doctor                         describe this installation"""

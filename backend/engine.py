@@ -26,6 +26,7 @@ from backend.jobs.report import check_destinations, write_report
 from backend.jobs.retention import tidy_storage
 from backend.jobs.review import Review
 from backend.jobs.runner import failure, job_needs, remaining_needs, run_job
+from backend.jobs.sessions import SessionTranscriber
 from backend.jobs.subtitler import Subtitler
 from backend.jobs.watch import Watcher
 from backend.library.service import Library
@@ -54,6 +55,7 @@ class Engine:
 
     # These use no model, so the class has them too.
     glossaries = Glossaries()
+    library = Library()
     memory = TranslationMemory()
     playback = Playback()
     subtitler = Subtitler()
@@ -77,7 +79,7 @@ class Engine:
         self.loaded.typesetter = typesetter
         self.models = ModelManager(self.loaded)
         self.review = Review(self.loaded)
-        self.library = Library()
+        self.sessions = SessionTranscriber(self.loaded)
         self.live = Live(self.loaded)
 
     @property

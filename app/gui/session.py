@@ -25,7 +25,6 @@ class Session(QObject):
     work_requested = Signal(str, str)  # its key in the library, and what to search it for
     work_reopened = Signal(object, object)  # the job that found it, and that job's notices
     works_leaving = Signal(object)  # the keys of those that are about to be changed elsewhere
-    session_requested = Signal(object)
     session_deleted = Signal(object)
     job_started = Signal(object)
     models_changed = Signal()

@@ -87,6 +87,7 @@ class Settings:
     use_memory: bool = True
     chosen_glossary: Annotated[str, msgspec.Meta(pattern="^[0-9a-z]{0,32}$")] = FIRST_GLOSSARY
     interface_language: str = ""
+    overlay_shows: Literal["both", "original", "translation"] = "both"
 
 
 class SettingsStore(QObject):
@@ -123,7 +124,7 @@ class SettingsStore(QObject):
         except FileNotFoundError:
             return {}
         except (OSError, ValueError) as error:
-            cause = self.tr("The settings could not be read ({}).").format(error)
+            cause = self.tr("The settings could not be read ({reason}).").format(reason=error)
         except (KeyError, TypeError):
             cause = self.tr("The settings have no version number.")
         kept = self._path.with_suffix(".old.json")

@@ -52,9 +52,8 @@ class MainWindow(DropWindow):
         self._sidebar.chosen.connect(self.show_page)
         self.files_dropped.connect(self.add_files)
         session.review_requested.connect(lambda job: self._review.open(job))
-        session.work_requested.connect(lambda key, query: self._review.open_work(key, query))
+        session.work_requested.connect(self._open_work)
         session.work_reopened.connect(self._show_reopened)
-        session.session_requested.connect(lambda path: self._live.open_session(path))
         session.session_deleted.connect(self._forget_session)
         session.workers.busy_changed.connect(self._wake_lock.set_held)
         session.settings.failed.connect(self.show_error)
@@ -113,6 +112,12 @@ class MainWindow(DropWindow):
     @property
     def _live(self) -> "LivePage":
         return cast("LivePage", self.page("live"))
+
+    def _open_work(self, key: str, query: str) -> None:
+        if "live" in self._pages and self._live.is_captioning(key):
+            self.show_page("live")
+        else:
+            self._review.open_work(key, query)
 
     def _show_reopened(self, job: "Job", notices: tuple[str, ...]) -> None:
         if self.current_page is self.files:  # or the user has turned to something else

@@ -5,16 +5,21 @@ import re
 import subprocess
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from backend.audio import input_names
+from backend.audio.input_names import InputDevice as InputDevice
 from backend.audio.portaudio import use_portaudio
 from models.errors import DeviceError, UsageError
 from models.messages import Message
 
 LOOPBACK_NAMES = re.compile(
-    r"monitor of|\.monitor$|loopback|stereo ?mix|what u hear|blackhole|soundflower|cable output",
+    r"monitor of|\.monitor$|loopback|stereo ?mix|what u hear|blackhole|soundflower|cable output"
+    r"|mixage st[ée]r[ée]o|(mezcla|mixagem) est[ée]reo|missaggio stereo|стерео ?микшер"
+    r"|立体声混音|立體聲混音|ステレオ ?ミキサー|스테레오 믹스",
     re.IGNORECASE,
 )
 ALSA_FILTERS = frozenset({"lavrate", "samplerate", "speexrate", "speex", "upmix", "vdownmix"})
@@ -32,14 +37,11 @@ PERMISSION_REMEDY = PERMISSION_REMEDIES.get(
 
 
 @dataclass(frozen=True)
-class InputDevice:
-    """`index` is PortAudio's. A `pulse_source` is reached through ALSA's bridge at that index."""
+class _Survey:
+    """`offered` is for people. `listed` has the system's own names, which may also be asked for."""
 
-    name: str
-    index: int
-    is_default: bool = False
-    is_system_audio: bool = False
-    pulse_source: str | None = None
+    offered: list[InputDevice]
+    listed: list[InputDevice]
 
 
 def list_inputs() -> list[InputDevice]:
@@ -49,26 +51,26 @@ def list_inputs() -> list[InputDevice]:
 
 
 def query_inputs(sounddevice: Any) -> list[InputDevice]:
-    default = sounddevice.default.device[0]
-    found = [
-        InputDevice(
-            info["name"],
-            info["index"],
-            is_default=info["index"] == default,
-            is_system_audio=bool(LOOPBACK_NAMES.search(info["name"])),
-        )
-        for info in sounddevice.query_devices()
-        if info["max_input_channels"] > 0 and info["name"] not in ALSA_FILTERS
-    ]
-    for bridge in [device for device in found if device.name == PULSE_BRIDGE]:
-        found += pulse_sources(_ask_pactl(), bridge.index)
-    if not found:
-        raise _why_none()
-    # Windows lists a device once for each of its sound interfaces.
-    by_name: dict[str, InputDevice] = {}
-    for device in sorted(found, key=lambda device: (not device.is_default, device.is_system_audio)):
-        by_name.setdefault(device.name, device)
-    return list(by_name.values())
+    return _survey(sounddevice).offered
+
+
+def find_input(sounddevice: Any, wanted: str | None) -> InputDevice:
+    """By a name that is offered, by the system's own, or by a part of one. None is the default."""
+    survey = _survey(sounddevice)
+    offered, default = survey.offered, survey.offered[0]
+    if default.is_default:
+        default = replace(default, pulse_source=None)  # so that it follows the system's choice
+    if not wanted:
+        return default
+    for device in offered:
+        if wanted.casefold() == device.name.casefold() or wanted == device.pulse_source:
+            return device
+    with suppress(UsageError):
+        own = choose_input(survey.listed, wanted)
+        if default.is_default and (own.is_default or own.name == PULSE_BRIDGE):
+            return default
+        return next((each for each in offered if own.name in (each.name, *each.aliases)), own)
+    return choose_input(offered, wanted)
 
 
 def choose_input(devices: Sequence[InputDevice], wanted: str | None) -> InputDevice:
@@ -77,15 +79,58 @@ def choose_input(devices: Sequence[InputDevice], wanted: str | None) -> InputDev
         return devices[0]
     key = wanted.casefold()
     exact = [d for d in devices if key == d.name.casefold() or wanted == d.pulse_source]
+    exact += [device for device in devices if key in map(str.casefold, device.aliases)]
     matches = exact[:1] or [device for device in devices if key in device.name.casefold()]
     if len(matches) == 1:
         return matches[0]
-    problem = "More than one input matches" if matches else "There is no input called"
     names = "; ".join(device.name for device in matches or devices)
     raise UsageError(
-        Message("{problem} '{wanted}'.", problem=problem, wanted=wanted),
+        Message("More than one input matches '{wanted}'.", wanted=wanted)
+        if matches
+        else Message("There is no input called '{wanted}'.", wanted=wanted),
         Message("Choose one of: {names}.", names=names),
     )
+
+
+def _survey(sounddevice: Any) -> _Survey:
+    default = sounddevice.default.device[0]
+    by_interface: dict[int, list[InputDevice]] = {}
+    for info in sounddevice.query_devices():
+        name, index = info["name"], info["index"]
+        if info["max_input_channels"] > 0 and name not in ALSA_FILTERS:
+            device = InputDevice(name, index, index == default, bool(LOOPBACK_NAMES.search(name)))
+            by_interface.setdefault(info.get("hostapi", 0), []).append(device)
+    found = [device for devices in by_interface.values() for device in devices]
+    if not found:
+        raise _why_none()
+    bridge = next((device for device in found if device.name == PULSE_BRIDGE), None)
+    sources = pulse_sources(_ask_pactl("list", "sources"), bridge.index) if bridge else []
+    titles = (
+        [each["name"] for each in sounddevice.query_hostapis()] if by_interface.keys() - {0} else []
+    )
+    if sources:
+        offered = input_names.from_sound_server(sources, *_server_defaults())
+    elif any(title.startswith("Windows") for title in titles):
+        offered = input_names.from_windows({titles[n]: each for n, each in by_interface.items()})
+    else:
+        offered = input_names.from_cards(found)
+    listed: dict[str, InputDevice] = {}
+    for device in sorted([*found, *sources], key=_order):
+        listed.setdefault(device.name, device)
+    first = next(iter(listed.values()))
+    if not offered or (first.is_default and not any(device.is_default for device in offered)):
+        offered.append(input_names.unnamed_default(first))
+    return _Survey(sorted(offered, key=_order), list(listed.values()))
+
+
+def _order(device: InputDevice) -> tuple[bool, bool]:
+    return not device.is_default, device.is_system_audio
+
+
+def _server_defaults() -> tuple[str, str]:
+    """The names of its source and of its sink."""
+    defaults = dict(re.findall(r"^Default (Source|Sink): (.+)$", _ask_pactl("info"), re.MULTILINE))
+    return os.environ.get("PULSE_SOURCE") or defaults.get("Source", ""), defaults.get("Sink", "")
 
 
 def pulse_sources(listing: str, bridge: int) -> list[InputDevice]:
@@ -101,10 +146,10 @@ def permission_refused() -> DeviceError:
     return DeviceError("Permission to use the microphone was refused.", PERMISSION_REMEDY)
 
 
-def _ask_pactl() -> str:
+def _ask_pactl(*question: str) -> str:
     try:
         answer = subprocess.run(
-            ["pactl", "list", "sources"],
+            ["pactl", *question],
             stdin=subprocess.DEVNULL,
             capture_output=True,
             timeout=PACTL_SECONDS,

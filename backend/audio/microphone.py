@@ -13,7 +13,7 @@ import numpy as np
 
 from backend.audio.activity import Samples
 from backend.audio.clock import SAMPLE_RATE
-from backend.audio.devices import InputDevice, choose_input, permission_refused, query_inputs
+from backend.audio.devices import InputDevice, find_input, permission_refused
 from backend.audio.downmix import downmix
 from backend.audio.portaudio import use_portaudio
 from models.errors import DeviceError
@@ -42,7 +42,7 @@ class Microphone:
     def open(self) -> None:
         with ExitStack() as held:
             sounddevice = held.enter_context(use_portaudio())
-            device = choose_input(query_inputs(sounddevice), self._wanted)
+            device = find_input(sounddevice, self._wanted)
             self.name, self.is_system_audio = device.name, device.is_system_audio
             self._ended = threading.Event()
             self._resampler = av.AudioResampler("flt", "mono", SAMPLE_RATE)

@@ -3,16 +3,24 @@
 import os
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import msgspec
 
 from backend.languages import UNKNOWN_LANGUAGE
 from backend.library.entries import LibraryEntry
-from backend.library.schema import StoredTranslation
+from backend.library.schema import StoredTranslation, Work
 from backend.library.works import HEADER, WorkFolder, current_version, stored_keys
-from backend.live.journal import SUFFIX, Journal, name_file, saved_sessions, session_name
-from backend.storage.places import library_folder, sessions_folder
+from backend.live.journal import (
+    Journal,
+    journal_of,
+    name_file,
+    saved_sessions,
+    session_name,
+    work_folder,
+)
+from backend.storage.places import library_folder
 from backend.storage.salvage import read_salvaged
 from backend.transcripts.transcript import Segment
 from models.errors import TolkaError
@@ -42,13 +50,9 @@ def stamps() -> dict[str, str]:
     """For each key, a value that changes whenever its entry may have."""
     library = str(library_folder())  # plain strings, as a path object costs more than the stat
     found = {key: _stamp(f"{library}/{key}/{HEADER}") for key in stored_keys()}
-    found |= {path.name: _stamp(path) + _stamp(name_file(path)) for path in saved_sessions()}
+    for path in saved_sessions():
+        found[path.name] = "".join(map(_stamp, (path, name_file(path), work_folder(path) / HEADER)))
     return {key: stamp for key, stamp in found.items() if stamp}
-
-
-def journal_of(key: str) -> Path | None:
-    """A live session's key is its journal's name."""
-    return sessions_folder() / key if key.endswith(SUFFIX) else None
 
 
 def describe(key: str) -> tuple[LibraryEntry, str]:
@@ -67,7 +71,10 @@ def words_of(key: str, text: str) -> str:
     """The original, then each translation, so that a phrase is found across lines."""
     with suppress(TolkaError, OSError):
         if journal := journal_of(key):
-            return _spoken(Journal.read(journal).transcript().segments)
+            folder = WorkFolder(key)
+            versions = reversed((folder.read() or Work()).versions)
+            written = (_written(folder.text_file(version.text)) for version in versions)
+            return "\n".join([*written, _spoken(Journal.read(journal).transcript().segments)])
         files = map(WorkFolder(key).text_file, text.split())
         return "\n".join(map(_written, files))
     return ""
@@ -125,7 +132,9 @@ def _session_entry(path: Path) -> tuple[LibraryEntry, str]:
     languages, saved = _known([*spoken, *translated]), path.stat().st_mtime
     name = session_name(path)
     entry = LibraryEntry(path.name, "live", name, path, saved, transcript.duration, languages)
-    return entry, _stamp(path)
+    work = WorkFolder(path.name).read() or Work()
+    entry = replace(entry, corrected=work.corrected, versions=max(len(work.versions), 1))
+    return entry, _stamp(path) + " ".join(version.text for version in work.versions)
 
 
 def _known(languages: list[str]) -> tuple[str, ...]:

@@ -11,6 +11,7 @@ from backend.documents.scans.scan import Scan
 from backend.flags import document_flags, transcript_flags
 from backend.job import Job, Output, Provenance
 from backend.languages import UNKNOWN_LANGUAGE
+from backend.live.journal import journal_of
 from backend.options import WordStyle
 from backend.text.translation import Translation
 from backend.transcripts.formats import render
@@ -84,6 +85,10 @@ class Result:
     @property
     def is_subtitle_file(self) -> bool:
         return self.job.is_subtitle_file
+
+    @property
+    def is_live_session(self) -> bool:
+        return journal_of(self.origin.key) is not None
 
     @property
     def names_speakers(self) -> bool:

@@ -165,6 +165,7 @@ class Work(Struct, frozen=True):
     """`work.json`. The last delivery is the one in use, and so is its version.
 
     `video` is the one that was picked for a subtitle file, and `as_subtitles` the view that was.
+    `journal_size` is how many bytes of a live session's journal have been taken in.
     """
 
     input_hash: str = ""
@@ -174,6 +175,7 @@ class Work(Struct, frozen=True):
     bookmark: Bookmark = Bookmark()
     video: Path | None = None
     as_subtitles: bool | None = None
+    journal_size: int = 0
 
     @property
     def corrected(self) -> bool:

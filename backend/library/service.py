@@ -7,13 +7,22 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from backend.library import listing
+from backend.library import listing, sessions
 from backend.library.entries import LibraryEntry, VersionEntry
 from backend.library.migration import take_in_released_results
 from backend.library.schema import Work
 from backend.library.versions import job_of
 from backend.library.works import WorkFolder, current_version, stored_keys
-from backend.live.journal import delete_session, rename_session
+from backend.live.journal import (
+    Journal,
+    delete_session,
+    journal_of,
+    rename_session,
+    saved_sessions,
+    session_name,
+    work_folder,
+)
+from backend.options import JobOptions
 from backend.storage import search_index
 from backend.storage.clearing import clear_stored, stored_size
 from backend.storage.job_folder import JobFolder
@@ -63,7 +72,7 @@ class Library:
     def rename(self, key: str, name: str) -> None:
         """Only in the library: no file is renamed. With no name, it has its file's again."""
         name = " ".join(name.split())
-        if journal := listing.journal_of(key):
+        if journal := journal_of(key):
             rename_session(journal, name)
         else:
             with WorkFolder(key).changing() as change:
@@ -71,13 +80,23 @@ class Library:
 
     def name(self, key: str) -> str:
         """Empty unless its owner has given the work one."""
-        return (WorkFolder(key).read() or Work()).name
+        journal = journal_of(key)
+        return session_name(journal) if journal else (WorkFolder(key).read() or Work()).name
+
+    def take_in(self, key: str, options: Callable[[], JobOptions]) -> None:
+        """Call it before a work is opened: a live session becomes one, with these options."""
+        if journal := journal_of(key):
+            sessions.take_in(journal, options())
+
+    def as_corrected(self, journal: Journal) -> Journal:
+        """A live session with the text that is in use for it in Review."""
+        return sessions.as_corrected(journal)
 
     def delete(self, *keys: str) -> None:
         """Each with all its versions. Inputs and outputs stay."""
         try:
             for key in keys:
-                if journal := listing.journal_of(key):
+                if journal := journal_of(key):
                     delete_session(journal)
                 else:
                     _delete_work(WorkFolder(key))
@@ -89,7 +108,10 @@ class Library:
         with suppress(OutputError):  # a full disk is a reason to clear
             take_in_released_results()
         entries = (listing.describe(key)[0] for key in stored_keys())
-        return sorted(entry.name for entry in entries if entry.corrected or entry.problem)
+        names = [entry.name for entry in entries if entry.corrected or entry.problem]
+        reviewed = (path for path in saved_sessions() if work_folder(path).exists())
+        live = (listing.describe(path.name)[0] for path in reviewed)
+        return sorted([*names, *(e.name or e.path.stem for e in live if e.corrected)])
 
     def size(self) -> int:
         """The bytes that `clear` would free."""

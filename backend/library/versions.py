@@ -98,7 +98,8 @@ def store_version(result: Result, *, correction: bool = False) -> Result:
         )
         work = delivered(work, result.job, version.number, result.outputs)
         others = (each for each in work.versions if each.number != version.number)
-        if before not in work.versions:  # the machine's text gives way to a newer one
+        # The machine's text gives way to a newer one, but captions cannot be made again.
+        if before not in work.versions and not folder.journal:
             used = {delivery.version for delivery in work.deliveries}
             others = (each for each in others if each.corrected or each.number in used)
         versions = tuple(sorted((*others, version), key=lambda each: each.number))

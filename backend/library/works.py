@@ -2,6 +2,8 @@
 
 library/<key>/work.json      its versions and deliveries; replaced whole, under the work's lock
 library/<key>/<hash>.json    a version's text; written before work.json names it, removed after
+
+A live session's folder lies beside its journal instead, where nothing expires.
 """
 
 import os
@@ -16,6 +18,7 @@ from msgspec.structs import replace
 from backend.job import Job
 from backend.library import recipes
 from backend.library.schema import Delivery, Version, Work
+from backend.live.journal import journal_of, work_folder
 from backend.storage.locks import locked
 from backend.storage.places import library_folder
 from backend.storage.records import (
@@ -87,7 +90,8 @@ class Change:
 class WorkFolder:
     def __init__(self, key: str) -> None:
         self.key = key
-        self.path = library_folder() / key
+        self.journal = journal_of(key)
+        self.path = work_folder(self.journal) if self.journal else library_folder() / key
 
     def read(self) -> Work | None:
         """None if there is no version."""
@@ -116,8 +120,8 @@ class WorkFolder:
     def write_text(self, content: bytes) -> str:
         """Call it while `changing`. Gives the name for the version's `text`."""
         name = hash_bytes(content)[:KEY_LENGTH]
-        with writing(library_folder()):
-            make_private_folder(library_folder())
+        with writing(self.path.parent):
+            make_private_folder(self.path.parent)
         write_private(self.text_file(name), content)
         return name
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from backend.events import Notice
 from backend.transcripts.transcript import Segment
 
 State = Literal["starting", "quiet", "speech", "no-signal", "stalled", "paused", "finishing"]
@@ -30,8 +31,17 @@ class CaptionTranslation:
 
 @dataclass(frozen=True)
 class Status:
-    """`level` is the input's peak, from 0 to 1. `delay` is the seconds of sound not yet heard."""
+    """`level` is the input's peak, from 0 to 1. `delay` is the seconds of sound not yet heard.
+
+    `warnings` are the messages of the troubles whose causes still stand.
+    """
 
     state: State
     level: float = 0.0
     delay: float = 0.0
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Trouble(Notice):
+    """Said once, as it begins. Each `Status` then has its message, for as long as it holds."""

@@ -2,12 +2,15 @@
 
 import json
 import os
+import shutil
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote, unquote_to_bytes
 
 import msgspec
 
@@ -33,6 +36,34 @@ def audio_of(journal: Path) -> Path:
     return journal.with_suffix(".wav")
 
 
+def sound_of(journal: Path) -> Path | None:
+    """Its sound: beside it, or in the file that was named, unless a later session took that."""
+    if audio_of(journal).is_file():
+        return audio_of(journal)
+    named = _named_sound(journal)
+    if named is None or not named.is_file():
+        return None
+    later = (path for path in saved_sessions() if path.stem > journal.stem)
+    return None if named in map(_named_sound, later) else named
+
+
+def _named_sound(journal: Path) -> Path | None:
+    with suppress(OSError, ValueError, RecursionError), journal.open("rb") as file:
+        if sound := msgspec.json.decode(file.readline(), type=_Header).sound:
+            return Path(os.fsdecode(unquote_to_bytes(sound)))
+    return None
+
+
+def journal_of(key: str) -> Path | None:
+    """In the library, a live session's key is its journal's name."""
+    return sessions_folder() / key if key.endswith(SUFFIX) else None
+
+
+def work_folder(journal: Path) -> Path:
+    """Holds the session's versions, once it has been opened in Review."""
+    return journal.with_suffix(".work")
+
+
 def name_file(journal: Path) -> Path:
     return journal.with_suffix(".name.json")
 
@@ -50,13 +81,18 @@ def delete_session(journal: Path) -> None:
     from backend.storage import search_index
 
     with writing(journal):
+        with suppress(FileNotFoundError):
+            shutil.rmtree(work_folder(journal))
         for path in (audio_of(journal), name_file(journal), journal):
             path.unlink(missing_ok=True)
     search_index.forget([journal.name])
 
 
 class _Header(msgspec.Struct):
+    """`sound` is quoted as in a URL, since a path need not be text."""
+
     version: int
+    sound: str = ""
 
 
 class _Line(msgspec.Struct):
@@ -71,8 +107,10 @@ class _Line(msgspec.Struct):
 class Journal:
     """What has been captioned. It stays whole in memory even if the file cannot be written."""
 
-    def __init__(self, path: Path | None = None) -> None:
+    def __init__(self, path: Path | None = None, sound: Path | None = None) -> None:
+        """`sound` is where a new session is recorded, if that is not beside its journal."""
         self.path = path
+        self._sound = {"sound": quote(os.fsencode(sound.absolute()))} if sound else {}
         self.lost_lines = 0
         self._segments: dict[int, Segment] = {}
         self._unwritten: list[dict[str, Any]] = []
@@ -122,7 +160,7 @@ class Journal:
             while self.path is None:
                 path = sessions_folder() / next(names)
                 with suppress(FileExistsError), path.open("x", encoding="ascii") as file:
-                    file.write(json.dumps({"version": VERSION}))
+                    file.write(json.dumps({"version": VERSION} | self._sound))
                     self.path = path
         return self.path
 
@@ -148,6 +186,12 @@ class Journal:
         """One segment for each caption. May be called while another thread adds."""
         segments = tuple(self._segments.copy().values())
         return Transcript(max((segment.end for segment in segments), default=0.0), segments)
+
+    def with_text(self, segments: Iterable[Segment]) -> "Journal":
+        """A copy to show or export, with these in place of the captions."""
+        copy = Journal(self.path)
+        copy.lost_lines, copy._segments = self.lost_lines, dict(enumerate(segments))
+        return copy
 
     def _segment_after(self, record: _Line) -> Segment:
         if record.segment is not None:

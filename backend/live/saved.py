@@ -5,10 +5,18 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from backend.live.export import export, export_paths, translated_languages, write_all
-from backend.live.journal import Journal, audio_of, delete_session, saved_sessions
+from backend.live.journal import Journal, delete_session, saved_sessions, sound_of
 from backend.options import JobOptions
 from backend.storage.records import check_writable, writing
 from models.atomic import atomic_writer
+from models.errors import InputError
+
+
+def no_sound() -> InputError:
+    return InputError(
+        "The sound of this session was not kept.",
+        "Next time, choose “Keep the sound” before you start.",
+    )
 
 
 class Sessions:
@@ -49,8 +57,10 @@ class Sessions:
         write_all(journal.transcript(), paths, options)
 
     def has_sound(self, session: Path) -> bool:
-        return audio_of(session).exists()
+        return sound_of(session) is not None
 
     def export_sound(self, session: Path, path: Path) -> None:
-        with writing(path), audio_of(session).open("rb") as source, atomic_writer(path) as target:
+        if (sound := sound_of(session)) is None:
+            raise no_sound()
+        with writing(path), sound.open("rb") as source, atomic_writer(path) as target:
             shutil.copyfileobj(source, target)

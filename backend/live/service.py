@@ -7,7 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from backend.audio.devices import InputDevice, choose_input, list_inputs
+from backend.audio.devices import InputDevice, find_input, list_inputs
+from backend.audio.portaudio import use_portaudio
 from backend.events import Download, Steps
 from backend.inference.choice import LIVE_MODEL, Need
 from backend.inference.loaded_models import LoadedModels
@@ -28,7 +29,7 @@ DEFAULT_MODEL = LIVE_MODEL
 
 
 class Live:
-    """`saved` and `inputs` need no engine, and so work while the catalogue is broken."""
+    """`saved` and the inputs need no engine, and so work while the catalogue is broken."""
 
     saved = Sessions()
 
@@ -40,9 +41,11 @@ class Live:
         """Every input, the default first. Raises `DeviceError` if there is none."""
         return list_inputs()
 
-    def find_input(self, wanted: str | None) -> InputDevice:
+    @staticmethod
+    def find_input(wanted: str | None) -> InputDevice:
         """By name, or by a part of it that only one input has. None is the default."""
-        return choose_input(list_inputs(), wanted)
+        with use_portaudio() as sounddevice:
+            return find_input(sounddevice, wanted)
 
     def microphone_session(
         self, device: str | None, keep_audio: Path | bool = False

@@ -4,6 +4,7 @@ import queue
 import threading
 from collections.abc import Callable, Generator
 from contextlib import AbstractContextManager, ExitStack, closing, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -15,7 +16,7 @@ from backend.events import Notice
 from backend.inference.priority import Cores, Priority
 from backend.inference.stages import Stages
 from backend.live.captioner import Captioner
-from backend.live.events import Caption, CaptionTranslation, State, Status
+from backend.live.events import Caption, CaptionTranslation, State, Status, Trouble
 from backend.live.journal import Journal, audio_of
 from backend.live.kept_audio import KeptAudio
 from backend.live.source import READ_SECONDS, Source, SourceWatch
@@ -38,7 +39,7 @@ class LiveSession:
     """
 
     def __init__(self, source: Source, keep_audio: Path | bool = False) -> None:
-        self.journal = Journal()
+        self.journal = Journal(sound=keep_audio if isinstance(keep_audio, Path) else None)
         self.paused = False
         self._source = source
         self._keep_audio = keep_audio
@@ -49,7 +50,12 @@ class LiveSession:
         self._captured = self._reached = 0.0
         self._activity: State = "starting"
         self._device_error: DeviceError | None = None
-        self._saving = True
+        self._unsaved = self._sound_lost = ""
+
+    @property
+    def losses(self) -> tuple[str, ...]:
+        """The warnings about what is not on disk, which hold after the session has ended too."""
+        return tuple(filter(None, (self._unsaved, self._sound_lost)))
 
     def stop(self) -> None:
         """Stop listening. `run` ends when the last words are captioned and translated."""
@@ -83,7 +89,11 @@ class LiveSession:
                 held.callback(thread.join)
             held.callback(abandon.cancel)
             held.callback(self.stop)
-            yield from self._relay(len(tasks))
+            for event in self._relay(len(tasks)):
+                if isinstance(event, Status):
+                    failures = translator.failures.copy().values()
+                    event = replace(event, warnings=(*event.warnings, *failures, *self.losses))
+                yield event
         if self._device_error:
             raise self._device_error
 
@@ -117,13 +127,13 @@ class LiveSession:
         try:
             self.journal.add(event)
         except OutputError as error:
-            if self._saving:
-                yield Notice(
-                    Message("Captions go on, but are not being saved. {error}", error=error.message)
+            if not self._unsaved:
+                self._unsaved = Message(
+                    "The captions are not being saved. {error}", error=error.message
                 )
-            self._saving = False
+                yield Trouble(self._unsaved)
         else:
-            self._saving = True
+            self._unsaved = ""
 
     @property
     def _delay(self) -> float:
@@ -148,7 +158,7 @@ class LiveSession:
             is_last = self._stopping
             samples, warnings = watch.read()
             for warning in warnings:
-                self._events.put(Notice(warning))
+                self._events.put(Trouble(warning))
             paused = self.paused
             if len(samples) and not paused:
                 self._accept(samples)
@@ -162,7 +172,7 @@ class LiveSession:
             unreported += len(samples) or REPORT_SAMPLES
             if unreported >= REPORT_SAMPLES:
                 state = "paused" if paused else watch.trouble or self._activity
-                self._events.put(Status(state, min(peak, 1.0), self._delay))
+                self._events.put(Status(state, min(peak, 1.0), self._delay, watch.standing))
                 unreported, peak = 0, 0.0
 
     def _accept(self, samples: Samples) -> None:
@@ -173,14 +183,10 @@ class LiveSession:
                 self._kept.add(samples)
             except OutputError as error:
                 self._kept = None
-                self._events.put(
-                    Notice(
-                        Message(
-                            "Captions go on, but no more sound is kept. {error}",
-                            error=error.message,
-                        )
-                    )
+                self._sound_lost = Message(
+                    "The rest of the sound is not kept. {error}", error=error.message
                 )
+                self._events.put(Trouble(self._sound_lost))
 
     def _recognise(self, captioner: Captioner, translator: CaptionTranslator, cores: Cores) -> None:
         def step(work: Callable[[], list[Caption]]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from backend.events import Notice, finish
 from backend.inference.stages import Stages
-from backend.live.events import Caption, CaptionTranslation
+from backend.live.events import Caption, CaptionTranslation, Trouble
 from backend.typography.passage import Passage
 from backend.typography.sentence_ends import ends_sentence
 from backend.typography.spread import join, spread
@@ -16,7 +16,10 @@ MOST_PIECES = 3  # of one sentence; a reader cannot wait for the end of a longer
 
 
 class CaptionTranslator:
-    """Give it captions with `add`, from any thread, while another thread is in `run`."""
+    """Give it captions with `add`, from any thread, while another thread is in `run`.
+
+    `failures` has the warning for each language whose last sentence was not translated.
+    """
 
     def __init__(
         self, stages: Stages, emit: Callable[[CaptionTranslation | Notice], object]
@@ -26,6 +29,7 @@ class CaptionTranslator:
         self._pieces: list[Caption] = []
         self._sentences: queue.SimpleQueue[list[Caption] | None] = queue.SimpleQueue()
         self._told: set[str] = set()
+        self.failures: dict[str, str] = {}
 
     def add(self, caption: Caption) -> None:
         if self._pieces and self._pieces[-1].segment.language != caption.segment.language:
@@ -52,11 +56,11 @@ class CaptionTranslator:
                     for translation in self._translate(pieces, target):
                         self._emit(translation)
                 except TolkaError as error:
-                    self._tell(
-                        Notice(
-                            Message("A caption was not translated. {error}", error=error.message)
-                        )
-                    )
+                    warning = Message("A caption was not translated. {error}", error=error.message)
+                    self.failures[target] = warning
+                    self._tell(Trouble(warning))
+                else:
+                    self.failures.pop(target, None)
 
     def _translate(self, pieces: Sequence[Caption], target: str) -> Iterator[CaptionTranslation]:
         parts = [Passage(piece.segment.text) for piece in pieces]

@@ -82,6 +82,14 @@ def test_a_saved_session_is_listed_exported_and_deleted(app, tmp_path):
     assert app("sessions", "export", "latest", "b.txt")[0] == 2
 
 
+def test_a_session_is_named_and_found_by_its_name(app):
+    app("--live")
+    assert app("sessions", "rename", "latest", " Board\tmeeting ")[0] == 0
+    assert app("sessions")[1].endswith("\t2 captions\tBoard meeting\n")
+    assert app("sessions", "delete", "Board meeting")[0] == 0
+    assert saved_sessions() == []
+
+
 def test_exporting_a_damaged_session_says_what_is_missing(app, tmp_path):
     app("--live")
     (path,) = saved_sessions()
@@ -92,7 +100,7 @@ def test_exporting_a_damaged_session_says_what_is_missing(app, tmp_path):
 
 
 def test_devices(app):
-    listing = "Desk microphone\t(default)\nMonitor of Speakers\t(system audio)\n"
+    listing = "Desk microphone\t(default)\nComputer sound: Monitor of Speakers\t(system audio)\n"
     assert app("devices") == (0, listing, "")
 
 

@@ -89,7 +89,7 @@ def test_captions_and_translations_until_interrupted(live, tmp_path):
 
 
 def test_system_audio_is_captioned_and_survives_a_kill(live, tmp_path):
-    assert "Monitor of Film\t(system audio)" in run_app("devices").stdout
+    assert "Computer sound: Film\t(system audio)" in run_app("devices").stdout
     with live("--device", "film") as process:
         say("garden", tmp_path)
         say("weather", tmp_path, sink="film")

@@ -18,6 +18,7 @@ from backend.live.events import Caption, Status
 from backend.options import JobOptions
 from models.cancellation import CancelToken
 from models.errors import UsageError
+from models.messages import Message
 
 if TYPE_CHECKING:
     from backend.live.saving import Saver
@@ -43,7 +44,7 @@ def run(arguments: Namespace) -> int:
         files = engine.live.saved.destinations(saved, options.targets)
         check_destinations([*files, *filter(None, [audio])], options.overwrite)
         device = engine.live.find_input(arguments.device)
-        session = engine.live.microphone_session(device.name, audio or False)
+        session = engine.live.microphone_session(arguments.device, audio or False)
         for event in engine.live.prepare(options, CancelToken()):
             console.show(event)
         console.end_progress()
@@ -55,7 +56,12 @@ def run(arguments: Namespace) -> int:
                 _show(engine, session, options, format, StatusReporter(console, device.name), saver)
         finally:
             if path := session.journal.path:
-                console.say(f"Saved as session {path.stem}. `app sessions` exports or deletes it.")
+                console.say(
+                    Message(
+                        "Saved as session {name}. `app sessions` exports or deletes it.",
+                        name=path.stem,
+                    )
+                )
     return INTERRUPTED
 
 
@@ -86,15 +92,21 @@ def _check(arguments: Namespace) -> str:
         raise UsageError("--live listens to a device, not to files.", "Leave out the paths.")
     for name in FILE_OPTIONS:
         if getattr(arguments, name, None):
-            hint = " To write the captions to a file, use --save." if name == "output" else ""
-            cause = f"--{name.replace('_', '-')} does not apply to --live."
-            raise UsageError(cause, f"Leave it out.{hint}")
+            raise UsageError(
+                Message("--{option} does not apply to --live.", option=name.replace("_", "-")),
+                "Leave it out. To write the captions to a file, use --save."
+                if name == "output"
+                else "Leave it out.",
+            )
     if arguments.keep_audio and arguments.keep_audio.suffix.lower() != ".wav":
         raise UsageError("--keep-audio writes a WAV file.", "End its name in .wav.")
     format = "txt" if arguments.format is None else arguments.format.lower()
     if format not in PRINTERS:
         raise UsageError(
-            f"Live captions are printed as txt or jsonl, not as {arguments.format!r}.",
+            Message(
+                "Live captions are printed as txt or jsonl, not as {format!r}.",
+                format=arguments.format,
+            ),
             "For other formats, add --save with a name such as talk.srt.",
         )
     return str(format)

@@ -10,6 +10,7 @@ from wcwidth import wcswidth
 from app.console import Console
 from backend.events import Notice
 from backend.live.events import NOTICEABLE_DELAY, Caption, CaptionTranslation, Status
+from models.messages import Message
 
 ERASE_LINE = "\r\x1b[K"
 RECENT_CAPTIONS = 8
@@ -83,10 +84,14 @@ class StatusReporter:
             self._console.warn(event.message)
         elif not self._begun:
             self._begun = True
-            self._console.say(f"Listening to '{self._device}'. Press Ctrl-C to stop.")
+            self._console.say(
+                Message("Listening to '{name}'. Press Ctrl-C to stop.", name=self._device)
+            )
         elif event.delay >= max(NOTICEABLE_DELAY, 2 * self._told_delay):
             self._told_delay = event.delay
-            behind = f"Captions are {event.delay:.0f} s behind. Nothing is lost."
+            behind = Message(
+                "Captions are {delay:.0f} s behind. Nothing is lost.", delay=event.delay
+            )
             self.report(Notice(behind), printer)
         elif self._told_delay and event.delay < 1:
             self._told_delay = 0.0

@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from app.gui.library.table import EntryTable
 from app.gui.library.table_model import date_text
+from app.gui.localisation.names import language_labels
 from app.gui.locating import ask_where
 from app.gui.session import EngineWork, Session
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import STRETCH, action, action_button, row
+from app.gui.wording import for_window
 from app.gui.worker import Task
-from backend import languages
 from backend.job import OutputExists
 from backend.library.entries import LibraryEntry, VersionEntry
 from models.errors import TolkaError
@@ -80,7 +81,7 @@ class CommandBar(QWidget):
     def _open(self) -> None:
         [entry] = self._table.selected()
         if entry.problem:
-            self._banner.tell("", entry.problem, kind="error")
+            self._banner.tell("", for_window(entry.problem), kind="error")
         else:
             self.open_requested.emit(entry)
 
@@ -94,12 +95,15 @@ class CommandBar(QWidget):
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for version in versions:
+            made = version.models[:1] or ([self.tr("live captions")] * (entry.kind == "live"))
+            when = self.tr("In use: {date}") if version.in_use else self.tr("Restore {date}")
             parts = (
-                self.tr("In use: {date}") if version.in_use else self.tr("Restore {date}"),
+                when.format(date=date_text(version.saved)),
                 self.tr("corrected") if version.corrected else self.tr("not corrected"),
-                ", ".join((*version.models[:1], *map(languages.english_name, version.languages))),
+                *made,
+                language_labels(version.languages),
             )
-            text = "  ·  ".join(filter(None, parts)).replace("{date}", date_text(version.saved))
+            text = "  ·  ".join(filter(None, parts))
             offered = action(menu, text, partial(self.restore, entry, version.number))
             offered.setEnabled(not version.in_use)
         above = QPoint(0, -menu.sizeHint().height() - 4)
@@ -107,7 +111,9 @@ class CommandBar(QWidget):
 
     def _say_restored(self, entry: LibraryEntry) -> None:
         self._banner.tell(
-            self.tr("That version is in use again, and its files are written."),
+            self.tr("That version is in use again.")
+            if entry.kind == "live"
+            else self.tr("That version is in use again, and its files are written."),
             "",
             (self.tr("Open"), partial(self.open_requested.emit, entry)),
         )
@@ -125,22 +131,26 @@ class CommandBar(QWidget):
         [entry] = self._table.selected()
 
         def located() -> None:
-            self._banner.tell(self.tr("{} has its file again.").format(entry.name))
+            self._banner.tell(self.tr("{name} has its file again.").format(name=entry.name))
             self.changed.emit()
 
         ask_where(self, self._session, entry.key, entry.path, self._banner, located)
 
     def _ask_to_delete(self) -> None:
         entries = self._table.selected()
-        name = entries[0].name or self.tr("this live session")
-        several = self.tr("Delete these {} entries?").format(len(entries))
+        if len(entries) > 1:
+            question = self.tr("Delete the selected entries ({count})?").format(count=len(entries))
+        elif entries[0].name:
+            question = self.tr("Delete {name}?").format(name=entries[0].name)
+        else:
+            question = self.tr("Delete this live session?")
         if any(entry.corrected for entry in entries):
             lost = self.tr("The text goes with its corrections and earlier versions, for good.")
         else:
             lost = self.tr("The text, and any sound kept with a live session, go for good.")
         self._banner.ask(
-            self.tr("Delete {}?").format(name) if len(entries) == 1 else several,
-            f"{lost} {self.tr('Your own files and those written from it stay.')}",
+            question,
+            " ".join([lost, self.tr("Your own files and those written from it stay.")]),
             (self.tr("Keep"), lambda: None),
             (self.tr("Delete"), partial(self._delete, entries)),
         )

@@ -91,8 +91,8 @@ class LibraryPage(Page):
         self.entries.show(entries)
         self.table.select(selected[0].key if selected else "")
         self._body.setCurrentIndex(0 if entries or self._query else 1)
-        count = self.tr("{} found") if self._query else self.tr("{} in all")
-        self.count.setText(count.format(len(entries)) if entries else self.tr("Not found"))
+        count = self.tr("{count} found") if self._query else self.tr("{count} in all")
+        self.count.setText(count.format(count=len(entries)) if entries else self.tr("Not found"))
         if not self._query:
             self._indexer.request(lambda engine, cancel: engine.library.prepare_search(cancel))
 
@@ -107,8 +107,5 @@ class LibraryPage(Page):
             self.entries.add_excerpts(excerpts)
 
     def _open(self, entry: LibraryEntry) -> None:
-        if entry.kind == "live":
-            self.session.session_requested.emit(entry.path)
-        else:
-            in_text = self.entries.excerpts.get(entry.key)
-            self.session.work_requested.emit(entry.key, self._query if in_text else "")
+        in_text = self.entries.excerpts.get(entry.key)
+        self.session.work_requested.emit(entry.key, self._query if in_text else "")

@@ -13,9 +13,9 @@ from PySide6.QtCore import (
 )
 
 from app.gui import theme
+from app.gui.localisation.names import language_labels
 from app.gui.widgets.controls import as_literal
 from app.gui.widgets.item_models import ROOT, Index, Role
-from backend import languages
 from backend.library.entries import LibraryEntry
 from backend.transcripts.clock import clock
 
@@ -67,7 +67,7 @@ class EntryModel(QAbstractTableModel):
             case Column.LENGTH:
                 return "" if entry.duration is None else clock(entry.duration)
             case Column.LANGUAGES:
-                return ", ".join(map(languages.english_name, entry.languages))
+                return language_labels(entry.languages)
         if entry.problem:
             return self.tr("Unreadable")
         return self.tr("Has corrections") if entry.corrected else ""

@@ -55,6 +55,11 @@ class Listener(QObject):
     def journal(self) -> "Journal | None":
         return self._live.journal if self._live else None
 
+    @property
+    def losses(self) -> tuple[str, ...]:
+        """Warnings about what the last session could not save."""
+        return self._live.losses if self._live else ()
+
     def start(self, keep_audio: bool) -> None:
         settings = self._session.settings.current
         self._live, self.paused, self.stopping = None, False, False

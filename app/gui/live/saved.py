@@ -6,18 +6,20 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QDateTime, QLocale, QObject, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from app.gui.live.listener import live_options
+from app.gui.live.titles import time_begun
+from app.gui.localisation.names import language_name
 from app.gui.session import Session
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import action
 from app.gui.widgets.save_dialog import ask_where_to_save
-from backend import languages
 from models.cancellation import CancelToken
 
 if TYPE_CHECKING:
+    from backend.library.service import Library
     from backend.live.journal import Journal
     from backend.live.saved import Sessions
 
@@ -39,22 +41,33 @@ class SavedSessions(QObject):
         self.earlier_menu.aboutToShow.connect(self._offer_sessions)
 
     def open(self, path: Path) -> None:
-        task = self._session.workers.start(lambda cancel: _saved().read(path))
+        task = self._session.workers.start(
+            lambda cancel: _library().as_corrected(_saved().read(path))
+        )
         task.succeeded.connect(self._adopt)
         task.failed.connect(self._banner.show_error)
 
     def export(self, path: Path, language: str | None = None, bilingual: bool = False) -> None:
         if (journal := self.journal) is not None:
             options = replace(live_options(self._session.settings.current), bilingual=bilingual)
-            self._write(path, lambda cancel: _saved().export(journal, path, language, options))
+            self._write(
+                path,
+                lambda cancel: _saved().export(
+                    _library().as_corrected(journal), path, language, options
+                ),
+            )
+
+    def _choose(self, path: Path) -> None:
+        self._banner.hide()  # it was about the session before
+        self.open(path)
 
     def _adopt(self, journal: "Journal") -> None:
         self.journal = journal
         self.opened.emit(journal.transcript())
         if journal.lost_lines:
             self._banner.tell(
-                self.tr("Damaged lines are left out: {}.").format(journal.lost_lines),
-                self.tr("What is left of them is in {}.").format(journal.path),
+                self.tr("Damaged lines are left out: {count}.").format(count=journal.lost_lines),
+                self.tr("What is left of them is in {path}.").format(path=journal.path),
                 kind="warning",
             )
 
@@ -62,7 +75,7 @@ class SavedSessions(QObject):
         menu = self.earlier_menu
         menu.clear()
         for path in _saved().paths()[:MOST_LISTED]:
-            action(menu, _title(path), partial(self.open, path))
+            action(menu, _title(path).replace("&", "&&"), partial(self._choose, path))
         if menu.isEmpty():
             menu.addAction(self.tr("Nothing has been saved yet")).setEnabled(False)
         elif self.journal is not None and self.journal.path:
@@ -76,9 +89,13 @@ class SavedSessions(QObject):
             return
         action(menu, self.tr("Transcript…"), partial(self._ask_text, None, False))
         for code in _saved().languages(self.journal):
-            name = languages.english_name(code)
-            action(menu, self.tr("{}…").format(name), partial(self._ask_text, code, False))
-            both = self.tr("Transcript with {}…").format(name)
+            name = language_name(code)
+            action(
+                menu,
+                self.tr("Translation into {language}…").format(language=name),
+                partial(self._ask_text, code, False),
+            )
+            both = self.tr("Transcript with {language}…").format(language=name)
             action(menu, both, partial(self._ask_text, code, True))
         if self.journal.path and _saved().has_sound(self.journal.path):
             kinds = {self.tr("Sound (*.wav)"): "wav"}
@@ -111,16 +128,19 @@ class SavedSessions(QObject):
 
     def _confirm(self, path: Path) -> None:
         self._banner.ask(
-            self.tr("Delete the session of {}?").format(_title(path)),
-            self.tr("Its text, and any sound kept with it, cannot be brought back."),
+            self.tr("Delete the session “{name}”?").format(name=_title(path)),
+            self.tr("Its text, its corrections and any sound kept with it cannot be brought back."),
             (self.tr("Keep"), lambda: None),
             (self.tr("Delete"), partial(self._delete, path)),
         )
 
     def _delete(self, path: Path) -> None:
-        task = self._session.workers.start(lambda cancel: _saved().delete(path), essential=True)
-        task.succeeded.connect(self.deleted)
-        task.failed.connect(self._banner.show_error)
+        def delete() -> None:
+            task = self._session.workers.start(lambda _: _saved().delete(path), essential=True)
+            task.succeeded.connect(self.deleted)
+            task.failed.connect(self._banner.show_error)
+
+        self._session.let_go_of([path.name], delete)
 
 
 def _saved() -> "Sessions":
@@ -130,7 +150,11 @@ def _saved() -> "Sessions":
     return Live.saved
 
 
+def _library() -> "Library":
+    from backend.engine import Engine
+
+    return Engine.library
+
+
 def _title(path: Path) -> str:
-    pattern = "yyyy-MM-dd_HH-mm-ss"
-    began = QDateTime.fromString(path.stem[: len(pattern)], pattern)
-    return QLocale().toString(began, QLocale.FormatType.ShortFormat) or path.stem
+    return "  ·  ".join(filter(None, (_library().name(path.name), time_begun(path.name))))

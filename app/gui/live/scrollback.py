@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QColor, QTextBlock, QTextCharFormat, QTextCursor
 
 from app.gui.text.pane import Pane
-from app.gui.theme import ACCENT_TONE
+from app.gui.theme import colours
 from backend.live.events import Caption, CaptionTranslation
 from backend.transcripts.transcript import Transcript
 
-PROVISIONAL_TONE = "#7a8396"
+TRANSLATED = 1  # a block's state
 
 
 class Scrollback(Pane):
@@ -20,9 +21,31 @@ class Scrollback(Pane):
         super().__init__(name, placeholder, editable=False)
         self._blocks: dict[int, QTextBlock] = {}
         self._provisional, self._translated = QTextCharFormat(), QTextCharFormat()
-        self._provisional.setForeground(QColor(PROVISIONAL_TONE))
         self._provisional.setFontItalic(True)
-        self._translated.setForeground(QColor(ACCENT_TONE))
+        self._recolour()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange and hasattr(self, "_translated"):
+            self._recolour()
+
+    def _recolour(self) -> None:
+        """The text holds its colours, so they do not follow the theme by themselves."""
+        accent = QColor(colours().accent_text)
+        if self._translated.foreground().color() == accent:
+            return
+        self._translated.setForeground(accent)
+        self._provisional.setForeground(QColor(colours().muted))
+        block, cursor = self.document().firstBlock(), QTextCursor(self.document())
+        cursor.beginEditBlock()
+        while block.isValid():
+            if block.userState() == TRANSLATED or not block.next().isValid():
+                cursor.setPosition(block.position())
+                cursor.movePosition(cursor.MoveOperation.EndOfBlock, cursor.MoveMode.KeepAnchor)
+                is_translated = block.userState() == TRANSLATED
+                cursor.setCharFormat(self._translated if is_translated else self._provisional)
+            block = block.next()
+        cursor.endEditBlock()
 
     def reset(self) -> None:
         self._blocks.clear()
@@ -53,6 +76,7 @@ class Scrollback(Pane):
             with self._following():
                 cursor.insertBlock()
                 cursor.insertText(translation.text, self._translated)
+                cursor.block().setUserState(TRANSLATED)
 
     @contextmanager
     def _following(self) -> Iterator[None]:

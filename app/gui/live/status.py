@@ -29,7 +29,7 @@ class StatusLine(QWidget):
         self.meter.setRange(0, METER_DECIBELS)
         self.meter.setTextVisible(False)
         self.meter.setFixedWidth(120)
-        self.meter.setAccessibleName(self.tr("Input level"))
+        self.meter.setAccessibleName(self.tr("Loudness of the input"))
         layout = row(self._lamp, self.words, self.meter, gap=10)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -52,14 +52,14 @@ class StatusLine(QWidget):
             "starting": self.tr("Starting…"),
             "quiet": self.tr("Listening. Nobody is speaking"),
             "speech": self.tr("Listening"),
-            "no-signal": self.tr("No signal. The input is muted, or nothing is playing"),
+            "no-signal": self.tr("No sound. The input is muted, or nothing is playing"),
             "stalled": self.tr("The input has stopped delivering sound"),
             "paused": self.tr("Paused"),
             "finishing": self.tr("Finishing the last words…"),
         }[status.state]
         if _is_behind(status):
-            return self.tr("{state}  ·  {delay:.0f} s behind").format(
-                state=state, delay=status.delay
+            return self.tr("{state}  ·  Captions are {seconds} s behind").format(
+                state=state, seconds=round(status.delay)
             )
         return state
 

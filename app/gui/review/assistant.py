@@ -106,7 +106,9 @@ class Assistant(QObject):
             lambda e: notices.extend([e.message] if isinstance(e, Notice) else [])
         )
         task.succeeded.connect(
-            lambda: self._say_written(" ".join([self.tr("Exported."), *notices]), path)
+            lambda: self._say_written(
+                " ".join([self.tr("Exported."), *map(for_window, notices)]), path
+            )
         )
         task.succeeded.connect(lambda: self.video_exported.emit(result, path))
 
@@ -154,8 +156,8 @@ class Assistant(QObject):
         if max(abs(first), abs(last)) < FITTING_SECONDS:
             self._banner.tell("", self.tr("The subtitles fit the sound as they are."))
             return result
-        moved = self.tr("The first moved by {:+.2f} s, and the last by {:+.2f} s.")
-        self._banner.tell(self.tr("Fitted to the sound."), moved.format(first, last))
+        moved = self.tr("The first moved by {first:+.2f} s, and the last by {last:+.2f} s.")
+        self._banner.tell(self.tr("Fitted to the sound."), moved.format(first=first, last=last))
         return edits.retimed(result, fit)
 
     def _style_of(self, result: "Result") -> EngineWork:

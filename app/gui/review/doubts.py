@@ -46,7 +46,10 @@ class DoubtStepper(QWidget):
         lines = self._lines.lines
         total = sum(map(len, map(attrgetter("doubts"), lines)))
         total += sum(not line.doubts for line in filter(attrgetter("flags"), lines))
-        some, none = self.tr("{} to check").format(total), self.tr("No marks. Errors may remain")
+        some, none = (
+            self.tr("{count} to check").format(count=total),
+            self.tr("No marks. Errors may remain"),
+        )
         self.count.setText(some if total else none)
         for step in (self.previous, self.next):
             step.setEnabled(bool(total))

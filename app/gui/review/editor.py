@@ -42,6 +42,7 @@ class Editor(QWidget):
     ) -> None:
         super().__init__()
         self._draft, self._assistant, self._banner = draft, assistant, banner
+        self._has_sound = True
         self.lines = LineModel(draft)
         self.table = LineTable(self.lines)
         self.finder = Finder(page, self.lines, self.table)
@@ -56,7 +57,10 @@ class Editor(QWidget):
         )
         self.translate = action(page, self.tr("Translate again"), self._translate, "Ctrl+T")
         self.refresh = action(
-            page, self.tr("Translate all stale lines"), self._translate_stale, "Ctrl+Shift+U"
+            page,
+            self.tr("Update the translations of changed lines"),
+            self._translate_stale,
+            "Ctrl+Shift+U",
         )
         self.timing = TimingMenu(page, draft, assistant, self.lines, self.table, self.player)
         self.video = VideoPanel(draft, self.lines, self.player, self.timing)
@@ -124,6 +128,7 @@ class Editor(QWidget):
         media: "Media | None" = None,
         as_cues: bool = False,
     ) -> None:
+        self._has_sound = sound
         self.listening.load(sound, media)
         self.video.load(media)
         self.page.load()
@@ -148,14 +153,17 @@ class Editor(QWidget):
             self.table.go_to(min(max(row, 0), len(self.lines.lines) - 1))
         stale = lines.stale_count(self._draft.result) if self._draft.result else 0
         self.refresh.setEnabled(bool(stale))
-        self._buttons[self.refresh].setText(self.tr("Translate {} stale").format(stale))
+        self._buttons[self.refresh].setText(
+            self.tr("Update translations ({count})").format(count=stale)
+        )
         self._buttons[self.refresh].setVisible(bool(stale))
         self._show_current()
 
     def _show_current(self) -> None:
         line = self.lines.lines[self.row] if self.row >= 0 else None
         timed, language = self.lines.timed, self.lines.view.language
-        is_heard = timed and not (self._draft.result and self._draft.result.is_subtitle_file)
+        result = self._draft.result
+        is_heard = timed and self._has_sound and not (result and result.is_subtitle_file)
         self.listening.show_current()
         self.video.show_current(self.row)
         self.page.show_current(self.row)
@@ -176,6 +184,8 @@ class Editor(QWidget):
             self.hint.setText(concerns)
         elif self.lines.as_cues:
             self.hint.setText(self.tr("Double-click to correct. Shift+Enter breaks the line."))
+        elif timed and not self._has_sound:
+            self.hint.setText(self.tr("Double-click a line to correct it."))
         elif timed:
             self.hint.setText(self.tr("Click a line to hear it. Double-click to correct it."))
         elif not language:
@@ -206,17 +216,17 @@ class Editor(QWidget):
             lambda result: view.with_replacements(result, matches, wording), self.segment
         ):
             return
-        one, several = self.tr("Replaced once."), self.tr("Replaced {} times.")
-        done = several.format(len(matches)) if len(matches) > 1 else one
+        one, several = self.tr("Replaced once."), self.tr("Replacements made: {count}.")
+        done = several.format(count=len(matches)) if len(matches) > 1 else one
         # Not between single replacements, since a banner moves the buttons.
         is_over = len(matches) > 1 or not any(self.table.matches)
         in_translation = matches[0][0].in_translation or (self.lines.as_cues and view.language)
         if is_over and any(map(str.isalpha, wording)) and not in_translation:
             why = self.tr(
-                "In the glossary, “{}” is expected in new recordings and never translated."
+                "In the glossary, “{term}” is expected in new recordings and never translated."
             )
             add = partial(self._assistant.add_to_glossary, wording)
-            self._banner.tell(done, why.format(wording), (self.tr("Add to glossary"), add))
+            self._banner.tell(done, why.format(term=wording), (self.tr("Add to glossary"), add))
         else:
             self._draft.say(done)
 

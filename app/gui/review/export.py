@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
+from app.gui.localisation.names import language_label, language_name
 from app.gui.review.word_dialog import WordDialog
 from app.gui.widgets.controls import action
 from app.gui.widgets.save_dialog import ask_where_to_save
-from backend import languages
 from backend.options import WordStyle
 
 if TYPE_CHECKING:
@@ -60,18 +60,19 @@ class ExportMenu(QMenu):
         action(self, self.tr("Word document…"), self.word_asked.emit)
         self.addSeparator()
         for name, version in self._versions(result).items():
-            action(self, self.tr("{}…").format(name), partial(self._ask, result, *version))
+            action(
+                self, self.tr("{choice}…").format(choice=name), partial(self._ask, result, *version)
+            )
 
     def _versions(self, result: "Result") -> dict[str, tuple[str | None, bool]]:
         """For each name, the language and whether the original stands beside it."""
-        original, both = self.tr("Transcript"), self.tr("Transcript with {}")
+        original, both = self.tr("Transcript"), self.tr("Transcript with {language}")
         if result.is_subtitle_file:
-            original, both = self.tr("Original"), self.tr("Original with {}")
+            original, both = self.tr("Original"), self.tr("Original with {language}")
         versions: dict[str, tuple[str | None, bool]] = {original: (None, False)}
         for code in result.languages:
-            name = languages.english_name(code)
-            versions[name] = code, False
-            versions[both.format(name)] = code, True
+            versions[language_label(code)] = code, False
+            versions[both.format(language=language_name(code))] = code, True
         return versions
 
     def _ask(self, result: "Result", language: str | None, bilingual: bool, only: str = "") -> None:
@@ -87,7 +88,9 @@ class ExportMenu(QMenu):
         usual = only or ("srt" if self.prefers_subtitles else "docx")
         if result.is_subtitle_file and not only:
             usual = result.job.input.suffix.lower().removeprefix(".")
-            kinds.setdefault(usual, self.tr("SubStation Alpha subtitles (*.{})").format(usual))
+            kinds.setdefault(
+                usual, self.tr("SubStation Alpha subtitles (*.{suffix})").format(suffix=usual)
+            )
         suffixes = {kind: suffix for suffix, kind in kinds.items() if only in ("", suffix)}
         tag = f"{result.source}-{language}" if bilingual else language
         if not tag and result.job.input.suffix.lower() == f".{usual}":  # which is never written to
@@ -102,7 +105,7 @@ class ExportMenu(QMenu):
 
     def _ask_for_video(self, result: "Result", media: "Media") -> None:
         suffix = media.copy.suffix.removeprefix(".")
-        kinds = {self.tr("Video (*.{})").format(suffix): suffix}
+        kinds = {self.tr("Video (*.{suffix})").format(suffix=suffix): suffix}
         ask_where_to_save(
             self._page, media.copy, kinds, partial(self.video_asked.emit, result, media)
         )

@@ -200,6 +200,8 @@ class Finder(QWidget):
         elif place := self._number():
             self.count.setText(self.tr("{place} of {total}").format(place=place, total=total))
         else:
-            self.count.setText(self.tr("{} found").format(total) if total else self.tr("Not found"))
+            self.count.setText(
+                self.tr("{count} found").format(count=total) if total else self.tr("Not found")
+            )
         for command in (self.previous, self.next, self.replace, self.replace_all):
             command.setEnabled(bool(total))

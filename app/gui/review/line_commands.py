@@ -110,8 +110,8 @@ class LineCommands(QObject):
     def _delete(self) -> None:
         rows = self._table.selected_rows()
         if self._change(lambda result: self._lines.view.without(result, rows), rows[0]):
-            one, several = self.tr("Deleted a line."), self.tr("Deleted {} lines.")
-            self._draft.say(several.format(len(rows)) if len(rows) > 1 else one)
+            one, several = self.tr("Deleted a line."), self.tr("Lines deleted: {count}.")
+            self._draft.say(several.format(count=len(rows)) if len(rows) > 1 else one)
 
     def _quote(self) -> None:
         index, editor = self._table.currentIndex(), self._table.line_editor
@@ -129,4 +129,4 @@ class LineCommands(QObject):
             text = quotes.quote(result, rows, language)
         if text:
             QGuiApplication.clipboard().setText(text)
-            self._draft.say(self.tr("Copied: {}").format(" ".join(text.split())))
+            self._draft.say(self.tr("Copied: {text}").format(text=" ".join(text.split())))

@@ -13,6 +13,7 @@ from app.gui.review.table import LineTable
 from app.gui.review.table_model import LineModel
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import action
+from app.gui.wording import for_window
 from backend.library.finding import Place
 from models.errors import DeviceError, TolkaError
 
@@ -119,4 +120,4 @@ class Listening(QObject):
             self._banner.show_error(error)
         else:
             remedy = self.tr("It cannot be played, but its text can still be corrected.")
-            self._banner.tell(error.cause, remedy, kind="warning")
+            self._banner.tell(for_window(error.cause), remedy, kind="warning")

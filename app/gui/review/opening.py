@@ -4,9 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QCoreApplication, QObject, QTimer
 
+from app.gui.live.listener import live_options
+from app.gui.live.titles import time_begun
 from app.gui.session import Session
+from app.gui.settings_store import Settings
 
 if TYPE_CHECKING:
     from backend.engine import Engine
@@ -39,7 +42,7 @@ class Request:
     def load(self, engine: "Engine") -> Opened | None:
         if (result := self.find(engine)) is None:
             return None
-        name = engine.library.name(result.origin.key) or result.job.input.name
+        name = engine.library.name(result.origin.key) or _plain_name(result)
         result = engine.subtitler.editable(result)
         media = engine.subtitler.media_of(result)
         as_cues = engine.subtitler.shows_subtitles(result, media)
@@ -48,6 +51,18 @@ class Request:
                 result.screens(language)  # the window's thread then finds the layouts made
         place = engine.review.bookmark(result)
         return Opened(result, name, *place, result.job.input.is_file(), media, as_cues)
+
+
+def _plain_name(result: "Result") -> str:
+    if not result.is_live_session:
+        return result.job.input.name
+    title = QCoreApplication.translate("Review", "Live session, {date}")
+    return title.format(date=time_begun(result.origin.key))
+
+
+def open_work(engine: "Engine", key: str, settings: Settings) -> "Result":
+    engine.library.take_in(key, lambda: live_options(settings))
+    return engine.review.open(key)
 
 
 class Bookmarker(QObject):

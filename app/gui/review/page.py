@@ -9,20 +9,22 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QGuiApplication, QHideEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from app.gui.localisation.names import language_label
 from app.gui.locating import ask_where
 from app.gui.page import Page
 from app.gui.review.assistant import Assistant
 from app.gui.review.draft import Draft
 from app.gui.review.editor import Editor
 from app.gui.review.export import ExportMenu
-from app.gui.review.opening import Bookmarker, Opened, Request
+from app.gui.review.opening import Bookmarker, Opened, Request, open_work
+from app.gui.review.sessions import SessionBar
 from app.gui.session import Newest
 from app.gui.settings.fields import Menu
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import ElidedLabel, action, action_button, button, frame, label, row
 from app.gui.widgets.empty_state import EmptyState
 from app.gui.widgets.progress_strip import ProgressStrip
-from backend import languages
+from app.gui.wording import for_window
 from backend.job import OutputExists
 from models.errors import InputError, TolkaError
 
@@ -41,6 +43,8 @@ class ReviewPage(Page):
         self.draft = Draft(self.session, self)
         self.assistant = Assistant(self.session, self.draft, self.banner, self.progress)
         self.editor = Editor(self, self.session, self.draft, self.assistant, self.banner)
+        self.session_bar = SessionBar(self.session, self.draft)
+        self.session_bar.reopen.connect(self._reopen)
         self._loader = Newest(self.session, self)
         self._bookmarker = Bookmarker(self.session, self)
         self._wanted: Request | None = None
@@ -50,7 +54,7 @@ class ReviewPage(Page):
         self._body.addWidget(self.editor)
         self._name = ElidedLabel(role="muted")
         self._tools = self._make_tools()
-        banners = (self.save_banner, self.banner, self.progress)
+        banners = (self.save_banner, self.banner, self.progress, self.session_bar)
         self.lay_out(*banners, self._body, subtitle=self._name, tools=(self._tools,))
         self._loader.succeeded.connect(self._take)
         self._loader.failed.connect(self.banner.show_error)
@@ -113,7 +117,17 @@ class ReviewPage(Page):
         self._open(Request(lambda engine: engine.review.load(job), job.input.name, "", notices))
 
     def open_work(self, key: str, query: str = "") -> None:
-        self._open(Request(lambda engine: engine.review.open(key), query=query))
+        self._open(self._request_for(key, query))
+
+    def _request_for(self, key: str, query: str = "", notices: tuple[str, ...] = ()) -> Request:
+        find = partial(open_work, key=key, settings=self.session.settings.current)
+        return Request(find, "", query, notices)
+
+    def _reopen(self, key: str, notices: tuple[str, ...]) -> None:
+        """Without coming forward: the user may be following captions."""
+        self.leave_for_good()
+        self._wanted = self._request_for(key, "", notices)
+        self.session.after_saving(self._load_wanted)
 
     def _open(self, request: Request) -> None:
         self.leave_for_good()
@@ -125,12 +139,13 @@ class ReviewPage(Page):
         """With nothing open, what was last reviewed opens, unless a file was done since."""
         if self.draft.result is not None or self._loader.busy or self._wanted is not None:
             return
-        key, job = self.session.settings.current.reviewed_work, self.session.latest_done
+        settings = self.session.settings.current
+        key, job = settings.reviewed_work, self.session.latest_done
 
         def find(engine: "Engine") -> "Result | None":
             with suppress(InputError):
                 if key:
-                    return engine.review.open(key)
+                    return open_work(engine, key, settings)
             return engine.review.load(job) if job else None
 
         if key or job:
@@ -185,7 +200,8 @@ class ReviewPage(Page):
 
     def _say_how_opened(self, opened: Opened, notices: tuple[str, ...]) -> None:
         path, key = opened.result.job.input, opened.result.origin.key
-        if not opened.has_input:
+        notices = tuple(map(for_window, notices))
+        if not (opened.has_input or opened.result.is_live_session):
             reopen = partial(self.open_work, key)
             locate = partial(ask_where, self, self.session, key, path, self.banner, reopen)
             self.banner.tell(
@@ -232,6 +248,7 @@ class ReviewPage(Page):
         self.export.setEnabled(result is not None and result.transcript is not None)
         self._export_button.setVisible(self.export.isEnabled())
         self.exports.media = opened.media if opened else None
+        self.session_bar.show_work(bool(opened and opened.has_input))
         if opened:
             self.editor.show_draft(
                 opened.row, opened.language, opened.has_input, opened.media, opened.as_cues
@@ -244,9 +261,7 @@ class ReviewPage(Page):
 
     def _offer_languages(self) -> None:
         result, lines = self.draft.result, self.editor.lines
-        names = {
-            code: languages.english_name(code) for code in (result.languages if result else ())
-        }
+        names = {code: language_label(code) for code in (result.languages if result else ())}
         choices = {"": self.tr("Original")} | names if lines.as_cues else names
         self.language.offer(choices, lines.view.language or "")
         self.language.setVisible(len(choices) > 1)
@@ -300,7 +315,7 @@ class ReviewPage(Page):
         # The file that was opened is not the one that has changed.
         if (result := self.draft.result) is not None and result.is_subtitle_file:
             for path in self.draft.written[:1] if not self.editor.lines.view.language else ():
-                self.saving.setText(self.tr("Saved as {}").format(path.name))
+                self.saving.setText(self.tr("Saved as {name}").format(name=path.name))
         self.save_banner.hide()
 
     def _show_save_error(self, error: TolkaError) -> None:

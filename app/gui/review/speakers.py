@@ -38,18 +38,26 @@ class SpeakerMenu(QMenu):
             return
         names = list(self._lines.speakers)
         for number, name in enumerate(names, 1):
-            text = self.tr("Give to {}").format(_plain(name)) + f"\t{number}" * (number <= KEYS)
+            text = self.tr("Give to {name}").format(name=_plain(name)) + f"\t{number}" * (
+                number <= KEYS
+            )
             action(self, text, partial(self._give, name)).setIcon(self._dot(name))
         action(self, self.tr("Give to a new speaker…"), self._ask_for_new)
         if names:
             action(self, self.tr("Give to nobody"), partial(self._give, ""))
             self.addSeparator()
         for name in names:
-            action(self, self.tr("Rename {}…").format(_plain(name)), partial(self.rename, name))
+            action(
+                self,
+                self.tr("Rename {name}…").format(name=_plain(name)),
+                partial(self.rename, name),
+            )
         if len(names) > 1:
             merging = self.addMenu(self.tr("Merge"))
             for old in names:
-                into = merging.addMenu(self._dot(old), self.tr("{} into").format(_plain(old)))
+                into = merging.addMenu(
+                    self._dot(old), self.tr("{name} into").format(name=_plain(old))
+                )
                 for new in (name for name in names if name != old):
                     action(into, _plain(new), partial(self._rename, old, new)).setIcon(
                         self._dot(new)
@@ -63,7 +71,9 @@ class SpeakerMenu(QMenu):
 
     def rename(self, name: str) -> None:
         self._ask(
-            self.tr("Rename {} in every line").format(name), name, partial(self._rename, name)
+            self.tr("Rename {name} in every line").format(name=name),
+            name,
+            partial(self._rename, name),
         )
 
     def _rename(self, old: str, new: str) -> None:

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QAbstractTableModel, Qt, Signal
 
 from app.gui import theme
+from app.gui.localisation.names import language_label
+from app.gui.localisation.places import place_text
 from app.gui.review.draft import Draft
 from app.gui.review.views import CueView, LineView
 from app.gui.widgets.item_models import ROOT, Index, Role
@@ -101,7 +103,7 @@ class LineModel(QAbstractTableModel):
             case Column.START | Column.END:
                 return hundredths(line.start if column == Column.START else line.end)
             case Column.PLACE:
-                return line.place
+                return place_text(line.place)
             case Column.SPEAKER:
                 return line.speaker
             case Column.SPEED | Column.WIDTH:
@@ -116,14 +118,17 @@ class LineModel(QAbstractTableModel):
         """Why the line deserves a look, or else where its translation is from."""
         text, doubts = self.text(row, Column.TEXT), self.lines[row].doubts
         words = ", ".join(text[start:end] for start, end in doubts)
-        parts = self.text(row, Column.FLAG), words and self.tr("Doubtful: {}").format(words)
+        parts = (
+            self.text(row, Column.FLAG),
+            words and self.tr("Doubtful: {words}").format(words=words),
+        )
         return "  ·  ".join(filter(None, parts))
 
     def heading(self, column: Column) -> str:
         if column == Column.TEXT and self.as_cues:
             return self.tr("Subtitle")
         if column == Column.TRANSLATION:
-            return languages.english_name(self.language or "")
+            return language_label(self.language or "")
         return {
             Column.START: self.tr("Start"),
             Column.END: self.tr("End"),

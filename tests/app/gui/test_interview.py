@@ -148,7 +148,7 @@ def test_a_name_is_replaced_at_once_undone_at_once_and_kept_in_the_glossary(user
     assert page.editor.finder.count.text() == "1 of 3"
     user.click("Replace all")
     assert shown(page)[1] == "Smith knew the Smythe family, and"
-    assert said(page.banner).startswith("Replaced 3 times.")
+    assert said(page.banner).startswith("Replacements made: 3.")
     user.click("Add to glossary")
     user.settle()
     assert "Smith" in glossary_path().read_text(encoding="utf-8-sig")

@@ -10,12 +10,9 @@ from app.gui.files.queue import State
 from app.gui.library.table_model import Column as LibraryColumn
 from app.gui.review.table_model import Column
 from app.gui.settings.job_options import glossary_path
-from backend.live.events import Caption
-from backend.live.journal import Journal
 from backend.storage.job_folder import JobFolder
 from backend.storage.places import queue_file
 from backend.storage.records import hash_file
-from backend.transcripts.transcript import Segment
 from tests.support.gui import said
 from tests.support.scripted_models import put_recording
 from tests.support.works import holds
@@ -167,15 +164,6 @@ def test_clearing_the_history_names_the_corrected_work(user, talk):
         )
     )
     assert user.button("Keep").property("role") == "primary"
-
-
-def test_a_live_session_opens_on_the_live_page(user):
-    Journal().add(Caption(1, True, Segment(1, 2, "en", "Good morning.")))
-    assert names(library(user)) == ["Live session"]
-    user.click("Open")
-    live = user.window.page("live")
-    user.wait(lambda: "Good morning." in live.scrollback.toPlainText())
-    assert user.window.current_page is live
 
 
 def test_a_restart_leaves_a_job_that_died_twice_to_its_owner(user, launch, scripted, talk):

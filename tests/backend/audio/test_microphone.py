@@ -78,11 +78,11 @@ def test_new_devices_are_looked_for_but_never_under_an_open_stream(monkeypatch):
 
 
 def test_the_default_comes_first_and_system_audio_is_marked(monkeypatch):
-    install(monkeypatch, FakeSoundDevice("BlackHole 2ch", "Headset", "Desk", "speexrate", "Desk"))
+    install(monkeypatch, FakeSoundDevice("BlackHole 2ch", "Headset", "speexrate", "Desk"))
     assert list_inputs() == [
-        InputDevice("Desk", 4, is_default=True),
+        InputDevice("Desk", 3, is_default=True),
         InputDevice("Headset", 1),
-        InputDevice("BlackHole 2ch", 0, is_system_audio=True),
+        InputDevice("Computer sound: BlackHole 2ch", 0, is_system_audio=True),
     ]
 
 

@@ -13,9 +13,9 @@ from backend.options import JobOptions
 from backend.storage.clearing import clear_stored
 from backend.storage.places import sessions_folder
 from models.cancellation import CancelToken
-from models.errors import DeviceError
+from models.errors import DeviceError, ModelError
 from tests.support.live import Speaker, final_texts, script_live
-from tests.support.media import noise, silence
+from tests.support.media import RATE, noise, silence
 from tests.support.scripted_models import scripted  # noqa: F401
 
 SENTENCES = ["The door is open.", "Please come in."]
@@ -144,6 +144,38 @@ def test_sound_lost_by_the_device_is_reported(source):
     source.dropouts = 1
     (message,) = notices(run(LiveSession(source.put(noise(1), EOFError()))))
     assert "lost a moment" in message
+
+
+@pytest.mark.parametrize(
+    ("trouble", "words"),
+    [([silence(4)], "no signal"), ([noise(0.2), *[None] * 14], "stopped"), ([noise(1)], "lost")],
+)
+def test_a_warning_about_the_input_stands_only_while_it_holds(source, trouble, words):
+    source.dropouts = int(words == "lost")
+    events = run(LiveSession(source.put(*trouble, noise(11), EOFError())))
+    standing = [e.warnings for e in events if isinstance(e, Status) and e.state != "finishing"]
+    assert any(words in warning for warnings in standing for warning in warnings)
+    assert standing[-1] == ()
+
+
+def test_warnings_about_saving_and_translating_go_when_these_work(source, speaker, models):
+    def fail(kind, number):
+        raise ModelError("It is broken.", "Mend it.")
+
+    def warned(count):
+        return lambda event: isinstance(event, Status) and len(event.warnings) == count
+
+    models.before_step = fail
+    sessions_folder().write_text("in the way")
+    cut = round(3.2 * RATE)
+    with closing(run(LiveSession(source.put(speaker.samples[:cut])), targets=("de",))) as events:
+        until(events, lambda e: warned(2)(e) and "broken" in e.warnings[0])
+        models.before_step = lambda kind, number: None
+        sessions_folder().unlink()
+        source.put(speaker.samples[cut:], noise(1.5))
+        until(events, lambda event: isinstance(event, CaptionTranslation))
+        latest = until(events, lambda event: isinstance(event, Status))[-1]
+    assert all(warning.startswith("The input") for warning in latest.warnings)
 
 
 def test_the_delay_is_reported_while_the_model_is_busy(source, speaker):

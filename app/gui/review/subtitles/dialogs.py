@@ -107,7 +107,7 @@ class FrameRateDialog(TimingDialog):
         self.made_for, self.wanted = Menu({}), Menu({})
         self.made_for.offer(rates, str(FRAME_RATES[0] if video == 25 else 25.0))
         self.wanted.offer(rates, str(video))
-        own = self.tr("This video has {:.5g} frames a second.").format(video_rate)
+        own = self.tr("This video has {rate:.5g} frames a second.").format(rate=video_rate)
         self.lay_out(
             field(self.tr("Made for"), self.tr("Frames a second"), self.made_for),
             field(self.tr("To play at"), own if video_rate else "", self.wanted),

@@ -94,8 +94,8 @@ class VideoPanel(QFrame):
     def note_copy(self, is_current: bool | None) -> None:
         """None if there is no subtitled copy."""
         self._has_copy = is_current is not None
-        outdated = self.tr("{} lacks your latest changes. Export it again.")
-        self.note.setText(outdated.format(self.media.copy.name) if self.media else "")
+        outdated = self.tr("{name} lacks your latest changes. Export it again.")
+        self.note.setText(outdated.format(name=self.media.copy.name) if self.media else "")
         self.note.setVisible(is_current is False)
 
     def show_current(self, row: int) -> None:

@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextCursor
 
 from app.gui.live.overlay import Overlay
 from app.gui.live.page import LivePage
@@ -7,11 +8,15 @@ from app.gui.live.scrollback import Scrollback
 from app.gui.live.status import StatusLine
 from app.gui.session import Session
 from app.gui.settings_store import SettingsStore
+from app.gui.theme import DARK, LIGHT
 from backend.live.events import Caption, CaptionTranslation, Status
-from backend.live.journal import Journal, saved_sessions
+from backend.live.journal import Journal, saved_sessions, session_name
+from backend.storage.places import sessions_folder
 from backend.transcripts.transcript import Segment
 from models.errors import DeviceError
+from tests.support.gui import said as banner_text
 from tests.support.live import Speaker, script_live
+from tests.support.media import RATE, silence
 from tests.support.portaudio import FakeSoundDevice, install
 from tests.support.scripted_models import scripted  # noqa: F401
 
@@ -62,14 +67,15 @@ def test_start_pause_stop_export_and_reopen(page, source, speaker, wait, tmp_pat
     source.put(speaker.samples)
     page.start_button.click()
     wait(lambda: SPOKEN[1] in page.scrollback.toPlainText())
-    page.pause_button.click()
+    page.overlay.pause_button.click()
     wait(lambda: page.overlay.trouble.text() == "Paused")
-    page.start_button.click()
+    assert page.overlay.pause_button.text() == page.pause_button.text() == "Resume"
+    page.overlay.start_button.click()
     wait(lambda: not page.listener.running)
     shown = "".join(f"{text}\n{text} DE\n" for text in SPOKEN)
     assert page.scrollback.toPlainText() == shown
-    assert page.overlay.original.finals == list(SPOKEN)
-    assert page.overlay.translation.finals == [f"{text} DE" for text in SPOKEN]
+    assert page.overlay.original.shown == " ".join(SPOKEN)
+    assert page.overlay.translation.shown == " ".join(f"{text} DE" for text in SPOKEN)
     assert page.overlay.trouble.text() == "Not listening"
 
     page.scrollback.reset()
@@ -96,10 +102,9 @@ def save_session(text):
     return journal.path
 
 
-def test_another_page_has_a_session_opened_and_forgotten(page, wait, qtbot):
+def test_a_session_that_is_deleted_elsewhere_leaves_the_page(page, wait):
     shown, other = save_session("Shown."), save_session("Other.")
-    with qtbot.waitSignal(page.raise_requested):
-        page.open_session(shown)
+    page.saved.open(shown)
     wait(lambda: "Shown." in page.scrollback.toPlainText())
     page.forget_session(other)
     assert page.export.isEnabled()
@@ -107,17 +112,56 @@ def test_another_page_has_a_session_opened_and_forgotten(page, wait, qtbot):
     assert (page.scrollback.toPlainText(), page.export.isEnabled()) == ("", False)
 
 
-def test_no_session_is_opened_over_running_captions(page, source, speaker, wait, qtbot):
-    earlier = save_session("Earlier.")
-    source.put(speaker.samples)
+def test_a_warning_goes_when_its_cause_does(page, source, speaker, wait):
+    later = Speaker(4.5, SPOKEN[0], 1.5)
+    speaker.words = later.words
+    source.put(silence(4))
     page.start_button.click()
+    wait(lambda: "no signal at all" in banner_text(page.warnings))
+    source.put(later.samples[4 * RATE :])
     wait(lambda: SPOKEN[0] in page.scrollback.toPlainText())
-    with qtbot.waitSignal(page.raise_requested):
-        page.open_session(earlier)
-    assert page.banner.headline.text() == "Captions are running."
+    wait(lambda: "no signal" not in banner_text(page.warnings))
+    source.put(DeviceError("It was unplugged.", "Plug it in."))
+    wait(lambda: not page.listener.running)
+    assert (banner_text(page.warnings), page.overlay.trouble.text()) == ("", "It was unplugged.")
+    page.devices.activated.emit(0)
+    assert (banner_text(page.banner), page.overlay.trouble.text()) == ("", "Not listening")
+
+
+def test_that_nothing_was_saved_is_still_said_after_the_end(page, source, speaker, wait):
+    sessions_folder().write_text("in the way")
+    source.put(speaker.samples, EOFError())
     page.start_button.click()
-    wait(lambda: not page.session.workers.running)
-    assert "Earlier." not in page.scrollback.toPlainText()
+    wait(lambda: page.export.isEnabled() and not page.listener.running)
+    assert "not being saved" in banner_text(page.warnings)
+
+
+def test_a_name_typed_beforehand_is_that_of_the_next_session_only(
+    page, source, speaker, wait, qtbot
+):
+    qtbot.keyClicks(page.name, "Board & staff")
+    for count in (1, 2):
+        source.put(speaker.samples, EOFError())
+        page.start_button.click()
+        wait(lambda n=count: len(saved_sessions()) == n and not page.session.workers.running)
+    assert list(map(session_name, saved_sessions())) == ["", "Board & staff"]
+
+
+def test_translations_follow_the_theme(theme, qtbot):
+    view = Scrollback("Captions", "")
+    qtbot.addWidget(view)
+    view.show()
+    view.show_caption(said(0, "Hello."))
+    view.show_translation(CaptionTranslation(0, "de", "Hallo."))
+    view.show_caption(said(1, "and", final=False))
+    for choice, scheme in (("dark", DARK), ("light", LIGHT)):
+        theme.choose(choice)
+        styles = [QTextCursor(view.document().findBlockByNumber(n)).charFormat() for n in range(3)]
+        assert styles[0].foreground().style() == Qt.BrushStyle.NoBrush
+        assert [s.foreground().color().name() for s in styles[1:]] == [
+            scheme.accent_text,
+            scheme.muted,
+        ]
 
 
 def test_a_failed_input_keeps_the_text_and_can_be_started_again(page, source, speaker, wait):
@@ -151,12 +195,17 @@ def test_inputs_are_offered_and_their_absence_explained(page, wait, monkeypatch,
     page.session.settings.update(live_device="Headset")
     page.show()
     wait(lambda: page.devices.count() == 4)
-    assert page.devices.itemText(2) == "System audio: Monitor of Speakers"
+    assert page.devices.itemText(2) == "Computer sound: Monitor of Speakers"
     assert page.devices.currentText() == "Headset (not connected)"
     install(monkeypatch, FakeSoundDevice())
     monkeypatch.setattr("backend.audio.devices.ALSA_NODES", tmp_path)
     page.devices.refresh()
     wait(lambda: page.banner.headline.text().startswith("No microphone"))
+    page.session.settings.update(live_device="Monitor of Speakers")
+    install(monkeypatch, FakeSoundDevice("Monitor of Speakers", "Desk"))
+    page._looker.start(0)
+    wait(page.banner.isHidden)
+    assert page.devices.currentText() == "Computer sound: Monitor of Speakers"
 
 
 def test_the_status_tells_silence_from_failure_and_shows_delay(qtbot):
