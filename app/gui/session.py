@@ -30,6 +30,7 @@ class Session(QObject):
     models_changed = Signal()
     history_cleared = Signal()
     glossaries_changed = Signal()
+    reopen_requested = Signal()
 
     def __init__(self, settings: SettingsStore, parent: QObject | None = None) -> None:
         super().__init__(parent)
