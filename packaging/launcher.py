@@ -13,6 +13,9 @@ if sys.platform == "linux":
         os.environ["LD_LIBRARY_PATH"] = original
     os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
 
+# It would make sounddevice ask for a PortAudio that is not in the bundle.
+os.environ.pop("SD_ENABLE_ASIO", None)
+
 if sys.argv[1:] == ["--gpu-process"]:
     from backend.litert.gpu import child
 
@@ -21,4 +24,13 @@ if sys.argv[1:] == ["--tesseract-process"]:
     from backend.ocr.tesseract import child as tesseract
 
     sys.exit(tesseract.main())
+if sys.argv[1:2] == ["--first-pixel"]:
+    # For the smoke test, which cannot see the picture in Review: its red, green and blue.
+    from pathlib import Path
+
+    from backend.video.film import Film
+
+    picture = Film(Path(sys.argv[2])).picture_at(1, 64, 64)
+    print(*picture.pixels[2::-1] if picture else ())
+    sys.exit()
 sys.exit(main())

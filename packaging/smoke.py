@@ -7,6 +7,7 @@ FOLDER holds the programs `app` and `Tolka`. With campplus's FILE, speakers are 
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -16,10 +17,15 @@ from pathlib import Path
 
 from smoke_documents import documents
 
-SAMPLE = Path(__file__).resolve().parents[1] / "resources" / "sample.mp3"
+RESOURCES = Path(__file__).resolve().parents[1] / "resources"
+SAMPLE = RESOURCES / "sample.mp3"
+# The sample's second sentence over a plain picture, in the codecs that each is named after.
+FILMS = Path(__file__).with_name("smoke_films")
+FILM_COLOUR = (230, 120, 20)
+QT_LANGUAGES = ("ar", "de", "es", "fr", "ja", "pt_BR", "ru", "zh_CN")
 SCAN = Path(__file__).with_name("smoke_scan.png")
 MODELS = ("--speech-model", "whisper-tiny", "--translation-model", "t5-small")
-UNWANTED = ("torch", "tensorflow", "transformers", "*Qt*Qml*", "*Qt*Quick*", "*Qt*Pdf*")
+UNWANTED = ("torch", "tensorflow", "transformers", "*Qt*Qml*", "*Qt*Quick*", "*Qt*Pdf*", "*.ts")
 PATIENCE_SECONDS = 900
 
 
@@ -31,13 +37,20 @@ class SmokeTest:
     def __init__(self, folder: Path, scratch: Path, speaker_model: Path | None = None) -> None:
         self._folder, self._scratch, self._speaker_model = folder, scratch, speaker_model
         self._home = scratch / "home"
+        self._root = folder.parent if folder.name == "MacOS" else folder
         self._variables = os.environ | {"TOLKA_HOME": str(self._home)}
 
     def check_contents(self) -> None:
-        root = self._folder.parent if self._folder.name == "MacOS" else self._folder
         for pattern in UNWANTED:
-            require(not any(root.rglob(pattern)), f"The bundle holds {pattern}.")
-        require(any(root.rglob("NOTICES.txt")), "The bundle has no licence notices.")
+            require(not any(self._root.rglob(pattern)), f"The bundle holds {pattern}.")
+        require(any(self._root.rglob("NOTICES.txt")), "The bundle has no licence notices.")
+
+    def check_translations(self) -> None:
+        own = [f"resources/translations/{f.name}" for f in RESOURCES.glob("translations/*.qm")]
+        require(bool(own), "The source has no translations to compare with.")
+        qt = "PySide6/translations" if os.name == "nt" else "PySide6/Qt/translations"
+        for place in (*own, *(f"{qt}/qtbase_{language}.qm" for language in QT_LANGUAGES)):
+            require(any(self._root.glob(f"*/{place}")), f"The bundle lacks {place}.")
 
     def check_commands(self) -> None:
         require(self._app("--version").startswith("Tolka "), "--version gives no version.")
@@ -64,10 +77,41 @@ class SmokeTest:
         expect("museum", self._scratch / "gpu.txt")
         require("agrees with the CPU" in self._app("doctor"), "The GPU's trial did not succeed.")
 
-    def check_embedding(self) -> None:
-        film = shutil.copy(SAMPLE, self._scratch / "film.mp4")  # FFmpeg goes by the content
-        self._app("--headless", str(film), "--embed-subtitles", *MODELS)
-        expect("museum", self._scratch / "film.subtitled.mp4")
+    def check_films(self) -> None:
+        """Each one's sound is heard, and its subtitled copy still has the picture."""
+        films = shutil.copytree(FILMS, self._scratch / "films")
+        self._app("--headless", str(films), "--embed-subtitles", *MODELS)
+        for film in FILMS.iterdir():
+            copy = films / f"{film.stem}.subtitled{film.suffix}"
+            expect("museum", copy)
+            colour = [int(value) for value in self._app("--first-pixel", str(copy)).split()]
+            near = [abs(seen - true) < 24 for seen, true in zip(colour, FILM_COLOUR, strict=False)]
+            require(near == [True] * 3, f"The picture of {copy.name} has the colour {colour}.")
+
+    def check_live(self) -> None:
+        """The sound that a session keeps is transcribed again."""
+        if not (sink := os.environ.get("TOLKA_TEST_SINK")):
+            print("  skipped: TOLKA_TEST_SINK names no PulseAudio sink that is the microphone")
+            return
+        kept, captions = self._scratch / "kept.wav", self._scratch / "captions.txt"
+        options = ["--headless", "--live", "--from", "en", "--keep-audio", str(kept), *MODELS[:2]]
+        command = [str(self._program("app")), *options]
+        with (
+            captions.open("wb") as output,
+            subprocess.Popen(command, env=self._variables, stdout=output) as session,
+        ):
+            try:
+                deadline = time.monotonic() + PATIENCE_SECONDS
+                while b"museum" not in captions.read_bytes():
+                    require(session.poll() is None, "The live session has ended by itself.")
+                    require(time.monotonic() < deadline, "The live session gives no captions.")
+                    subprocess.run(["paplay", f"--device={sink}", SAMPLE], check=True)
+                session.send_signal(signal.SIGINT)
+                session.wait(PATIENCE_SECONDS)
+            finally:
+                session.kill()
+        self._app("--headless", str(kept), *MODELS)
+        expect("museum", self._scratch / "kept.txt")
 
     def check_speakers(self) -> None:
         if self._speaker_model is None:
@@ -176,11 +220,13 @@ def main(folder: Path, speaker_model: Path | None = None) -> None:
         test = SmokeTest(folder, Path(scratch), speaker_model)
         for check in (
             test.check_contents,
+            test.check_translations,
             test.check_commands,
             test.check_conversion,
             test.check_transcription,
             test.check_gpu,
-            test.check_embedding,
+            test.check_films,
+            test.check_live,
             test.check_speakers,
             test.check_documents,
             test.check_memory,

@@ -3,7 +3,7 @@ import sys
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
-from shipping import contents, icons, jbig, macos, notices, product, windows
+from shipping import contents, icons, macos, notices, product, stand_ins, windows
 
 work = Path(workpath)
 analysis = Analysis(
@@ -25,7 +25,8 @@ binaries, data = contents.trim(analysis.binaries), contents.trim(analysis.datas)
 sources = [Path(source) for _, source, _ in [*analysis.pure, *binaries, *data] if source]
 libraries = notices.distributions_of(sources)
 data += contents.metadata_of(libraries)
-binaries = jbig.without_jbig(binaries, work)
+# PyInstaller's hook for PyAV takes its DLLs as data.
+binaries, data = stand_ins.replace_gpl(binaries, work), stand_ins.replace_gpl(data, work)
 (work / product.NOTICES).write_text(notices.compose(libraries, sources), encoding="utf-8")
 data.append((f"resources/{product.NOTICES}", str(work / product.NOTICES), "DATA"))
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import PyInstaller.__main__
 
-from shipping import linux, macos, product, windows
+from shipping import audit, linux, macos, product, windows
 from shipping.tools import BuildError
 
 PACKAGERS = {"linux": linux.package, "win32": windows.package, "darwin": macos.package}
@@ -20,11 +20,12 @@ def main() -> int:
     arguments = parser.parse_args()
     try:
         bundle = freeze(arguments.output.absolute())
-        for download in PACKAGERS[sys.platform](bundle, arguments.fast):
-            size = download.stat().st_size
-            print(f"{download} ({size / 1e6:.0f} MB)")
-            if size > product.LARGEST_DOWNLOAD and not arguments.fast:
-                raise BuildError("That is too large. See what shipping/contents.py lets in.")
+        downloads = PACKAGERS[sys.platform](bundle, arguments.fast)
+        for download in downloads:
+            print(f"{download} ({download.stat().st_size / 1e6:.1f} MB)")
+        # Elsewhere --fast means zlib, whose sizes say little about a release's.
+        if sys.platform == "linux" or not arguments.fast:
+            audit.check_sizes(downloads)
     except BuildError as error:
         print(error, file=sys.stderr)
         return 1
@@ -37,6 +38,7 @@ def freeze(output: Path) -> Path:
     folders = ["--distpath", str(output), "--workpath", str(work)]
     PyInstaller.__main__.run([str(spec), *folders, "--noconfirm", "--log-level", "WARN"])
     bundle = output / product.NAME
+    audit.check(bundle / "_internal")
     shutil.copy(bundle / "_internal" / "resources" / product.NOTICES, bundle)
     return bundle
 

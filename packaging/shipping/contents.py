@@ -17,6 +17,8 @@ EXCLUDED_MODULES = [
     *("torch", "tensorflow", "tflite", "transformers", "huggingface_hub", "hf_xet", "fsspec"),
     *("pygments", "setuptools", "pkg_resources", "pytest", "IPython", "PIL", "Cython"),
     *("tkinter", "readline", "curses", "numpy.f2py", "numpy.testing"),
+    # PyInstaller takes the whole of lxml. The second holds stylesheets that have no licence.
+    *("lxml.objectify", "lxml.isoschematron"),
 ]
 LIBRARIES_WITH_DATA = ("budoux", "chardet", "py3langid", "unicode_rbnf")
 # These import from compiled code or by name, where PyInstaller cannot see it.
@@ -28,10 +30,16 @@ _QT_PLUGINS = re.compile(
     r"/plugins/(styles/|iconengines/|wayland-decoration-client/|\w+/(lib)?q("
     r"cocoa|offscreen|wayland|windows|xcb|svg|xdgdesktopportal)\.|.*(compose|ibus|xdg-shell))"
 )
+_QT_TRANSLATIONS = {
+    f"qtbase_{locale}.qm" for locale in ("ar", "de", "es", "fr", "ja", "pt_BR", "ru", "zh_CN")
+}
+# Nothing imports cuDNN: CTranslate2 only loads every DLL that it finds in its folder.
 _UNUSED = re.compile(
-    r"opengl32sw\.dll|/translations/qt(?!base_)|^opencc/clib/(bin|include|lib(64)?)/"
+    r"opengl32sw\.dll|cudnn[^/]*\.dll|^opencc/clib/(bin|include|lib(64)?)/|^lxml/isoschematron/"
     r"|\.(pyi|pyx|pxd|c|h)$"
 )
+# The wheel holds every system's, and some with Steinberg's ASIO, which has terms of its own.
+_PORTAUDIO = {"win32": "libportaudio64bit.dll", "darwin": "libportaudio.dylib"}
 # Python's own needs, and X helpers that desktops often lack. The rest is the user's system's:
 # a bundled C++ runtime, GLib or sound library would not fit its drivers and settings.
 _BUNDLED_SYSTEM_LIBRARY = re.compile(
@@ -47,7 +55,7 @@ def own_data() -> list[tuple[str, str]]:
     return [
         (str(file), str(file.parent.relative_to(product.ROOT)))
         for file in files
-        if file.is_file() and file.suffix not in (".py", ".pyc")
+        if file.is_file() and file.suffix not in (".py", ".pyc", ".ts")
         if file.suffix == ".mp3" or not file.name.startswith("sample.")
     ]
 
@@ -78,6 +86,10 @@ def _is_wanted(place: str, source: str, kind: str) -> bool:
         return bool(_BUNDLED_SYSTEM_LIBRARY.match(place))
     if place.startswith("PySide6/") and "/plugins/" in place:
         return bool(_QT_PLUGINS.search(place))
+    if place.startswith("PySide6/") and "/translations/" in place:
+        return PurePath(place).name in _QT_TRANSLATIONS
+    if "/portaudio-binaries/" in place:
+        return PurePath(place).name == _PORTAUDIO.get(sys.platform)
     if module := _QT_LIBRARY.search(place):
         return (module[1] or module[2]) in _QT_MODULES
     return not _UNUSED.search(place) and ".dist-info/" not in place

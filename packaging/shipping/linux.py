@@ -1,5 +1,7 @@
 """Linux: a Debian package and a portable archive."""
 
+import filecmp
+import os
 import platform
 import re
 import shutil
@@ -15,12 +17,21 @@ MAINTAINER = f"{product.PUBLISHER} <tolka@example.org>"
 
 
 def package(bundle: Path, fast: bool) -> list[Path]:
-    level = "0" if fast else "6"
+    level = "2" if fast else "6"
+    _share_programs(bundle)
     archive = bundle.with_name(f"tolka-{product.VERSION}-linux-{platform.machine()}.tar.xz")
     options = ["--owner=0", "--group=0", f"--use-compress-program=xz -T0 -{level}"]
     deb = _write_deb(bundle, level)
     call("tar", "-c", *options, "-f", archive, "-C", bundle.parent, bundle.name)
     return [deb, archive]
+
+
+def _share_programs(bundle: Path) -> None:
+    """On Linux the two are the same file, which holds every module and does not compress."""
+    window, command = bundle / product.NAME, bundle / product.COMMAND
+    if filecmp.cmp(window, command, shallow=False):
+        window.unlink()
+        window.hardlink_to(command)
 
 
 def _write_deb(bundle: Path, level: str) -> Path:
@@ -37,7 +48,7 @@ def _write_deb(bundle: Path, level: str) -> Path:
 
 def stage(bundle: Path, root: Path) -> None:
     """Lay the files out under `root` as they are installed."""
-    shutil.copytree(bundle, root / "opt/tolka", symlinks=True)
+    shutil.copytree(bundle, root / "opt/tolka", symlinks=True, copy_function=os.link)
     (root / "usr/bin").mkdir(parents=True)
     for command in product.COMMAND, "tolka":
         (root / "usr/bin" / command).symlink_to(f"/opt/tolka/{product.COMMAND}")

@@ -1,5 +1,6 @@
 """The licence notices of everything in a bundle, as one text."""
 
+import json
 import platform
 import re
 import shutil
@@ -9,13 +10,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
-from shipping import product
+from shipping import components, product
+from shipping.components import LICENCES, Component
 from shipping.contents import is_system_library
 from shipping.linux import debian_package_of
 from shipping.tools import BuildError
 
-LICENCES = product.PACKAGING / "licences"
-FULL_TEXTS = ("GPL-3.0", "LGPL-3.0", "Apache-2.0")
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 _NOT_TEXT = (".py", ".pyc", ".docx", ".rtf")
 _ALWAYS_INSIDE = {"tolka", "pyinstaller"}  # the second supplies the programs' loader
@@ -41,8 +41,9 @@ def compose(libraries: Sequence[Distribution], sources: Iterable[Path]) -> str:
         (f"{product.NAME} {product.VERSION}", terms),
         *((f"{library.name} {library.version}", notice_of(library)) for library in others),
         (f"Python {platform.python_version()}", _python_licence()),
+        *map(_component_notice, components.inside([library.name for library in others])),
         *_system_notices(sources),
-        *((name, _read(LICENCES / f"{name}.txt")) for name in FULL_TEXTS),
+        *((file.stem, _read(file)) for file in sorted((LICENCES / "full").glob("*.txt"))),
     ]
     rule = "=" * 78
     return "\n".join(f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in sections)
@@ -59,7 +60,25 @@ def notice_of(library: Distribution) -> str:
     texts = [_read(file) for file in (addition, *files) if file.is_file()]
     if not texts:
         raise BuildError(f"{library.name} comes with no licence file. Write {addition}.")
-    return "\n\n".join(dict.fromkeys(texts))
+    return "\n\n".join([*dict.fromkeys(texts), *_rust_crates(library)])
+
+
+def _rust_crates(library: Distribution) -> Iterator[str]:
+    """A wheel that is written in Rust lists them in its bill of materials."""
+    for file in library.files or ():
+        if file.name.endswith(".cyclonedx.json"):
+            lines = ["It is built with these Rust crates. Each one's source is at crates.io."]
+            for crate in json.loads(_read(Path(file.locate())))["components"]:
+                licences = ", ".join(each["expression"] for each in crate["licenses"])
+                authors = f", by {crate['author']}" if "author" in crate else ""
+                lines.append(f"{crate['name']} {crate['version']} ({licences}){authors}")
+            yield "\n".join(lines)
+
+
+def _component_notice(component: Component) -> tuple[str, str]:
+    summary = f"Licence: {component.licence}"
+    text = _read(LICENCES / "components" / component.text) if component.text else ""
+    return f"{component.name}, in {', '.join(component.inside)}", f"{summary}\n\n{text}"
 
 
 def _python_licence() -> str:

@@ -18,4 +18,4 @@ SUMMARY: str = _PROJECT["description"]
 PUBLISHER = "The Tolka contributors"
 NOTICES = resources.NOTICES.name
 SUFFIXES = sorted(MEDIA_SUFFIXES | DOCUMENT_SUFFIXES)
-LARGEST_DOWNLOAD = 200_000_000  # bytes
+LARGEST_DOWNLOAD = 150_000_000  # bytes

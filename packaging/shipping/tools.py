@@ -13,7 +13,7 @@ def call(program: str | Path, *arguments: str | Path) -> str:
     """The program's output. The arguments may hold passwords, so no message repeats them."""
     found = shutil.which(str(program))
     if found is None:
-        raise BuildError(f"{program} is missing. docs/installers.md lists what a build needs.")
+        raise BuildError(f"{program} is missing. docs/internals/building.md lists the tools.")
     done = subprocess.run([found, *arguments], stdout=subprocess.PIPE, text=True, errors="replace")
     if done.returncode != 0:
         raise BuildError(f"{done.stdout}\n{program} ended with status {done.returncode}.".strip())

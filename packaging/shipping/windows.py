@@ -1,23 +1,27 @@
-"""Windows: a per-user NSIS installer, signed if a certificate is given."""
+"""Windows: a per-user NSIS installer, signed if a command or a certificate is given."""
 
 import os
+import shlex
 import shutil
 import tempfile
 from pathlib import Path
 from typing import Any
 
 from shipping import icons, product
-from shipping.tools import call
+from shipping.tools import BuildError, call
 
 SCRIPT = product.PACKAGING / "windows" / "installer.nsi"
 TIMESTAMP_SERVER = "http://timestamp.digicert.com"
+FAST = ["-XSetCompressor zlib"]
+# The dictionary reaches from one program to the other, which is nearly the same.
+SMALL = ["-XSetCompressor /SOLID lzma", "-XSetCompressorDictSize 32"]
 
 
 def package(bundle: Path, fast: bool) -> list[Path]:
     installer = bundle.with_name(f"tolka-{product.VERSION}-windows-x64-setup.exe")
-    _sign(*bundle.glob("*.exe"))
-    compile_installer(bundle, installer, f"-XSetCompressor {'zlib' if fast else '/SOLID lzma'}")
-    _sign(installer)
+    sign(*bundle.glob("*.exe"))
+    compile_installer(bundle, installer, *(FAST if fast else SMALL))
+    sign(installer)
     return [installer]
 
 
@@ -56,13 +60,33 @@ def version_resource() -> Any:
     return info.VSVersionInfo(fixed, [info.StringFileInfo([english]), languages])
 
 
-def _sign(*files: Path) -> None:
-    if certificate := os.environ.get("TOLKA_WINDOWS_CERTIFICATE"):
+def sign(*files: Path) -> None:
+    if command := os.environ.get("TOLKA_WINDOWS_SIGN_COMMAND", "").strip():
+        program, *arguments = _words(command)
+        if not any("{file}" in argument for argument in arguments):
+            arguments.append("{file}")
+        for file in files:
+            filled = [argument.replace("{file}", str(file)) for argument in arguments]
+            call(_signtool() if program == "signtool" else program, *filled)
+    elif certificate := os.environ.get("TOLKA_WINDOWS_CERTIFICATE"):
         password = os.environ.get("TOLKA_WINDOWS_PASSWORD")
         key = ["/f", certificate, *(["/p", password] if password else [])]
         digests = ["/fd", "SHA256", "/tr", TIMESTAMP_SERVER, "/td", "SHA256"]
-        signtool = _find("signtool", "Windows Kits/10/bin/*/x64/signtool.exe")
-        call(signtool, "sign", *key, *digests, *files)
+        call(_signtool(), "sign", *key, *digests, *files)
+
+
+def _words(command: str) -> list[str]:
+    """Quotes group, and a backslash is part of a path."""
+    words = shlex.shlex(command, posix=True)
+    words.whitespace_split, words.escape, words.commenters, words.quotes = True, "", "", '"'
+    try:
+        return list(words)
+    except ValueError as error:
+        raise BuildError("A quotation mark in TOLKA_WINDOWS_SIGN_COMMAND is not closed.") from error
+
+
+def _signtool() -> str | Path:
+    return _find("signtool", "Windows Kits/10/bin/*/x64/signtool.exe")
 
 
 def _find(program: str, usual_place: str) -> str | Path:

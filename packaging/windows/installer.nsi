@@ -27,13 +27,13 @@ InstallDirRegKey HKCU "${UNINSTALL_KEY}" "InstallLocation"
 !define MUI_UNICON "${ICON}"
 !define MUI_COMPONENTSPAGE_NODESC
 !define MUI_FINISHPAGE_RUN "$INSTDIR\Tolka.exe"
-!define MUI_UNCONFIRMPAGE_TEXT_TOP "Tolka will be removed. Your files, models and settings stay."
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(Removal)"
 !insertmacro MUI_PAGE_COMPONENTS
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
+!include /CHARSET=UTF8 "languages.nsh"
 
 ; A running program cannot be opened for writing, and would be left half replaced.
 !macro WaitUntilClosed PROGRAM
@@ -44,8 +44,8 @@ InstallDirRegKey HKCU "${UNINSTALL_KEY}" "InstallLocation"
       FileClose $0
       ${Break}
     ${EndIf}
-    ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL "Close Tolka, then retry." /SD IDCANCEL IDRETRY`
-      Abort "Tolka is running."
+    ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL "$(CloseTolka)" /SD IDCANCEL IDRETRY`
+      Abort "$(IsRunning)"
     ${EndIf}
   ${Loop}
 !macroend
@@ -122,11 +122,11 @@ Section "Tolka"
   WriteRegDWORD HKCU "${UNINSTALL_KEY}" "NoRepair" 1
 SectionEnd
 
-Section /o "Add the app command to PATH" PathSection
+Section /o "$(AddToPath)" PathSection
   !insertmacro ReadPath
   ${WordReplace} ";$0;" ";$INSTDIR;" ";" "+" $2
   ${If} $1 = 0
-    MessageBox MB_OK "Your PATH is too long to edit here. Add $INSTDIR to it in Settings." /SD IDOK
+    MessageBox MB_OK "$(PathTooLong)" /SD IDOK
   ${ElseIf} $0 == ""
     !insertmacro WritePath "$INSTDIR"
   ${ElseIf} $2 == ";$0;"

@@ -1,0 +1,1 @@
+"""Keeping the interface's translations in step with the source."""
