@@ -30,11 +30,25 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux build runs on systems as new as the one that made it, so this is the oldest.
-        os: [ubuntu-22.04, windows-2022, macos-15]
+        include:
+          # A Linux build runs on systems as new as the one that made it, so this is the oldest.
+          - os: ubuntu-latest
+            container: ubuntu:22.04
+          - os: windows-2022
+          - os: macos-15
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 90
     steps:
+      - name: Prepare the container
+        if: matrix.container
+        run: |
+          echo "DEBIAN_FRONTEND=noninteractive" >>"$GITHUB_ENV"
+          # The runner's own tool cache holds Pythons that need the runner's newer glibc.
+          echo "AGENT_TOOLSDIRECTORY=/opt/hostedtoolcache" >>"$GITHUB_ENV"
+          apt-get update
+          DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
+            ca-certificates git libsqlite3-0 lsb-release zstd
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
@@ -49,9 +63,8 @@ jobs:
       - name: Install Linux's tools
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get update
           xargs -a packaging/linux/build-packages.txt \
-            sudo apt-get install -y xvfb debootstrap debian-archive-keyring
+            apt-get install -y --no-install-recommends xvfb xauth fonts-dejavu-core
       - name: Install NSIS
         if: runner.os == 'Windows'
         run: choco install nsis --no-progress -y
@@ -94,15 +107,15 @@ jobs:
 
       - name: Build
         env:
+          TOLKA_WINDOWS_SIGN_COMMAND: ${{ github.ref_type == 'tag' && secrets.WINDOWS_SIGN_COMMAND || '' }}
           TOLKA_WINDOWS_PASSWORD: ${{ github.ref_type == 'tag' && secrets.WINDOWS_PASSWORD || '' }}
         run: python packaging/build.py
 
-      - name: Smoke-test the archive and the package
+      - name: Smoke-test the archive
         if: runner.os == 'Linux'
         run: |
           tar -xf dist/*.tar.xz -C "$RUNNER_TEMP"
           xvfb-run --auto-servernum python packaging/smoke.py "$RUNNER_TEMP/Tolka"
-          sudo packaging/linux/check-deb.sh dist/*.deb "$RUNNER_TEMP/debian"
       - name: Install, smoke-test and uninstall
         if: runner.os == 'Windows'
         shell: pwsh
@@ -126,3 +139,21 @@ jobs:
           path: dist/tolka[-_]*
           compression-level: 0
           if-no-files-found: error
+
+  # Not in the container, which may not make namespaces.
+  deb:
+    needs: build
+    if: ${{ !cancelled() }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v4
+        with:
+          name: tolka-Linux
+          path: dist
+      - name: Install, use and remove the package in a clean Debian
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y debootstrap debian-archive-keyring
+          sudo packaging/linux/check-deb.sh dist/*.deb "$RUNNER_TEMP/debian"
