@@ -54,7 +54,8 @@ class Console:
     def show(self, event: object, name: str = "") -> None:
         """Render an event of the work on the input called `name`."""
         if isinstance(event, Notice):
-            self.warn(f"{name}: {event.message}" if name else event.message)
+            message = f"{event.message} {event.details}" if event.details else event.message
+            self.warn(f"{name}: {message}" if name else message)
         elif isinstance(event, Progress | InstallProgress) and not self._quiet:
             label = _printable(_label(event, name))
             if isinstance(event, Progress):

@@ -43,9 +43,13 @@ class Progress:
 
 @dataclass(frozen=True)
 class Notice:
-    """Something the user should know that does not stop the work."""
+    """Something the user should know that does not stop the work.
+
+    Only the command line prints its `details`.
+    """
 
     message: str
+    details: str = ""
 
 
 @dataclass(frozen=True)
@@ -62,12 +66,13 @@ Steps = Generator[Event, None, T]
 
 @dataclass(frozen=True)
 class Download:
-    """A model that has to be fetched first. `size` is in bytes."""
+    """A model that has to be fetched first. `size` is in bytes. A stand-in has a `reason`."""
 
     name: str
     size: int
     licence: str
     kind: str = field(default="", compare=False)
+    reason: str = field(default="", compare=False)
 
 
 class DownloadNotAgreed(ModelError):
@@ -76,8 +81,9 @@ class DownloadNotAgreed(ModelError):
     def __init__(self, downloads: tuple[Download, ...]) -> None:
         names = ", ".join(download.name for download in downloads)
         super().__init__(
-            Message("A model has to be downloaded first: {names}.", names=names),
+            "A model that this needs has not been downloaded.",
             "Try again, and agree to the download.",
+            Message("Not downloaded: {names}.", names=names),
         )
         self.downloads = downloads
 

@@ -16,11 +16,16 @@ class TolkaError(Exception):
         self.details: str = as_message(details)
 
     @property
-    def message(self) -> Message:
+    def brief(self) -> Message:
+        """Without the details."""
         return joined(self.cause, self.remedy)
 
+    @property
+    def message(self) -> Message:
+        return joined(self.brief, self.details) if self.details else self.brief
+
     def __str__(self) -> str:
-        return f"{self.cause} {self.remedy} {self.details}".rstrip()
+        return str(self.message)
 
 
 class UsageError(TolkaError):

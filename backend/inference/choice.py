@@ -85,16 +85,25 @@ class ModelChooser:
             if not obstacle:
                 raise
             default = DEFAULT_MODELS["translation"]
-            if not (self.offline or self.store.refusal(default)):
+            refusal = self.store.refusal(default)
+            if not (self.offline or refusal):
                 return default  # The network may be back.
             cause = joined(obstacle, error.cause)
-            raise StandInUnfit(cause, joined(error.remedy, _FALLBACK_REMEDY)) from error
+            remedy = joined(error.remedy, _FALLBACK_REMEDY)
+            raise StandInUnfit(cause, remedy, refusal.details if refusal else "") from error
         return name
 
     def downloads(self, needs: Iterable[Need]) -> tuple[Download, ...]:
-        names = dict.fromkeys(self.choose(need) for need in needs)
-        entries = (self.catalog[name] for name in names if self.store.get(name) is None)
-        return tuple(Download(e.name, e.download_size, e.licence, e.kind) for e in entries)
+        chosen = {self.choose(need): need for need in needs}
+        return tuple(
+            self._download(self.catalog[name], need)
+            for name, need in chosen.items()
+            if self.store.get(name) is None
+        )
+
+    def _download(self, entry: Entry, need: Need) -> Download:
+        reason = self._obstacle(need) if entry.name == FALLBACK_TRANSLATOR else None
+        return Download(entry.name, entry.download_size, entry.licence, entry.kind, reason or "")
 
     @contextmanager
     def trying_once(self) -> Iterator[Mapping[Kind, ModelError]]:

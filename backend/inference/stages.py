@@ -132,12 +132,18 @@ class Stages:
         for need in needs:
             with self._going_without(need.kind, optional, declined):
                 self._loaded.models.choose(need)
+        # A question that has only now come up can wait until there is a transcript.
+        can_wait = "translation" in optional and any(need.kind == "speech" for need in needs)
         for need in (need for need in needs if need.kind not in self.missing):
-            with self._going_without(need.kind, optional, declined):
-                model = yield from self._model(need)
-                if need.kind == "speech":
-                    with self._loaded.transcribers.use(model) as transcriber:
-                        transcriber.check(self._speech_options())
+            try:
+                with self._going_without(need.kind, optional, declined):
+                    model = yield from self._model(need)
+            except DownloadNotAgreed:
+                if not (can_wait and need.kind == "translation"):
+                    raise
+            if need.kind == "speech":
+                with self._loaded.transcribers.use(model) as transcriber:
+                    transcriber.check(self._speech_options())
 
     @contextmanager
     def _going_without(

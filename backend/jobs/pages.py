@@ -153,7 +153,7 @@ class SourcePages(SourceDocument):
         except ModelError as error:
             if isinstance(error, DownloadNotAgreed) or not document.passages:
                 raise
-            yield Notice(error.message)
+            yield Notice(error.brief, error.details)
             return result
         self.is_costly = True
         with pausing(stages.pause):

@@ -61,8 +61,11 @@ def run_job(
 
 def failure(job: Job, error: Exception) -> Outcome:
     in_the_way = isinstance(error, OutputExists)
-    details = error.details if isinstance(error, TolkaError) else ""
-    return Outcome(job, "failed", error=explain(error), needs_overwrite=in_the_way, details=details)
+    if not isinstance(error, TolkaError):
+        return Outcome(job, "failed", error=explain(error))
+    return Outcome(
+        job, "failed", error=error.brief, needs_overwrite=in_the_way, details=error.details
+    )
 
 
 def job_needs(job: Job) -> list[Need]:

@@ -144,7 +144,7 @@ def test_a_failure_after_a_redirect_names_the_host_that_was_reached(hub, fetch, 
             firewall.__exit__()
         with pytest.raises(error) as caught:
             fetch()
-    said = caught.value.message
+    said = caught.value.brief
     assert firewall.address.removeprefix("http://") in caught.value.cause and "firewall" in said
     assert "http" not in said and "HF_ENDPOINT" not in said
     assert all(part in str(caught.value) for part in (hub.address, firewall.address, "HF_ENDPOINT"))

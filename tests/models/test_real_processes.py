@@ -121,7 +121,7 @@ def test_a_converter_that_is_killed_is_reported_and_the_download_kept(entry):
     wait_until(process, lambda: any(Store().root.glob(".work/tiny/draft-*")) and process.children())
     process.children()[0].kill()
     _, errors = process.communicate()
-    assert (process.returncode, "conversion stopped" in errors) == (1, True)
+    assert (process.returncode, "stopped unexpectedly" in errors) == (1, True)
     assert leftovers(Store()) == sorted(file.name for file in entry.files)
 
 

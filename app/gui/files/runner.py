@@ -252,7 +252,7 @@ class QueueRunner(QObject):
                 self._consider_downloads(error.downloads)
             return
         if item is not None:
-            item.outcome = Outcome(item.job, "failed", error=error.message, details=error.details)
+            item.outcome = Outcome(item.job, "failed", error=error.brief, details=error.details)
         self._conclude()
 
     def _conclude(self) -> None:

@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication
 
-from app.gui.model_names import with_purpose
+from app.gui.model_names import description, with_purpose
 from app.gui.progress import size_text
 from app.gui.session import Session
 from app.gui.widgets.banner import Banner
+from app.gui.wording import for_window
 
 if TYPE_CHECKING:
     from backend.events import Download
@@ -28,10 +29,12 @@ def ask_to_download(
     declined: Callable[[], object] = lambda: None,
 ) -> None:
     line = translate("Download", "{name}  ·  {size}  ·  {licence} licence")
-    lines = [
-        line.format(name=with_purpose(d.name), size=size_text(d.size), licence=d.licence)
-        for d in downloads
-    ]
+    lines = []
+    for each in downloads:
+        name, size = with_purpose(each.name), size_text(each.size)
+        if each.reason:
+            lines += [for_window(each.reason), description(each.name)]
+        lines.append(line.format(name=name, size=size, licence=each.licence))
     lines.append(
         translate("Download", "After that, Tolka carries on and works without the internet.")
     )

@@ -113,8 +113,8 @@ def test_a_refused_translator_leaves_the_transcript_each_time(user, hub, talk, t
         user.click(attempt)
         user.wait_for_queue()
         if target == "de" and attempt == "Download":  # the stand-in, which is refused too
-            user.click("Download")
-            user.wait_for_queue()
+            assert "refused the download of the usual one" in said(user.window.files.question)
+            assert "talk.txt" in names_in(tmp_path)
         if user.states()["talk.ogg"] == State.ASKING:
             user.click("Download")
             user.wait_for_queue()

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from app.cli import main
 from models.store import Store
 from tests.support.hub import Hub
 from tests.support.scripted_models import LINES, names_in, pretend_installed, put_recording
@@ -90,3 +91,9 @@ def test_without_the_speech_model_nothing_is_made(headless, talk, tmp_path):
     Store().remove("whisper-small")
     ran = headless(talk, "--to", "de")
     assert (ran.status, "missing" in ran.files[0], names_in(tmp_path)) == (1, False, ["talk.ogg"])
+
+
+def test_an_error_that_ends_the_command_is_printed_with_its_address(hub, capsys, monkeypatch):
+    monkeypatch.setattr("app.cli.start_logging", lambda: None)
+    assert main(["models", "install", "whisper-tiny"]) == 1
+    assert f"{hub.address}/openai/whisper-tiny/" in capsys.readouterr().err

@@ -24,9 +24,9 @@ def test_one_error_names_every_missing_misshapen_and_unused_tensor(tmp_path):
     write_toy_campplus(tmp_path / "source", tensors)
     with pytest.raises(ModelError) as caught:
         convert(tmp_path / "source", tmp_path / "model")
-    assert "xvector.block2.tdnnd1.linear1.weight is missing" in caught.value.cause
-    assert "head.bn1.bias has shape (3,)" in caught.value.cause
-    assert "stranger is not used" in caught.value.cause
+    assert "xvector.block2.tdnnd1.linear1.weight is missing" in caught.value.details
+    assert "head.bn1.bias has shape (3,)" in caught.value.details
+    assert "stranger is not used" in caught.value.details
     assert not (tmp_path / "model").exists()
 
 

@@ -83,8 +83,8 @@ def test_a_failure_names_the_real_host_and_the_way_round(host, store, fault, kin
     with pytest.raises(kind) as caught:
         run_install(store, entry)
     assert host.address.removeprefix("http://") in caught.value.cause
-    assert f"{entry.url}/toy.pt" in caught.value.remedy
-    assert "app models import FOLDER" in caught.value.remedy
+    assert f"{entry.url}/toy.pt" in caught.value.details
+    assert "app models import" in caught.value.remedy
     assert "hub" not in str(caught.value).lower() and "HF_ENDPOINT" not in str(caught.value)
     assert store.refusal("campplus") is None
 
@@ -115,7 +115,7 @@ def test_any_other_torch_file_is_never_opened(
     harm(file := file.rename(file.with_name(name)))
     with pytest.raises(ModelError, match=said) as caught:
         run_import(store, file.parent if as_folder else file, family="campplus")
-    assert f"{host.address}/test/campplus" in caught.value.remedy
+    assert f"{host.address}/test/campplus" in caught.value.details
     assert converted == []
 
 

@@ -52,7 +52,7 @@ def test_one_error_lists_every_fault_and_nothing_is_written(checkpoint, tmp_path
     save_file(tensors, checkpoint / "model.safetensors")
     with pytest.raises(ModelError) as caught:
         m2m100.convert(checkpoint, tmp_path / "converted")
-    assert set(caught.value.cause.partition(": ")[2].rstrip(".").split("; ")) == {
+    assert set(caught.value.details.split("; ")) == {
         "model.encoder.layers.1.fc2.bias is missing",
         "model.decoder.layer_norm.bias has shape (7,), not (32,)",
         "model.decoder.layers.0.fc1.weight is already quantised to int8",

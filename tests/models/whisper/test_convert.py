@@ -46,7 +46,7 @@ def test_one_error_lists_every_fault(tmp_path):
     with pytest.raises(ModelError) as raised:
         convert(write_toy_checkpoint(tmp_path / "checkpoint", tensors), tmp_path / "model")
     for name in "conv1.bias is missing", "fc1.bias has shape", "adapter.weight is not used":
-        assert name in raised.value.cause
+        assert name in raised.value.details
 
 
 @pytest.mark.parametrize("harm", [lambda path: path.unlink(), lambda path: path.write_bytes(b"x")])
