@@ -195,7 +195,11 @@ def earlier_wordings() -> dict[str, str]:
             "HF_ENDPOINT, and whether a proxy or virus scanner alters downloads.",
         ),
         failed,
-    )
+    ) | {
+        "Using {name}, because the model hub refused {default}.": translate(
+            "Wording", "Only the translator from English is available."
+        )
+    }
 
 
 def speaker_counts() -> dict[Literal["auto"] | int, str]:

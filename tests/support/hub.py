@@ -9,6 +9,8 @@ from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote, urlsplit
 
+import pytest
+
 from models.hashing import pin_file
 
 REVISION = "0123456789abcdef0123456789abcdef01234567"
@@ -75,6 +77,17 @@ class Hub:
         )
         environment = {"TOLKA_CATALOG": str(catalog), "no_proxy": "127.0.0.1"}
         return environment if by_url else environment | {"HF_ENDPOINT": self.address}
+
+
+@pytest.fixture(name="hub")
+def empty_hub(monkeypatch):
+    """It has no models, so it refuses them all."""
+    monkeypatch.setattr("models.download.RETRY_SECONDS", (0, 0))
+    monkeypatch.setattr("models.install.require_space", lambda *arguments: None)
+    with Hub() as hub:
+        monkeypatch.setenv("HF_ENDPOINT", hub.address)
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        yield hub
 
 
 def _toml_tables(tables):

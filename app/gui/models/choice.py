@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QScrollArea, QWidget
 
 from app.gui import model_names
 from app.gui.models.consent import download_headline
@@ -11,28 +13,45 @@ from app.gui.models.offers import Offer, Offers
 from app.gui.progress import size_text
 from app.gui.session import Session
 from app.gui.widgets.banner import Banner
-from app.gui.widgets.controls import STRETCH, label, row
+from app.gui.widgets.controls import as_literal, column, label
 from backend import languages
 
 Accepted = Callable[[dict[str, str], tuple[str, ...]], object]
 """Takes the job options that are to change, and the kinds of model to go without."""
 
 
-class ModelChoice(QWidget):
-    """Stands in a banner, whose headline and first button follow what is picked."""
+class ModelChoice(QScrollArea):
+    """Stands in a banner, whose headline and first button follow what is picked.
+
+    It scrolls only where the window is too low for it.
+    """
 
     def __init__(self, session: Session, offers: Sequence[Offers]) -> None:
         super().__init__()
         self._session = session
         self._picked = {group: group.suggested for group in offers}
         self._banner: Banner | None = None
-        self._grid = QGridLayout(self)
+        self._grid = QGridLayout()
         self._grid.setContentsMargins(0, 2, 0, 4)
         self._grid.setHorizontalSpacing(16)
         self._grid.setVerticalSpacing(4)
         self._grid.setColumnStretch(2, 1)
         for group in offers:
             self._add_group(group)
+        sheet = QWidget()
+        sheet.setLayout(self._grid)
+        self.setWidget(sheet)
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setStyleSheet("QScrollArea, QScrollArea > * > .QWidget { background: transparent; }")
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self._grid.totalHeightForWidth(self.viewport().width()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self.updateGeometry()
 
     def ask(self, banner: Banner, accepted: Accepted, declined: Callable[[], object]) -> None:
         self._banner = banner
@@ -59,6 +78,8 @@ class ModelChoice(QWidget):
             name, size, about = self._describe(offer)
             option = QRadioButton(name)
             option.setObjectName(offer.name or f"no-{group.needed.kind}")
+            if offer.name:
+                option.setToolTip(as_literal(model_names.with_purpose(offer.name)))
             option.setChecked(offer == group.suggested)
             option.clicked.connect(lambda _=False, offer=offer: self._pick(group, offer))
             buttons.addButton(option)
@@ -67,8 +88,9 @@ class ModelChoice(QWidget):
                 advice = self.tr("Recommended for {language}")
                 tags = [advice.format(language=languages.english_name(offer.recommended_for))]
             option.setAccessibleDescription("\n".join([heading, size, *tags, about]))
-            notes = row(*(label(tag, "strong") for tag in tags), label(about, wrap=True), STRETCH)
-            notes.setStretch(len(tags), 100)
+            notes = column(
+                *(label(t, "strong", wrap=True) for t in tags), label(about, wrap=True), gap=0
+            )
             line = self._grid.rowCount()
             self._grid.addWidget(option, line, 0)
             self._grid.addWidget(label(size), line, 1)
@@ -77,10 +99,10 @@ class ModelChoice(QWidget):
     def _describe(self, offer: Offer) -> tuple[str, str, str]:
         if not offer.name:
             return self.tr("Leave out for now"), "", self.tr("“Retry” adds it later")
-        name = model_names.quality(offer.name) or model_names.with_purpose(offer.name)
-        facts = [model_names.description(offer.name)]
+        name, facts = model_names.quality(offer.name), [model_names.description(offer.name)]
         if offer.is_installed:
-            return name, self.tr("Already installed"), facts[0]
+            return name or offer.name, self.tr("Already installed"), facts[0]
+        name = name or self.tr("Download it")
         facts.append(self.tr("{licence} licence").format(licence=offer.licence))
         return name, size_text(offer.size), "  ·  ".join(filter(None, facts))
 

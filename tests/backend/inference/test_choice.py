@@ -11,21 +11,10 @@ from models.catalog import load_catalog
 from models.errors import ModelError, UsageError
 from models.hub import HubRefusal, HubUnreachable, NoNetwork
 from models.store import Store
-from tests.support.hub import Hub
+from tests.support.hub import empty_hub  # noqa: F401
 from tests.support.scripted_models import pretend_installed
 
 GERMAN = Need("translation", targets=("de",))
-
-
-@pytest.fixture
-def hub(monkeypatch):
-    """It has no models, so it refuses them all."""
-    monkeypatch.setattr("models.download.RETRY_SECONDS", (0, 0))
-    monkeypatch.setattr("models.install.require_space", lambda *arguments: None)
-    with Hub() as hub:
-        monkeypatch.setenv("HF_ENDPOINT", hub.address)
-        monkeypatch.setenv("no_proxy", "127.0.0.1")
-        yield hub
 
 
 def provide(need, offline=False):

@@ -6,24 +6,13 @@ import pytest
 
 from app.cli import main
 from models.store import Store
-from tests.support.hub import Hub
+from tests.support.hub import empty_hub  # noqa: F401
 from tests.support.scripted_models import LINES, names_in, pretend_installed, put_recording
 
 
 @pytest.fixture
 def talk(scripted, tmp_path):
     return put_recording(tmp_path / "talk.ogg")
-
-
-@pytest.fixture
-def hub(monkeypatch):
-    """It has no models, so it refuses them all."""
-    monkeypatch.setattr("models.download.RETRY_SECONDS", (0, 0))
-    monkeypatch.setattr("models.install.require_space", lambda *arguments: None)
-    with Hub() as hub:
-        monkeypatch.setenv("HF_ENDPOINT", hub.address)
-        monkeypatch.setenv("no_proxy", "127.0.0.1")
-        yield hub
 
 
 @pytest.mark.parametrize("target", ["de", "ja"])  # the stand-in knows only the first
