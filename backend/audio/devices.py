@@ -32,7 +32,7 @@ PERMISSION_REMEDIES = {
     "win32": "Allow desktop apps in Settings > Privacy & security > Microphone.",
 }
 PERMISSION_REMEDY = PERMISSION_REMEDIES.get(
-    sys.platform, "Add your user to the `audio` group, or allow the microphone in your sandbox."
+    sys.platform, "Allow the microphone in your system's settings, or join the “audio” user group."
 )
 
 

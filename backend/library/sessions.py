@@ -1,6 +1,5 @@
 """A live session as a work. Its journal is never changed: the captions become its first version."""
 
-import wave
 from contextlib import suppress
 from pathlib import Path
 
@@ -74,6 +73,8 @@ def _size(journal: Path) -> int:
 
 
 def _seconds(sound: Path) -> float:
-    with suppress(OSError, EOFError, wave.Error), wave.open(str(sound)) as file:
-        return file.getnframes() / max(file.getframerate(), 1)
+    from backend.audio.decode import Recording
+
+    with suppress(InputError):
+        return Recording(sound).duration or 0.0
     return 0.0

@@ -92,8 +92,8 @@ class SourceWatch:
             # This is also how macOS refuses permission.
             self._explained_zeros = True
             begun["no-signal"] = Message(
-                "The input '{name}' gives no signal at all: it is muted, or permission to use "
-                "it was refused. Unmute it, or else: {permission_remedy}",
+                "The input '{name}' gives no signal at all. Check that it is not muted, and that "
+                "Tolka has permission to use it. {permission_remedy}",
                 name=name,
                 permission_remedy=as_message(PERMISSION_REMEDY),
             )

@@ -179,7 +179,9 @@ class Overlay(QWidget):
         if self.restoreGeometry(self._stored_place()):
             return self.geometry()
         screen = self.screen().availableGeometry()
-        height = min(self._height_for(USUAL_LINES), screen.height() // 2)
+        is_alone = self.original.isHidden() or self.translation.isHidden()
+        lines = USUAL_LINES if is_alone else FEWEST_LINES
+        height = min(self._height_for(lines), screen.height() // 2)
         place = QRect(0, 0, min(screen.width() * 3 // 4, 1100), height)
         place.moveCenter(screen.center())
         place.moveBottom(screen.bottom() - 40)

@@ -54,7 +54,9 @@ class Pacer:
     @property
     def delay(self) -> float:
         """For how long the next words have waited for room."""
-        return self._age(self._shown_end)
+        waiting = range(self._shown_end, len(self._letters))
+        new = (at for at in waiting if not self._letters[at].seen)
+        return self._age(next(new, len(self._letters)))
 
     def runs_leftwards(self, offset: int) -> bool:
         return self._letters[self._top + offset].leftwards

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import (
     QColor,
     QFont,
-    QFontMetrics,
+    QFontInfo,
     QHideEvent,
     QPainter,
     QPaintEvent,
@@ -26,10 +26,11 @@ from app.gui.widgets.positions import qt_length, text_before
 
 PROVISIONAL_OPACITY = 0.75
 OVERHANG = 6  # pixels by which a J or an f may reach out of its line
+LINE_SPACING = 1.5  # with room for Chinese and Arabic, whose fonts are tall
 TICK_MILLISECONDS = 100
 SMALLEST_POINTS = 8
 # When text has waited too long for room, the type shrinks by steps until the speaker pauses.
-LONGEST_DELAY, STEP_SECONDS, CALM_SECONDS = 6.0, 1.0, 12.0
+LONGEST_DELAY, STEP_SECONDS, CALM_SECONDS = 6.5, 1.0, 12.0
 SHRINKING = 0.85
 
 
@@ -126,8 +127,7 @@ class RollingText(QWidget):
         return font
 
     def _line_height(self, points: int) -> int:
-        """With room for Chinese and Arabic, whose fonts are taller."""
-        return round(QFontMetrics(self._font(points)).height() * 1.25)
+        return round(QFontInfo(self._font(points)).pixelSize() * LINE_SPACING)
 
     def _fit(self, text: str) -> list[int]:
         state = text, self._pacer.final_length, self.size(), self.points, self._colour

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor, QTextBlock, QTextCharFormat, QTextCursor
 
 from app.gui.text.pane import Pane
@@ -23,6 +23,11 @@ class Scrollback(Pane):
         self._provisional, self._translated = QTextCharFormat(), QTextCharFormat()
         self._provisional.setFontItalic(True)
         self._recolour()
+        self._follows = True
+        bar = self.verticalScrollBar()
+        bar.valueChanged.connect(self._note_place)
+        # The text also grows longer when it is wrapped again, as for a banner or the scroll bar.
+        bar.rangeChanged.connect(self._follow, Qt.ConnectionType.QueuedConnection)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -50,13 +55,28 @@ class Scrollback(Pane):
     def reset(self) -> None:
         self._blocks.clear()
         self.clear()
+        self._follows = True
 
     def show_transcript(self, transcript: Transcript) -> None:
+        """The reader keeps their place if it is the text that is shown already."""
+        lines = []
+        for segment in transcript.segments:
+            lines.append((spoken := " ".join(segment.text.split()), False))
+            lines += [
+                (text, True) for text in segment.translations.values() if text not in ("", spoken)
+            ]
+        if self.text() == "".join(f"{text}\n" for text, _ in lines):
+            return
         self.reset()
-        for number, segment in enumerate(transcript.segments):
-            self.show_caption(Caption(number, True, segment))
-            for language, text in segment.translations.items():
-                self.show_translation(CaptionTranslation(number, language, text))
+        cursor, plain = QTextCursor(self.document()), QTextCharFormat()
+        cursor.beginEditBlock()
+        for text, is_translation in lines:
+            cursor.insertText(text, self._translated if is_translation else plain)
+            cursor.block().setUserState(TRANSLATED if is_translation else -1)
+            cursor.insertBlock()
+        cursor.endEditBlock()
+        self._follows = True
+        self._follow()
 
     def show_caption(self, caption: Caption) -> None:
         cursor = QTextCursor(self.document().lastBlock())
@@ -80,8 +100,15 @@ class Scrollback(Pane):
 
     @contextmanager
     def _following(self) -> Iterator[None]:
-        bar = self.verticalScrollBar()
-        at_end = bar.value() >= bar.maximum() and not bar.isSliderDown()
+        follows = self._follows
         yield
-        if at_end:
+        self._follows = follows
+        self._follow()
+
+    def _note_place(self, value: int) -> None:
+        self._follows = value >= self.verticalScrollBar().maximum()
+
+    def _follow(self) -> None:
+        bar = self.verticalScrollBar()
+        if self._follows and not bar.isSliderDown():
             bar.setValue(bar.maximum())

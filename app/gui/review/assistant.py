@@ -85,6 +85,11 @@ class Assistant(QObject):
         )
 
     def find_speakers(self, count: SpeakerCount) -> None:
+        result = self._draft.result
+        if result is not None and result.is_live_session and not result.job.input.exists():
+            cause = self.tr("Speakers cannot be found, as the sound of this session was not kept.")
+            self._banner.tell("", cause, kind="warning")
+            return
         self._meanwhile(
             lambda result, engine, cancel: engine.review.find_speakers(result, count, cancel),
             edits.with_turns,

@@ -55,9 +55,7 @@ class SessionBar(QFrame):
             elif result.models:
                 text = self.tr("Transcribed again with {model}.").format(model=result.models[0])
             else:
-                text = self.tr(
-                    "Live captions are made in a hurry. A second pass makes fewer errors."
-                )
+                text = self.tr("These are the live captions. A slower model can make fewer errors.")
             self.words.setText(text)
             task = self._session.start(lambda engine, _: engine.models.listing())
             task.succeeded.connect(self._offer_models)

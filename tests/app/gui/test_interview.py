@@ -179,7 +179,7 @@ def test_stale_sentences_are_translated_again_whole_and_others_are_left(user, in
     model.setData(model.index(2, Column.TEXT), "nobody told him.")
     assert shown(page, "is_stale") == [False, False, True]
     interview.translated.clear()
-    user.click("Translate all stale lines")
+    user.click("Update the translations of changed lines")
     user.settle()
     whole = "Smyth knew the Smythe family, and nobody told him."
     assert [text for *_, text in interview.translated] == [whole]

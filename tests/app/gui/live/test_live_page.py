@@ -237,6 +237,18 @@ def test_scrollback_follows_unless_the_reader_has_scrolled_up(qtbot):
     assert view.toPlainText().endswith("Line 98.\nZeile 98.\nLine 99.\nand then")
 
 
+def test_scrollback_follows_when_its_room_shrinks(qtbot, qapp):
+    view = Scrollback("Captions", "")
+    qtbot.addWidget(view)
+    view.show()
+    for number in range(30):
+        view.show_caption(said(number, "A line that is long enough to be wrapped again. " * 2))
+        if number == 20:
+            view.resize(view.width() // 2, view.height() // 2)
+        qapp.processEvents()
+    assert view.verticalScrollBar().value() == view.verticalScrollBar().maximum() > 0
+
+
 def test_the_overlay_stays_on_top_and_remembers_its_look_and_place(settings, qtbot):
     overlay = Overlay(settings)
     qtbot.addWidget(overlay)

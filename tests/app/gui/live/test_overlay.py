@@ -73,6 +73,8 @@ def test_a_long_sentence_is_shown_from_its_start_at_reading_speed(qtbot):
     assert first.startswith("word000x") and "word011x" not in first
     reader.watch(60)
     assert reader.pane.shown.endswith("word011x")
+    reader.pane.set_look(29, "#fff")
+    assert reader.pane.points == 29
 
 
 def test_a_word_that_is_put_right_after_it_has_left_comes_back(qtbot):
