@@ -11,29 +11,28 @@ from types import TracebackType
 
 from PySide6.QtCore import (
     QEvent,
-    QLibraryInfo,
-    QLocale,
     QMessageLogContext,
     QObject,
     QTimer,
     QtMsgType,
-    QTranslator,
     Signal,
     qInstallMessageHandler,
 )
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-import resources
 from app.gui import startup
+from app.gui.localisation.catalogues import speak
 from app.gui.session import Session
 from app.gui.settings_store import SettingsStore
 from app.gui.single_instance import SingleInstance
 from app.gui.theme import Theme, application_icon
 from app.gui.widgets.controls import as_literal
 from app.gui.window import MainWindow
+from app.gui.wording import for_window
 from app.gui.worker import SETTLING_MILLISECONDS, unexpected
 from models.errors import OutputError, TolkaError
+from models.messages import Message
 from models.paths import home
 
 log = logging.getLogger(__name__)
@@ -50,9 +49,9 @@ class Application(QObject):
         self._qt = _start_qt()
         super().__init__()
         self._status = 0
+        self._is_reopening = False
 
     def run(self, files: Sequence[Path]) -> int:
-        _install_translations(self._qt)
         try:
             instance = SingleInstance(_make_home(), self)
             if not instance.claim(files):
@@ -61,37 +60,62 @@ class Application(QObject):
             if getattr(sys, "frozen", False):  # started from an icon, with no terminal to read
                 from PySide6.QtWidgets import QMessageBox
 
-                QMessageBox.critical(None, "Tolka", as_literal(str(error)))
+                speak(self._qt, "")
+                QMessageBox.critical(None, "Tolka", as_literal(for_window(error.message)))
             raise
         try:
-            self._open_window(instance, files)
+            self._start(instance, files)
             self._qt.exec()
+            while self._is_reopening:
+                self._window.session.close()
+                self._window.deleteLater()
+                self._open_window()
+                self._qt.exec()
             instance.stop_listening()
             self._window.session.close()
         finally:
             instance.release()
         return self._status
 
-    def _open_window(self, instance: SingleInstance, files: Sequence[Path]) -> None:
-        settings = SettingsStore(home() / "settings.json", self)
-        theme = Theme(self._qt)
-        theme.choose(settings.current.theme)
-        settings.changed.connect(lambda: theme.choose(settings.current.theme))
-        session = Session(settings, self)
-        self._window = window = MainWindow(session)
-        window.closing.connect(self._qt.exit)
+    def _start(self, instance: SingleInstance, files: Sequence[Path]) -> None:
+        self._theme = Theme(self._qt)
+        window = self._open_window()
         self._qt.files_opened.connect(self._receive)
         instance.files_received.connect(self._receive)
-        window.show()
         QTimer.singleShot(SETTLING_MILLISECONDS, instance.listen)
-        if settings.problem is not None:
-            window.show_error(settings.problem)
         if files:
             QTimer.singleShot(SETTLING_MILLISECONDS, window, lambda: window.add_files(list(files)))
         sys.excepthook = self._report_bug
         sys.setswitchinterval(THREAD_SWITCH_SECONDS)
         gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS, 10, 100)
         self._close_on_signals()
+
+    def _open_window(self) -> MainWindow:
+        self._is_reopening = False
+        speak(self._qt, "")  # for what there may be to say about the settings
+        settings = SettingsStore(home() / "settings.json", self)
+        if chosen := settings.current.interface_language:
+            speak(self._qt, chosen)
+        self._theme.choose(settings.current.theme)
+        settings.changed.connect(lambda: self._theme.choose(settings.current.theme))
+        session = Session(settings, self)
+        session.reopen_requested.connect(self._reopen)
+        self._window = window = MainWindow(session)
+        window.closing.connect(self._qt.exit)
+        window.show()
+        if settings.problem is not None:
+            window.show_error(settings.problem)
+        return window
+
+    def _reopen(self) -> None:
+        def reopen() -> None:
+            self._is_reopening = True
+            self._window.stop_and_close()
+
+        if self._window.session.workers.busy:
+            self._window.dialogs.ask_to_stop(reopen)
+        else:
+            reopen()
 
     def _receive(self, files: list[Path]) -> None:
         self._window.come_forward()
@@ -148,24 +172,16 @@ def _explain_failed_start(kind: QtMsgType, context: QMessageLogContext, message:
         os._exit(1)  # Qt would abort as soon as this returned
 
 
-def _install_translations(application: QApplication) -> None:
-    """Qt's own strings are translated only where ours are, so that languages never mix."""
-    for name, folder in (
-        ("tolka", str(resources.FOLDER / "translations")),
-        ("qtbase", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)),
-    ):
-        translator = QTranslator(application)
-        if not translator.load(QLocale(), name, "_", folder):
-            return
-        application.installTranslator(translator)
-
-
 def _make_home() -> Path:
     try:
         home().mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise OutputError(
-            f"Tolka's folder {home()} cannot be made: {error.strerror}.",
+            Message(
+                "Tolka's folder {path} cannot be made: {reason}.",
+                path=home(),
+                reason=error.strerror,
+            ),
             "Set TOLKA_HOME to a folder that you may write to.",
         ) from error
     return home()

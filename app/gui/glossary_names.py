@@ -21,4 +21,4 @@ def shown_name(glossary: "Named") -> str:
         return glossary.name
     if glossary.key == FIRST_GLOSSARY:
         return translate("Glossaries", "My glossary")
-    return translate("Glossaries", "Unnamed glossary {}").format(glossary.key[:4])
+    return translate("Glossaries", "Unnamed glossary {key}").format(key=glossary.key[:4])

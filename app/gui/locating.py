@@ -27,7 +27,8 @@ def ask_where(
     def again() -> None:
         ask_where(parent, session, key, was, banner, then)
 
-    dialog = QFileDialog(parent, translate("Locating", "Where is {} now?").format(was.name))
+    question = translate("Locating", "Where is {name} now?").format(name=was.name)
+    dialog = QFileDialog(parent, question)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.fileSelected.connect(lambda name: session.after_saving(lambda: relocate(name)))
     dialog.finished.connect(dialog.deleteLater)

@@ -2,6 +2,9 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from app.gui.localisation.names import language_label
+from backend import languages
+
 translate = QCoreApplication.translate
 
 
@@ -45,6 +48,15 @@ def description(name: str) -> str:
         "bart-large-cnn": translate("Models", "Writes a short summary of a long text"),
         "campplus": translate("Models", "Tells who says what"),
     }.get(name, "")
+
+
+def scan_language(english: str) -> str:
+    """The catalogue describes language data for scans by its language's English name."""
+    return {
+        "Script and orientation": translate("Models", "Script and orientation"),
+        "Serbian (Cyrillic)": translate("Models", "Serbian (Cyrillic)"),
+        "Serbian (Latin)": translate("Models", "Serbian (Latin)"),
+    }.get(english) or language_label(languages.find(english) or english)
 
 
 def _purposes() -> dict[str, str]:

@@ -1,37 +1,20 @@
 """The engine's messages and flags in the window's own terms."""
 
-import re
 from collections.abc import Iterable
-from string import Formatter
 from typing import Literal
 
 from PySide6.QtCore import QCoreApplication
 
+from app.gui.localisation.messages import render
+from app.gui.localisation.stored import recognise
 from backend.authorship import BY_MEMORY, BY_PERSON, PARTLY_BY_MEMORY
-from models.messages import Message
 
 translate = QCoreApplication.translate
 
 
 def for_window(message: str) -> str:
-    """A message that names an option or a command names the matching control instead."""
-    wordings = window_wordings()
-    if not isinstance(message, Message) or not message.values:
-        return _for_stored(message, wordings)
-    values = {k: for_window(v) if isinstance(v, Message) else v for k, v in message.values.items()}
-    return wordings.get(message.template, message.template).format(**values)
-
-
-def _for_stored(text: str, wordings: dict[str, str]) -> str:
-    """Stored messages are plain English. Their remedy, which comes last, is known by its form."""
-    for template, wording in wordings.items():
-        parts = Formatter().parse(template)
-        form = "".join(
-            re.escape(fixed) + (f"(?P<{key}>.+?)" if key else "") for fixed, key, _, _ in parts
-        )
-        if found := re.search(f"{form}$", text):
-            return text[: found.start()] + wording.format(**found.groupdict())
-    return text
+    """In the window's language, and naming the matching control in place of an option."""
+    return render(recognise(message), window_wordings())
 
 
 def window_wordings() -> dict[str, str]:

@@ -45,7 +45,7 @@ class SessionTranscriber:
             except DownloadNotAgreed:
                 raise
             except (ModelError, UsageError) as error:
-                yield _untranslated(error.message)
+                yield _untranslated(error.brief)
         transcript = yield from transcribe_to_cues(stages, sound, session.input_hash)
         if not any(segment.text.strip() for segment in transcript.segments):
             raise InputError(
@@ -57,7 +57,7 @@ class SessionTranscriber:
                 transcript = yield from translate_cues(stages, transcript, language)
                 recipes[language] = RECIPE
             except (InputError, ModelError) as error:
-                yield _untranslated(error.message)
+                yield _untranslated(error.brief)
         return Result(
             replace(session.job, options=options),
             session.input_hash,

@@ -56,7 +56,7 @@ class CaptionTranslator:
                     for translation in self._translate(pieces, target):
                         self._emit(translation)
                 except TolkaError as error:
-                    warning = Message("A caption was not translated. {error}", error=error.message)
+                    warning = Message("A caption was not translated. {error}", error=error.brief)
                     self.failures[target] = warning
                     self._tell(Trouble(warning))
                 else:

@@ -27,7 +27,9 @@ _PLACEHOLDER = re.compile(r"\{[^{}]*\}")
 def update(folder: Path, languages: Iterable[str] = LOCALES) -> None:
     """Add the source's new texts to the `.ts` files in `folder`, and drop those that are gone."""
     templates = engine_templates()
-    listing = json.dumps(sorted(templates), ensure_ascii=False, indent=0) + "\n"
+    listing = (
+        json.dumps(sorted({*templates, *window_wordings()}), ensure_ascii=False, indent=0) + "\n"
+    )
     (folder / TEMPLATES.name).write_text(listing, encoding="utf-8", newline="\n")
     files = {language: folder / f"tolka_{language}.ts" for language in languages}
     with tempfile.TemporaryDirectory() as scratch:

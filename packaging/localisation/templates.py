@@ -9,7 +9,7 @@ ROOT = Path(__file__).parents[2]
 
 # What never reaches the window: the command line's flags, the export, and texts for models to read.
 _ELSEWHERE = ("backend/flags.py", "models/export/", "backend/text/summary.py")
-_SENTENCE = re.compile(r"[A-Z`“].* .*[.?]", re.DOTALL)
+_SENTENCE = re.compile(r"[A-Z`“{].* .*\S[.?]", re.DOTALL)
 _FOR_DEVELOPERS = re.compile(
     r"_?log\.\w+|re\.\w+|(Value|Type|Runtime|Key|Attribute|Import|Assertion)Error|Warning"
 )

@@ -4,13 +4,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
+from app.gui.localisation.names import language_labels, language_name
 from app.gui.models.recommendation import RECOMMENDED, recommended_for
 from app.gui.settings.job_options import OptionsRecipe, file_options
 from app.gui.settings_store import SettingsStore
 from app.gui.widgets.controls import STRETCH, Part, button, column, label, row
 from app.gui.widgets.language_picker import LanguagePicker
 from app.gui.wording import speaker_counts
-from backend import languages
 from backend.languages import NO_LANGUAGE
 
 
@@ -85,7 +85,7 @@ class ChoicesBar(QWidget):
         language = recommended_for(chosen) if self._may_advise and not chosen.speech_model else None
         if language:
             reason = self.tr("For {language}, there is a faster speech model with fewer mistakes.")
-            self._reason.setText(reason.format(language=languages.english_name(language)))
+            self._reason.setText(reason.format(language=language_name(language)))
         for part in self._reason, self.advice:
             part.setVisible(bool(language))
 
@@ -96,7 +96,7 @@ class ChoicesBar(QWidget):
         self.speaker_count.setVisible(bool(chosen.speakers))
         self.speaker_count.setCurrentIndex(max(self.speaker_count.findData(chosen.speakers), 0))
         self.source.set_language(chosen.file_source)
-        names = ", ".join(map(languages.english_name, chosen.file_targets))
+        names = language_labels(chosen.file_targets)
         self.target.set_language(next(iter(chosen.file_targets), NO_LANGUAGE), names)
         self._another.setEnabled(bool(chosen.file_targets))
         options = (chosen.bilingual, chosen.summary, chosen.task == "translate", chosen.prompt)

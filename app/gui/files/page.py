@@ -96,6 +96,7 @@ class FilesPage(Page):
     def add(self, paths: Sequence[Path]) -> None:
         self.raise_requested.emit()
         self.banner.hide()
+        self.make_panel()  # It takes twice as long once a worker is loading the engine.
         self.runner.add(paths, self.choices.recipe())
 
     def choose_files(self) -> None:

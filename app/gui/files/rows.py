@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from app.gui import theme
 from app.gui.files.queue import FileQueue, Item, State
+from app.gui.localisation.names import language_labels
 from app.gui.widgets.item_models import Index
-from backend import languages
 
 PADDING = 12
 TILE = 40
@@ -145,7 +145,7 @@ class _RowPainter(QStyledItemDelegate):
         )
 
     def _paint_heading(self, painter: QPainter, item: Item, line: QRect) -> None:
-        targets = ", ".join(map(languages.english_name, item.job.options.targets))
+        targets = language_labels(item.job.options.targets)
         targets = targets and self.tr("Translation: {languages}").format(languages=targets)
         targets = _elide(painter, targets, line.width() // 3)
         painter.setPen(QColor(theme.colours().muted))

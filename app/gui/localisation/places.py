@@ -28,6 +28,7 @@ def _part(part: str) -> str:
         "comments": translate("Place", "comments"),
         "cross-reference": translate("Place", "cross-reference"),
         "diagram": translate("Place", "diagram"),
+        "drawing": translate("Place", "drawing"),
         "embedded object": translate("Place", "embedded object"),
         "endnotes": translate("Place", "endnotes"),
         "footer": translate("Place", "footer"),

@@ -29,10 +29,12 @@ class _Reading(NamedTuple):
     message: Message
 
 
-@lru_cache(maxsize=256)
 def recognise(text: str) -> Message:
-    """What no template explains stays as it is."""
-    return _best(text).message
+    """With the templates of all its parts. What no template explains stays as it is."""
+    if not isinstance(text, Message) or not text.values:
+        return _best(str(text)).message
+    values = {k: recognise(v) if isinstance(v, Message) else v for k, v in text.values.items()}
+    return Message(text.template, **values)
 
 
 @lru_cache(maxsize=256)

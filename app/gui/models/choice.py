@@ -8,13 +8,13 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QScrollArea, QWidget
 
 from app.gui import model_names
+from app.gui.localisation.names import language_name
 from app.gui.models.consent import download_headline
 from app.gui.models.offers import Offer, Offers
 from app.gui.progress import size_text
 from app.gui.session import Session
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import as_literal, column, label
-from backend import languages
 
 Accepted = Callable[[dict[str, str], tuple[str, ...]], object]
 """Takes the job options that are to change, and the kinds of model to go without."""
@@ -86,7 +86,7 @@ class ModelChoice(QScrollArea):
             tags = []
             if offer.recommended_for:
                 advice = self.tr("Recommended for {language}")
-                tags = [advice.format(language=languages.english_name(offer.recommended_for))]
+                tags = [advice.format(language=language_name(offer.recommended_for))]
             option.setAccessibleDescription("\n".join([heading, size, *tags, about]))
             notes = column(
                 *(label(t, "strong", wrap=True) for t in tags), label(about, wrap=True), gap=0

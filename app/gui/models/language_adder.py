@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QCollator, Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
+from app.gui.model_names import scan_language
 from app.gui.progress import size_text
 from app.gui.widgets.controls import button, label, row
 
@@ -33,13 +34,14 @@ class LanguageAdder(QWidget):
     def offer(self, models: list["Listed"]) -> None:
         chosen = self.choice.currentData()
         self.choice.clear()
-        for model in sorted(models, key=lambda model: model.description):
+        names = {model.name: scan_language(model.description) for model in models}
+        for model in sorted(models, key=lambda model: QCollator().sortKey(names[model.name])):
             if not model.on_system:
-                self.choice.addItem(f"{model.description}  ·  {size_text(model.size)}", model.name)
+                self.choice.addItem(f"{names[model.name]}  ·  {size_text(model.size)}", model.name)
         self.choice.setCurrentIndex(self.choice.findData(chosen))
         self._update()
         hint = self.tr("Each is downloaded when a page needs it, under the Apache-2.0 licence.")
-        if own := [model.description for model in models if model.on_system]:
+        if own := [names[model.name] for model in models if model.on_system]:
             named = ", ".join(own[:_MOST_NAMED]) + ", …" * (len(own) > _MOST_NAMED)
             hint += "\n" + self.tr("On this computer already: {languages}").format(languages=named)
         self.hint.setText(hint)

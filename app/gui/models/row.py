@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QWidget
 
 from app.gui import model_names
+from app.gui.localisation.names import language_name
 from app.gui.models.recommendation import RECOMMENDED, recommended_for
 from app.gui.progress import size_text
 from app.gui.session import EngineWork, Session
@@ -13,7 +14,6 @@ from app.gui.widgets.banner import Banner, Choice
 from app.gui.widgets.controls import STRETCH, button, column, label, row
 from app.gui.widgets.progress_strip import ProgressStrip
 from app.gui.worker import Task
-from backend.languages import english_name
 from models.errors import TolkaError
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ class ModelRow(QWidget):
     def show_model(self, model: "Listed") -> None:
         self._model = model
         size = self.tr("{size} on disk") if model.present else self.tr("{size} to download")
-        about = model_names.description(model.name) or model.description
+        about = model_names.description(model.name) or model_names.scan_language(model.description)
         facts = [about, size.format(size=size_text(model.size))]
         if model.licence:
             facts.append(self.tr("{licence} licence").format(licence=model.licence))
@@ -67,7 +67,7 @@ class ModelRow(QWidget):
         language = model.name == RECOMMENDED and recommended_for(self._session.settings.current)
         if language:
             advice = self.tr("Recommended for {language}")
-            self.advice.setText(advice.format(language=english_name(language)))
+            self.advice.setText(advice.format(language=language_name(language)))
         self.advice.setVisible(bool(language))
         idle = not self.progress.busy
         self.install_button.setVisible(idle and model.in_catalog and not model.usable)

@@ -8,12 +8,12 @@ from PySide6.QtGui import QKeySequence, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QDialog, QFileDialog, QHeaderView, QLineEdit, QTableView, QWidget
 
 from app.gui.glossary_names import shown_name
+from app.gui.localisation.names import language_label
 from app.gui.session import Session
 from app.gui.settings_store import FIRST_GLOSSARY
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import STRETCH, action, button, column, frame, label, row
 from app.gui.wording import for_window
-from backend import languages
 from backend.engine import Engine
 from backend.text.glossary.terms import Glossary
 from models.errors import TolkaError
@@ -154,9 +154,9 @@ class GlossaryEditor(QDialog):
         self._keep_an_empty_row()
         self.table.setCurrentIndex(self.terms.index(0, 0))
         # Its terms may be in the target language, so the heading says which it is.
-        heading = self.tr("Term ({})") if self._language else self.tr("Term")
-        name = languages.english_name(self._language or "")
-        self.terms.setHeaderData(0, Qt.Orientation.Horizontal, heading.format(name))
+        heading = self.tr("Term ({language})") if self._language else self.tr("Term")
+        name = language_label(self._language or "")
+        self.terms.setHeaderData(0, Qt.Orientation.Horizontal, heading.format(language=name))
 
     def _remove_selected(self) -> None:
         for number in sorted({i.row() for i in self.table.selectedIndexes()}, reverse=True):

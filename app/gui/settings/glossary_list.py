@@ -87,7 +87,7 @@ class GlossaryList(QWidget):
         name = shown_name(glossary)
         size = self.tr("Its file cannot be read")
         if count is not None:
-            size = self.tr("Terms: {}").format(QLocale().toString(count))
+            size = self.tr("Terms: {count}").format(count=QLocale().toString(count))
         controls: list[QWidget] = [
             button(self.tr("Edit…"), partial(self.edit, glossary.key)),
             button(self.tr("Export…"), partial(self._ask_where, glossary), "quiet"),
@@ -121,7 +121,7 @@ class GlossaryList(QWidget):
 
     def _ask_to_delete(self, glossary: "Named") -> None:
         self._banner.ask(
-            self.tr("Delete the glossary “{}”?").format(shown_name(glossary)),
+            self.tr("Delete the glossary “{name}”?").format(name=shown_name(glossary)),
             self.tr(
                 "Its terms cannot be brought back, unless you export them first. "
                 "Files that are waiting with it are done without a glossary."

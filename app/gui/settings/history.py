@@ -57,7 +57,8 @@ class HistoryRow(QWidget):
             self._banner.ask(self.tr("Clear the history?"), detail, keep, clear)
             return
         names = ", ".join(corrected[:MOST_NAMED] + ["…"] * (len(corrected) > MOST_NAMED))
-        lost = self.tr("These have corrections, which cannot be brought back: {}.").format(names)
+        lost = self.tr("These have corrections, which cannot be brought back: {names}.")
+        lost = lost.format(names=names)
         headline = self.tr("Clear the history, with your corrections?")
         self._banner.ask(headline, f"{lost} {detail}", keep, clear)
 

@@ -11,6 +11,7 @@ from app.gui.page import Page
 from app.gui.settings.fields import Number, card, field, menu_for, number_for, switch_for
 from app.gui.settings.glossary_list import GlossaryList
 from app.gui.settings.history import HistoryRow
+from app.gui.settings.language import language_row
 from app.gui.settings.memory.row import MemoryRow
 from app.gui.settings_store import FIRST_GLOSSARY, RANGES
 from app.gui.widgets.banner import Banner
@@ -30,14 +31,15 @@ class SettingsPage(Page):
         self.history = HistoryRow(self.session, self.banner)
         self.glossaries = GlossaryList(self.session, self.banner)
         self.memory = MemoryRow(self.session)
+        language = language_row(self.session, self.banner)
         sections = (
+            _section(self.tr("Appearance"), language, self._theme_row()),
             _section(self.tr("Models"), *self._model_rows()),
             _section(self.tr("Glossaries"), self.glossaries),
             _section(self.tr("Translation memory"), self.memory),
             _section(self.tr("Results"), *self._result_rows()),
             _section(self.tr("Subtitles"), *self._subtitle_rows()),
             _section(self.tr("Privacy"), self._offline_row(), self.history),
-            _section(self.tr("Appearance"), self._theme_row()),
             _section(self.tr("Advanced"), *self._advanced_rows()),
         )
         sheet = column(*sections, STRETCH, gap=20, margins=(0, 0, 6, 0))

@@ -53,13 +53,17 @@ class SuggestionDelegate(QStyledItemDelegate):
 
     def tag(self, suggestion: Suggestion) -> str:
         match = suggestion.match
-        return self.tr("Memory {}%").format(match.percent) if match else self.tr("Model")
+        if match is None:
+            return self.tr("Model")
+        return self.tr("Memory {percent}%").format(percent=match.percent)
 
     def spoken(self, suggestion: Suggestion) -> str:
         """For a screen reader, which sees no colours."""
-        forms = {"removed": self.tr("Was: {}."), "added": self.tr("Now: {}.")}
+        forms = {"removed": self.tr("Was: {words}."), "added": self.tr("Now: {words}.")}
         parts = suggestion.match.differences if suggestion.match else ()
-        changes = (forms[kind].format(words.strip()) for kind, words in parts if kind in forms)
+        changes = (
+            forms[kind].format(words=words.strip()) for kind, words in parts if kind in forms
+        )
         heading = f"{self.tag(suggestion)}: {suggestion.text}"
         return " ".join([heading, *changes, describe_flags(suggestion.flags)]).strip()
 
@@ -83,7 +87,7 @@ class SuggestionDelegate(QStyledItemDelegate):
         painter.restore()
 
     def _tag_width(self) -> int:
-        widest = self.tr("Memory {}%").format(100)
+        widest = self.tr("Memory {percent}%").format(percent=100)
         return self._view.fontMetrics().horizontalAdvance(widest) + 2 * PADDING_X
 
     def _document(self, suggestion: Suggestion) -> QTextDocument:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from app.gui.localisation.names import language_label
 from app.gui.models.consent import ask_first
 from app.gui.page import Page
 from app.gui.session import Newest
@@ -130,7 +131,9 @@ class TextPage(Page):
     def _request(self) -> None:
         text = self.original.text()
         self._count.setText(
-            self.tr("Characters: {}").format(QLocale().toString(len(text))) if text else ""
+            self.tr("Characters: {count}").format(count=QLocale().toString(len(text)))
+            if text
+            else ""
         )
         if not text.strip():
             self.translator.abandon()
@@ -176,7 +179,8 @@ class TextPage(Page):
     def _update_controls(self) -> None:
         caption = ""
         if self._detected and not self.source.language:
-            caption = self.tr("{} (detected)").format(languages.english_name(self._detected))
+            name = language_label(self._detected)
+            caption = self.tr("{language} (detected)").format(language=name)
         self.source.set_language(self.source.language, caption)
         self.original.set_language(self.source.language or self._detected)
         self.translation.set_language(self.target.language)

@@ -1,4 +1,4 @@
-"""Choosing a language by typing part of its English or its own name."""
+"""Choosing a language by typing part of its name: in the window's language, its own or English."""
 
 from collections.abc import Sequence
 
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from app.gui.localisation.names import in_order_of_name, language_label
 from app.gui.settings_store import SettingsStore
 from app.gui.theme import icon
 from app.gui.widgets.controls import column
@@ -72,7 +73,7 @@ class LanguageList(QFrame):
 
     def _fill(self, wanted: str) -> None:
         self.list.clear()
-        every = sorted(languages.all_codes(), key=languages.english_name)
+        every = in_order_of_name(languages.all_codes())
         if wanted.strip():
             found = _matches(wanted, every)
             # It leads once its first word is typed: "No" is meant for it, but "de" for German.
@@ -99,7 +100,7 @@ class LanguageList(QFrame):
         if heading:
             self._add(heading, None).setFlags(Qt.ItemFlag.NoItemFlags)
         for code in codes:
-            names = dict.fromkeys([languages.english_name(code), languages.native_name(code)])
+            names = dict.fromkeys([language_label(code), languages.native_name(code)])
             self._add("  ·  ".join(names), code)
 
     def _add(self, text: str, code: str | None) -> QListWidgetItem:
@@ -128,10 +129,8 @@ class LanguageList(QFrame):
 def _matches(wanted: str, codes: Sequence[str]) -> list[str]:
     """The language that `wanted` names, then names that begin with it, then those that hold it."""
     key = wanted.strip().casefold()
-    names = {
-        code: (languages.english_name(code).casefold(), languages.native_name(code).casefold())
-        for code in codes
-    }
+    namings = (language_label, languages.english_name, languages.native_name)
+    names = {code: [naming(code).casefold() for naming in namings] for code in codes}
     exact = [code for code in codes if code == languages.find(wanted)]
     beginning = [code for code in codes if any(name.startswith(key) for name in names[code])]
     holding = [code for code in codes if any(key in name for name in names[code])]

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import (
     QPushButton,
 )
 
+from app.gui.localisation.names import language_label
 from app.gui.settings_store import SettingsStore
-from backend import languages
 from backend.languages import NO_LANGUAGE
 
 
@@ -31,7 +31,7 @@ class LanguagePicker(QPushButton):
     def set_language(self, code: str, caption: str = "") -> None:
         """Show a choice, under another `caption` if one is given. Emits nothing."""
         self.language = code
-        caption = caption or (languages.english_name(code) if code else self._no_language)
+        caption = caption or (language_label(code) if code else self._no_language)
         room = self.width() - 44
         self.setText(self.fontMetrics().elidedText(caption, Qt.TextElideMode.ElideRight, room))
         self.setAccessibleName(f"{self._name}: {caption}")

@@ -70,7 +70,7 @@ class MemoryDialog(QDialog):
         super().open()
 
     def import_file(self, path: Path) -> None:
-        self.count.setText(self.tr("Importing {}…").format(path.name))
+        self.count.setText(self.tr("Importing {name}…").format(name=path.name))
         self._change(lambda memory: memory.import_file(path), self._tell_imported)
 
     def export(self, path: Path) -> None:
@@ -88,9 +88,10 @@ class MemoryDialog(QDialog):
         self._offer_deleting()
         total = QLocale().toString(found.total)
         if found.total > len(found.entries):
-            text = self.tr("The newest {} of {}. Search to find others.").format(MOST_SHOWN, total)
+            text = self.tr("The newest {shown} of {total}. Search to find others.")
+            text = text.format(shown=MOST_SHOWN, total=total)
         elif found.total:
-            text = self.tr("Entries: {}. Double-click one to change it.").format(total)
+            text = self.tr("Entries: {count}. Double-click one to change it.").format(count=total)
         elif self.search.text().strip():
             text = self.tr("Nothing has these words.")
         else:
@@ -123,7 +124,7 @@ class MemoryDialog(QDialog):
     def _consider_deleting(self) -> None:
         rows = self.table.selectionModel().selectedRows()
         entries = [self.entries.entries[index.row()] for index in rows]
-        several = self.tr("Delete {} entries?").format(len(entries))
+        several = self.tr("Delete %n entries?", "", len(entries))
         self._confirm(
             several if len(entries) > 1 else self.tr("Delete this entry?"),
             self.tr("Delete them") if len(entries) > 1 else self.tr("Delete it"),
@@ -152,9 +153,9 @@ class MemoryDialog(QDialog):
         ask_where_to_save(self, Path.home() / "memory.tmx", kinds, self.export)
 
     def _tell_imported(self, imported: "Imported") -> None:
-        counts = map(QLocale().toString, (imported.added, imported.known))
+        added, known = map(QLocale().toString, (imported.added, imported.known))
         self.banner.tell(
-            self.tr("Added: {}. Known already: {}.").format(*counts),
+            self.tr("Added: {added}. Known already: {known}.").format(added=added, known=known),
             "\n".join(map(for_window, imported.notices)),
             kind="warning" if imported.notices else "info",
         )
