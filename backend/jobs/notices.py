@@ -23,7 +23,7 @@ _OPTION_WORDS = {
     recipes.SPEAKERS: Message("speakers"),
     "speech_model": Message("speech model"),
     "translation_model": Message("translation model"),
-    "sampler": Message("search for words"),
+    "sampler": Message("how speech is worked out"),
     "encoding": Message("text encoding"),
     "audio_track": Message("audio track"),
     "options": Message("those of an earlier version of Tolka"),

@@ -21,7 +21,8 @@ from localisation.templates import ROOT, engine_templates
 
 _TOOLS = Path(PySide6.__file__).parent
 _TRANSLATION = re.compile(r"<(translation|numerusform)>[^<]*")
-_PLACEHOLDER = re.compile(r"\{[^{}]*\}")
+_LATIN = re.compile(r"\{[^{}]*\}|(?<!\S)(--|\.)[a-z]+")  # values, options and extensions
+_VERBATIM = re.compile(r"\*\.|`|pip ")  # file filters and commands
 
 
 def update(folder: Path, languages: Iterable[str] = LOCALES) -> None:
@@ -32,6 +33,9 @@ def update(folder: Path, languages: Iterable[str] = LOCALES) -> None:
     )
     (folder / TEMPLATES.name).write_text(listing, encoding="utf-8", newline="\n")
     files = {language: folder / f"tolka_{language}.ts" for language in languages}
+    for language, file in files.items():
+        if not file.exists():
+            file.write_text(f'<TS version="2.1" language="{LOCALES[language]}"/>', encoding="utf-8")
     with tempfile.TemporaryDirectory() as scratch:
         # lupdate reads only calls, so the engine's texts are written as such.
         calls = Path(scratch) / "engine.py"
@@ -58,9 +62,10 @@ def compile_all(sources: Path, folder: Path) -> None:
 
 def _isolated(translation: re.Match[str]) -> str:
     """A Latin name or path would otherwise trade places with the marks around it."""
-    if not any(map(str.isalpha, _PLACEHOLDER.sub("", translation[0].partition(">")[2]))):
+    has_words = not _LATIN.sub("", translation[0]).isascii()
+    if _VERBATIM.search(translation[0]) or not has_words:
         return translation[0]
-    return _PLACEHOLDER.sub("\u2068\\g<0>\u2069", translation[0])
+    return _LATIN.sub("\u2068\\g<0>\u2069", translation[0])
 
 
 def _calls(templates: list[str]) -> Iterator[str]:

@@ -1,4 +1,4 @@
-<?xml version='1.0' encoding='UTF-8'?>
+<?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ar" sourcelanguage="en">
 <context>
@@ -233,7 +233,7 @@
         <translation>هل تريد حذف هذه الجلسة المباشرة؟</translation>
     </message>
     <message>
-        <source>Your own files and those written from it stay.</source>
+        <source>Your originals and the files that Tolka wrote stay.</source>
         <translation>ستبقى ملفاتك والملفات التي كُتبت من هذا النص.</translation>
     </message>
     <message>
@@ -561,7 +561,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>لم يُعثر على ميكروفون أو مدخل صوت آخر.</translation>
     </message>
     <message>
-        <source>Connect one, and check that it is enabled in the system's sound settings.</source>
+        <source>Connect one, and check that it is enabled in the system&apos;s sound settings.</source>
         <translation>وصّل واحدًا، وتأكد من أنه مفعّل في إعدادات الصوت في النظام.</translation>
     </message>
     <message>
@@ -589,7 +589,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>صدّر صوته بصيغة WAV، فهي بلا طوابع زمنية.</translation>
     </message>
     <message>
-        <source>The input '{name}' has stopped.</source>
+        <source>The input &apos;{name}&apos; has stopped.</source>
         <translation>توقف المدخل «{name}».</translation>
     </message>
     <message>
@@ -597,7 +597,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>تحقق من توصيله، ثم ابدأ مجددًا.</translation>
     </message>
     <message>
-        <source>The input '{name}' cannot be opened ({error}).</source>
+        <source>The input &apos;{name}&apos; cannot be opened ({error}).</source>
         <translation>يتعذر فتح المدخل «{name}» ({error}).</translation>
     </message>
     <message>
@@ -609,7 +609,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>يتعذر تشغيل الصوت: لا يوجد جهاز إخراج يعمل.</translation>
     </message>
     <message>
-        <source>Connect speakers or headphones, and check the system's sound settings.</source>
+        <source>Connect speakers or headphones, and check the system&apos;s sound settings.</source>
         <translation>وصّل مكبرات صوت أو سماعات، وتحقق من إعدادات الصوت في النظام.</translation>
     </message>
     <message>
@@ -661,15 +661,15 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>إنه فارغ</translation>
     </message>
     <message>
-        <source>Allow the microphone in your system's settings, or join the “audio” user group.</source>
+        <source>Allow the microphone in your system&apos;s settings, or join the “audio” user group.</source>
         <translation>اسمح باستخدام الميكروفون في إعدادات النظام، أو انضم إلى مجموعة المستخدمين «audio».</translation>
     </message>
     <message>
-        <source>More than one input matches '{wanted}'.</source>
+        <source>More than one input matches &apos;{wanted}&apos;.</source>
         <translation>يوجد أكثر من مدخل يطابق «{wanted}».</translation>
     </message>
     <message>
-        <source>There is no input called '{wanted}'.</source>
+        <source>There is no input called &apos;{wanted}&apos;.</source>
         <translation>لا يوجد مدخل باسم «{wanted}».</translation>
     </message>
     <message>
@@ -740,7 +740,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>يعرّف الجزء {name} كيانات XML، وهي لا تُحمَّل.</translation>
     </message>
     <message>
-        <source>"{name}" is not a known text encoding.</source>
+        <source>&quot;{name}&quot; is not a known text encoding.</source>
         <translation>الاسم «{name}» ليس ترميز نص معروفًا.</translation>
     </message>
     <message>
@@ -812,7 +812,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>يبلغ حجم {subject} {megabytes} ميغابايت، وهذا يتجاوز الحد الأقصى البالغ {limit} ميغابايت.</translation>
     </message>
     <message>
-        <source>The document's markup is nested more than {limit} levels deep.</source>
+        <source>The document&apos;s markup is nested more than {limit} levels deep.</source>
         <translation>يتجاوز عدد مستويات التداخل في وسوم المستند {limit}.</translation>
     </message>
     <message>
@@ -880,15 +880,15 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>العلامة المائية لا تُترجم، ولا تُدرج في ملف Word. وهي موجودة في هذه الصفحات: {listed}.</translation>
     </message>
     <message>
-        <source>The PDF's page numbers are left out, as the Word file has pages of its own.</source>
+        <source>The PDF&apos;s page numbers are left out, as the Word file has pages of its own.</source>
         <translation>استُبعدت أرقام صفحات ملف PDF لأن لملف Word صفحاته الخاصة.</translation>
     </message>
     <message>
-        <source>The PDF's line numbers are left out, as the Word file has lines of its own.</source>
+        <source>The PDF&apos;s line numbers are left out, as the Word file has lines of its own.</source>
         <translation>استُبعدت أرقام أسطر ملف PDF لأن لملف Word أسطره الخاصة.</translation>
     </message>
     <message>
-        <source>Of the PDF's changing headers and footers, the most frequent were kept.</source>
+        <source>Of the PDF&apos;s changing headers and footers, the most frequent were kept.</source>
         <translation>أُبقي على الأكثر تكرارًا من رؤوس الصفحات وتذييلاتها المتغيرة في ملف PDF.</translation>
     </message>
     <message>
@@ -1217,7 +1217,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>تأكد من أن لديك إذنًا بفتحه.</translation>
     </message>
     <message>
-        <source>Keeping a PDF's layout needs a typesetter.</source>
+        <source>Keeping a PDF&apos;s layout needs a typesetter.</source>
         <translation>يتطلب الحفاظ على تخطيط ملف PDF أداة تنضيد.</translation>
     </message>
     <message>
@@ -1237,7 +1237,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>تعذرت إزالة بعض النص الأصلي فغُطّي فقط، ولا يزال نسخه ممكنًا. وهو موجود في هذه الصفحات: {listed}.</translation>
     </message>
     <message>
-        <source>The PDF's digital signature does not hold for its translation.</source>
+        <source>The PDF&apos;s digital signature does not hold for its translation.</source>
         <translation>التوقيع الرقمي لملف PDF لا يسري على ترجمته.</translation>
     </message>
     <message>
@@ -1305,7 +1305,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>نموذج الترجمة</translation>
     </message>
     <message>
-        <source>search for words</source>
+        <source>how speech is worked out</source>
         <translation>طريقة استنتاج الكلام</translation>
     </message>
     <message>
@@ -1345,11 +1345,11 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>لم تُحدَّد لغة للترجمة إليها، لذا يُكتب النص في ملف Word.</translation>
     </message>
     <message>
-        <source>The earlier text has corrections. They are kept as an earlier version, which the Library in Tolka's window restores.</source>
+        <source>The earlier text has corrections. They are kept as an earlier version, which the Library in Tolka&apos;s window restores.</source>
         <translation>في النص السابق تصحيحات. وقد حُفظت في إصدار سابق يمكن استعادته من المكتبة في نافذة Tolka.</translation>
     </message>
     <message>
-        <source>The files that this replaces were made from other text, which has corrections. That text stays in the Library in Tolka's window.</source>
+        <source>The files that this replaces were made from other text, which has corrections. That text stays in the Library in Tolka&apos;s window.</source>
         <translation>الملفات المستبدَلة أُنشئت من نص آخر فيه تصحيحات. يبقى ذلك النص في المكتبة في نافذة Tolka.</translation>
     </message>
     <message>
@@ -1557,7 +1557,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>اكتب اسمًا، أو أبقِ الاسم القديم.</translation>
     </message>
     <message>
-        <source>A speaker's name can have {longest} letters at most.</source>
+        <source>A speaker&apos;s name can have {longest} letters at most.</source>
         <translation>الحد الأقصى لعدد أحرف اسم المتحدث هو {longest}.</translation>
     </message>
     <message>
@@ -1597,7 +1597,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>احذفه، ثم نفّذ العمل مجددًا.</translation>
     </message>
     <message>
-        <source>The library's index cannot be written: {reason}.</source>
+        <source>The library&apos;s index cannot be written: {reason}.</source>
         <translation>تتعذر كتابة فهرس المكتبة: {reason}.</translation>
     </message>
     <message>
@@ -1617,7 +1617,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>المحوّل {name} برمجي وليس بطاقة فعلية</translation>
     </message>
     <message>
-        <source>its results differ from the CPU's</source>
+        <source>its results differ from the CPU&apos;s</source>
         <translation>تختلف نتائجها عن نتائج المعالج</translation>
     </message>
     <message>
@@ -1645,7 +1645,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>اجعل اسمه ينتهي بأحد هذه الامتدادات: {endings}.</translation>
     </message>
     <message>
-        <source>The input '{name}' gives no signal at all. Check that it is not muted, and that Tolka has permission to use it. {permission_remedy}</source>
+        <source>The input &apos;{name}&apos; gives no signal at all. Check that it is not muted, and that Tolka has permission to use it. {permission_remedy}</source>
         <translation>لا تصل أي إشارة من المدخل «{name}». تأكد من أنه غير مكتوم، ومن أن لدى Tolka إذنًا باستخدامه. {permission_remedy}</translation>
     </message>
     <message>
@@ -1689,7 +1689,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>لا يمكنها تحويل نموذج يختلف فيه عمق المرمِّز عن عمق مفكك الترميز</translation>
     </message>
     <message>
-        <source>it shifts M2M-100's vocabulary by one, which gives gibberish</source>
+        <source>it shifts M2M-100&apos;s vocabulary by one, which gives gibberish</source>
         <translation>تزيح مفردات M2M-100 بمقدار واحد، فينتج كلام بلا معنى</translation>
     </message>
     <message>
@@ -1709,7 +1709,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>أخلِ بعض المساحة، أو أغلق ما يستخدمها. يبقى ما نُزّل محفوظًا.</translation>
     </message>
     <message>
-        <source>Tolka's folder {path} cannot be made: {reason}.</source>
+        <source>Tolka&apos;s folder {path} cannot be made: {reason}.</source>
         <translation>يتعذر إنشاء مجلد Tolka في {path}: {reason}.</translation>
     </message>
     <message>
@@ -1777,15 +1777,15 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>ستُعاد المحاولة عند انتهاء النص الفوري.</translation>
     </message>
     <message>
-        <source>The input '{name}' no longer delivers sound.</source>
+        <source>The input &apos;{name}&apos; no longer delivers sound.</source>
         <translation>لم يعد الصوت يصل من المدخل «{name}».</translation>
     </message>
     <message>
-        <source>The input '{name}' has stopped delivering sound. Waiting for it.</source>
+        <source>The input &apos;{name}&apos; has stopped delivering sound. Waiting for it.</source>
         <translation>انقطع الصوت من المدخل «{name}». في انتظار عودته.</translation>
     </message>
     <message>
-        <source>The input '{name}' is back. Anything said meanwhile is missing.</source>
+        <source>The input &apos;{name}&apos; is back. Anything said meanwhile is missing.</source>
         <translation>عاد المدخل «{name}». لم يُلتقط ما قيل أثناء انقطاعه.</translation>
     </message>
     <message>
@@ -1805,7 +1805,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>ليس للمسرد اسم.</translation>
     </message>
     <message>
-        <source>Type one, such as a client's name.</source>
+        <source>Type one, such as a client&apos;s name.</source>
         <translation>اكتب اسمًا، كاسم أحد العملاء.</translation>
     </message>
     <message>
@@ -1889,7 +1889,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>شغّل `app doctor` لفحص المكتبات البرمجية، ثم أعد تثبيت النموذج.</translation>
     </message>
     <message>
-        <source>This speech model does not know the language '{language}'.</source>
+        <source>This speech model does not know the language &apos;{language}&apos;.</source>
         <translation>نموذج الكلام هذا لا يعرف اللغة «{language}».</translation>
     </message>
     <message>
@@ -2092,7 +2092,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>أخفق النموذج في اختباره الذاتي: {detail}.</translation>
     </message>
     <message>
-        <source>The sentence's formatting cannot be kept with its fixed parts in this order.</source>
+        <source>The sentence&apos;s formatting cannot be kept with its fixed parts in this order.</source>
         <translation>لا يمكن الحفاظ على تنسيق الجملة إذا كانت أجزاؤها الثابتة بهذا الترتيب.</translation>
     </message>
     <message>
@@ -2256,7 +2256,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>تحقق من أذوناته.</translation>
     </message>
     <message>
-        <source>Merge it into its base model (PEFT's merge_and_unload), save that, and import it.</source>
+        <source>Merge it into its base model (PEFT&apos;s merge_and_unload), save that, and import it.</source>
         <translation>ادمجه في نموذجه الأساسي (باستخدام merge_and_unload من PEFT)، ثم احفظ الناتج واستورده.</translation>
     </message>
     <message>
@@ -2264,7 +2264,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>حدّد المجلد الذي فيه config.json وmodel.safetensors.</translation>
     </message>
     <message>
-        <source>“{name}” cannot be a model's name.</source>
+        <source>“{name}” cannot be a model&apos;s name.</source>
         <translation>لا يصلح «{name}» اسمًا لنموذج.</translation>
     </message>
     <message>
@@ -2324,15 +2324,15 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>تأكد من وجود جميع ملفاته، ومن أنه من النوع الذي حُدّد له.</translation>
     </message>
     <message>
-        <source>The model's {name} cannot be read.</source>
+        <source>The model&apos;s {name} cannot be read.</source>
         <translation>تتعذر قراءة ملف النموذج {name}.</translation>
     </message>
     <message>
-        <source>The model's {name} is not a JSON object.</source>
+        <source>The model&apos;s {name} is not a JSON object.</source>
         <translation>ملف النموذج {name} ليس كائن JSON.</translation>
     </message>
     <message>
-        <source>The model's weights do not fit its description.</source>
+        <source>The model&apos;s weights do not fit its description.</source>
         <translation>أوزان النموذج لا تطابق وصفه.</translation>
     </message>
     <message>
@@ -2340,15 +2340,15 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>لا يحتوي النموذج على {name}.</translation>
     </message>
     <message>
-        <source>The model's config.json gives no usable {key}.</source>
+        <source>The model&apos;s config.json gives no usable {key}.</source>
         <translation>لا يحدد ملف النموذج config.json قيمة صالحة للمفتاح {key}.</translation>
     </message>
     <message>
-        <source>The model's config.json has no {error}.</source>
+        <source>The model&apos;s config.json has no {error}.</source>
         <translation>لا يحتوي ملف النموذج config.json على {error}.</translation>
     </message>
     <message>
-        <source>The model's tokenizer.json is not BART's.</source>
+        <source>The model&apos;s tokenizer.json is not BART&apos;s.</source>
         <translation>ملف النموذج tokenizer.json ليس ملف BART.</translation>
     </message>
     <message>
@@ -2356,11 +2356,11 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>توقف تجهيز النموذج فجأة.</translation>
     </message>
     <message>
-        <source>The model's {key} is not in its vocabulary.</source>
+        <source>The model&apos;s {key} is not in its vocabulary.</source>
         <translation>الرمز {key} الخاص بالنموذج ليس ضمن مفرداته.</translation>
     </message>
     <message>
-        <source>The model's spiece.model cannot be read.</source>
+        <source>The model&apos;s spiece.model cannot be read.</source>
         <translation>تتعذر قراءة ملف النموذج spiece.model.</translation>
     </message>
     <message>
@@ -2416,7 +2416,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>نزّل النموذج في متصفح، ثم استورد مجلده.</translation>
     </message>
     <message>
-        <source>the answer has another form than Hugging Face's</source>
+        <source>the answer has another form than Hugging Face&apos;s</source>
         <translation>يختلف شكل الرد عن ردود Hugging Face</translation>
     </message>
     <message>
@@ -2428,7 +2428,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>كان رمز HTTP في الرد {status}</translation>
     </message>
     <message>
-        <source>a web page came instead, perhaps a proxy's or a network's sign-in</source>
+        <source>a web page came instead, perhaps a proxy&apos;s or a network&apos;s sign-in</source>
         <translation>وصلت صفحة ويب بدلًا منه، ولعلها صفحة تسجيل دخول لخادم وكيل أو لشبكة</translation>
     </message>
     <message>
@@ -2456,7 +2456,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>شهادة {host} غير موثوق بها.</translation>
     </message>
     <message>
-        <source>Check this computer's date. On a company's network, ask whoever runs it to add its certificate to this computer.</source>
+        <source>Check this computer&apos;s date. On a company&apos;s network, ask whoever runs it to add its certificate to this computer.</source>
         <translation>تحقق من التاريخ في هذا الحاسوب. وإن كنت على شبكة شركة فاطلب من مسؤولها إضافة شهادتها إلى هذا الحاسوب.</translation>
     </message>
     <message>
@@ -2464,7 +2464,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>تحتفظ النماذج التي حفظها Tolka بأسمائها وأنواعها.</translation>
     </message>
     <message>
-        <source>Give a file of models that Tolka has saved, a model's folder, or its name on Hugging Face, such as openai/whisper-medium.</source>
+        <source>Give a file of models that Tolka has saved, a model&apos;s folder, or its name on Hugging Face, such as openai/whisper-medium.</source>
         <translation>حدّد ملف نماذج حفظه Tolka، أو مجلد نموذج، أو اسمه على Hugging Face، مثل openai/whisper-medium.</translation>
     </message>
     <message>
@@ -2480,11 +2480,11 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>الاسم {name} يخص نموذجًا آخر يوفره Tolka.</translation>
     </message>
     <message>
-        <source>The model's model_type is “{model_type}”, which Tolka cannot run.</source>
+        <source>The model&apos;s model_type is “{model_type}”, which Tolka cannot run.</source>
         <translation>قيمة model_type في النموذج هي «{model_type}»، ولا يستطيع Tolka تشغيل هذا النوع.</translation>
     </message>
     <message>
-        <source>The model's config.json has no model_type.</source>
+        <source>The model&apos;s config.json has no model_type.</source>
         <translation>لا يحتوي ملف النموذج config.json على model_type.</translation>
     </message>
     <message>
@@ -2548,8 +2548,8 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>بصمته مختلفة</translation>
     </message>
     <message>
-        <source>Run: "{executable}" -m pip install --upgrade "{fix}"</source>
-        <translation>شغّل: "{executable}" -m pip install --upgrade "{fix}"</translation>
+        <source>Run: &quot;{executable}&quot; -m pip install --upgrade &quot;{fix}&quot;</source>
+        <translation>شغّل: &quot;{executable}&quot; -m pip install --upgrade &quot;{fix}&quot;</translation>
     </message>
     <message>
         <source>{libraries}: {effect}.</source>
@@ -3142,7 +3142,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>النموذج المراد استيراده</translation>
     </message>
     <message>
-        <source>A file, a folder, or a model's address on Hugging Face</source>
+        <source>A file, a folder, or a model&apos;s address on Hugging Face</source>
         <translation>ملف أو مجلد أو عنوان نموذج على Hugging Face</translation>
     </message>
     <message>
@@ -3174,7 +3174,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>اختيار ملف نماذج</translation>
     </message>
     <message>
-        <source>Choose a model's folder</source>
+        <source>Choose a model&apos;s folder</source>
         <translation>اختيار مجلد نموذج</translation>
     </message>
     <message>
@@ -4526,7 +4526,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>يجمع النماذج المثبَّتة في ملف واحد لاستيراده هناك</translation>
     </message>
     <message>
-        <source>Models do Tolka's work. Each is downloaded when it is first needed.</source>
+        <source>Models do Tolka&apos;s work. Each is downloaded when it is first needed.</source>
         <translation>النماذج هي التي تؤدي عمل Tolka. يُنزَّل كل منها عند أول حاجة إليه.</translation>
     </message>
     <message>
@@ -4640,7 +4640,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>الصور في المجلدات</translation>
     </message>
     <message>
-        <source>Also read the text in a folder's scans and photos.</source>
+        <source>Also read the text in a folder&apos;s scans and photos.</source>
         <translation>قراءة نص المستندات الممسوحة والصور في المجلد أيضًا.</translation>
     </message>
     <message>
@@ -6309,7 +6309,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>لا يستطيع النموذج قراءة إحدى كلماته أو كتابتها</translation>
     </message>
     <message>
-        <source>The glossary's wording may be missing</source>
+        <source>The glossary&apos;s wording may be missing</source>
         <translation>قد تنقصه الصياغة الواردة في المسرد</translation>
     </message>
     <message>

@@ -1,4 +1,4 @@
-<?xml version='1.0' encoding='UTF-8'?>
+<?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
@@ -233,7 +233,7 @@
         <translation>Diese Live-Sitzung löschen?</translation>
     </message>
     <message>
-        <source>Your own files and those written from it stay.</source>
+        <source>Your originals and the files that Tolka wrote stay.</source>
         <translation>Ihre eigenen Dateien und die daraus erstellten bleiben erhalten.</translation>
     </message>
     <message>
@@ -561,7 +561,7 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Es wurde kein Mikrofon und kein anderer Toneingang gefunden.</translation>
     </message>
     <message>
-        <source>Connect one, and check that it is enabled in the system's sound settings.</source>
+        <source>Connect one, and check that it is enabled in the system&apos;s sound settings.</source>
         <translation>Schließen Sie ein Gerät an und prüfen Sie, ob es in den Toneinstellungen des Systems aktiviert ist.</translation>
     </message>
     <message>
@@ -589,7 +589,7 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Exportieren Sie den Ton als WAV; dieses Format hat keine Zeitstempel.</translation>
     </message>
     <message>
-        <source>The input '{name}' has stopped.</source>
+        <source>The input &apos;{name}&apos; has stopped.</source>
         <translation>Der Eingang „{name}“ ist ausgefallen.</translation>
     </message>
     <message>
@@ -597,7 +597,7 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Prüfen Sie den Anschluss und starten Sie erneut.</translation>
     </message>
     <message>
-        <source>The input '{name}' cannot be opened ({error}).</source>
+        <source>The input &apos;{name}&apos; cannot be opened ({error}).</source>
         <translation>Der Eingang „{name}“ kann nicht geöffnet werden ({error}).</translation>
     </message>
     <message>
@@ -609,7 +609,7 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Der Ton kann nicht abgespielt werden: Es gibt kein funktionierendes Ausgabegerät.</translation>
     </message>
     <message>
-        <source>Connect speakers or headphones, and check the system's sound settings.</source>
+        <source>Connect speakers or headphones, and check the system&apos;s sound settings.</source>
         <translation>Schließen Sie Lautsprecher oder Kopfhörer an und prüfen Sie die Toneinstellungen des Systems.</translation>
     </message>
     <message>
@@ -661,15 +661,15 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>sie ist leer</translation>
     </message>
     <message>
-        <source>Allow the microphone in your system's settings, or join the “audio” user group.</source>
+        <source>Allow the microphone in your system&apos;s settings, or join the “audio” user group.</source>
         <translation>Erlauben Sie den Zugriff auf das Mikrofon in den Systemeinstellungen oder treten Sie der Benutzergruppe „audio“ bei.</translation>
     </message>
     <message>
-        <source>More than one input matches '{wanted}'.</source>
+        <source>More than one input matches &apos;{wanted}&apos;.</source>
         <translation>Zu „{wanted}“ passt mehr als ein Eingang.</translation>
     </message>
     <message>
-        <source>There is no input called '{wanted}'.</source>
+        <source>There is no input called &apos;{wanted}&apos;.</source>
         <translation>Es gibt keinen Eingang namens „{wanted}“.</translation>
     </message>
     <message>
@@ -736,7 +736,7 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Der Teil {name} deklariert XML-Entitäten, die nicht geladen werden.</translation>
     </message>
     <message>
-        <source>"{name}" is not a known text encoding.</source>
+        <source>&quot;{name}&quot; is not a known text encoding.</source>
         <translation>„{name}“ ist keine bekannte Textkodierung.</translation>
     </message>
     <message>
@@ -808,7 +808,7 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>{subject} ist {megabytes} MB groß, die Obergrenze ist {limit} MB.</translation>
     </message>
     <message>
-        <source>The document's markup is nested more than {limit} levels deep.</source>
+        <source>The document&apos;s markup is nested more than {limit} levels deep.</source>
         <translation>Die Struktur des Dokuments ist mehr als {limit} Ebenen tief verschachtelt.</translation>
     </message>
     <message>
@@ -876,15 +876,15 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Ein Wasserzeichen wird nicht übersetzt und fehlt in einer Word-Datei. Es steht auf diesen Seiten: {listed}.</translation>
     </message>
     <message>
-        <source>The PDF's page numbers are left out, as the Word file has pages of its own.</source>
+        <source>The PDF&apos;s page numbers are left out, as the Word file has pages of its own.</source>
         <translation>Die Seitenzahlen des PDFs werden ausgelassen, da die Word-Datei eigene Seiten hat.</translation>
     </message>
     <message>
-        <source>The PDF's line numbers are left out, as the Word file has lines of its own.</source>
+        <source>The PDF&apos;s line numbers are left out, as the Word file has lines of its own.</source>
         <translation>Die Zeilennummern des PDFs werden ausgelassen, da die Word-Datei eigene Zeilen hat.</translation>
     </message>
     <message>
-        <source>Of the PDF's changing headers and footers, the most frequent were kept.</source>
+        <source>Of the PDF&apos;s changing headers and footers, the most frequent were kept.</source>
         <translation>Von den wechselnden Kopf- und Fußzeilen des PDFs wurden die häufigsten übernommen.</translation>
     </message>
     <message>
@@ -1201,7 +1201,7 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Prüfen Sie, ob Sie die Berechtigung zum Öffnen haben.</translation>
     </message>
     <message>
-        <source>Keeping a PDF's layout needs a typesetter.</source>
+        <source>Keeping a PDF&apos;s layout needs a typesetter.</source>
         <translation>Um das Layout eines PDFs zu erhalten, ist ein Satzmodul nötig.</translation>
     </message>
     <message>
@@ -1221,7 +1221,7 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Ein Teil des Originaltexts konnte nur übermalt werden und lässt sich weiterhin kopieren. Er steht auf diesen Seiten: {listed}.</translation>
     </message>
     <message>
-        <source>The PDF's digital signature does not hold for its translation.</source>
+        <source>The PDF&apos;s digital signature does not hold for its translation.</source>
         <translation>Die digitale Signatur des PDFs gilt nicht für die Übersetzung.</translation>
     </message>
     <message>
@@ -1289,7 +1289,7 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Übersetzungsmodell</translation>
     </message>
     <message>
-        <source>search for words</source>
+        <source>how speech is worked out</source>
         <translation>Erkennungsverfahren</translation>
     </message>
     <message>
@@ -1329,11 +1329,11 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Da keine Zielsprache gewählt ist, wird der Text als Word-Datei gespeichert.</translation>
     </message>
     <message>
-        <source>The earlier text has corrections. They are kept as an earlier version, which the Library in Tolka's window restores.</source>
+        <source>The earlier text has corrections. They are kept as an earlier version, which the Library in Tolka&apos;s window restores.</source>
         <translation>Der frühere Text enthält Korrekturen. Diese bleiben als frühere Version erhalten, die sich im Tolka-Fenster in der Bibliothek wiederherstellen lässt.</translation>
     </message>
     <message>
-        <source>The files that this replaces were made from other text, which has corrections. That text stays in the Library in Tolka's window.</source>
+        <source>The files that this replaces were made from other text, which has corrections. That text stays in the Library in Tolka&apos;s window.</source>
         <translation>Die ersetzten Dateien stammen aus einem anderen Text, der Korrekturen enthält. Dieser Text bleibt in der Bibliothek im Tolka-Fenster erhalten.</translation>
     </message>
     <message>
@@ -1541,7 +1541,7 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Geben Sie einen ein oder behalten Sie den alten.</translation>
     </message>
     <message>
-        <source>A speaker's name can have {longest} letters at most.</source>
+        <source>A speaker&apos;s name can have {longest} letters at most.</source>
         <translation>Der Name eines Sprechers darf höchstens {longest} Zeichen haben.</translation>
     </message>
     <message>
@@ -1581,7 +1581,7 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Löschen Sie den Eintrag und verarbeiten Sie die Datei erneut.</translation>
     </message>
     <message>
-        <source>The library's index cannot be written: {reason}.</source>
+        <source>The library&apos;s index cannot be written: {reason}.</source>
         <translation>Der Index der Bibliothek kann nicht gespeichert werden: {reason}.</translation>
     </message>
     <message>
@@ -1601,7 +1601,7 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>{name} ist ein Software-Adapter</translation>
     </message>
     <message>
-        <source>its results differ from the CPU's</source>
+        <source>its results differ from the CPU&apos;s</source>
         <translation>ihre Ergebnisse weichen von denen des Prozessors ab</translation>
     </message>
     <message>
@@ -1629,7 +1629,7 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Lassen Sie den Namen auf {endings} enden.</translation>
     </message>
     <message>
-        <source>The input '{name}' gives no signal at all. Check that it is not muted, and that Tolka has permission to use it. {permission_remedy}</source>
+        <source>The input &apos;{name}&apos; gives no signal at all. Check that it is not muted, and that Tolka has permission to use it. {permission_remedy}</source>
         <translation>Der Eingang „{name}“ liefert überhaupt kein Signal. Stellen Sie sicher, dass er nicht stummgeschaltet ist und dass Tolka ihn verwenden darf. {permission_remedy}</translation>
     </message>
     <message>
@@ -1673,7 +1673,7 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>damit lässt sich kein Modell konvertieren, dessen Encoder und Decoder unterschiedlich tief sind</translation>
     </message>
     <message>
-        <source>it shifts M2M-100's vocabulary by one, which gives gibberish</source>
+        <source>it shifts M2M-100&apos;s vocabulary by one, which gives gibberish</source>
         <translation>damit verschiebt sich das Vokabular von M2M-100 um eins, was Kauderwelsch ergibt</translation>
     </message>
     <message>
@@ -1693,7 +1693,7 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Geben Sie Speicherplatz frei oder schließen Sie, was darauf zugreift. Bereits Heruntergeladenes bleibt erhalten.</translation>
     </message>
     <message>
-        <source>Tolka's folder {path} cannot be made: {reason}.</source>
+        <source>Tolka&apos;s folder {path} cannot be made: {reason}.</source>
         <translation>Tolkas Ordner {path} kann nicht erstellt werden: {reason}.</translation>
     </message>
     <message>
@@ -1761,15 +1761,15 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Es wird erneut versucht, wenn die Live-Untertitel enden.</translation>
     </message>
     <message>
-        <source>The input '{name}' no longer delivers sound.</source>
+        <source>The input &apos;{name}&apos; no longer delivers sound.</source>
         <translation>Der Eingang „{name}“ liefert keinen Ton mehr.</translation>
     </message>
     <message>
-        <source>The input '{name}' has stopped delivering sound. Waiting for it.</source>
+        <source>The input &apos;{name}&apos; has stopped delivering sound. Waiting for it.</source>
         <translation>Der Eingang „{name}“ liefert keinen Ton mehr. Tolka wartet auf ihn.</translation>
     </message>
     <message>
-        <source>The input '{name}' is back. Anything said meanwhile is missing.</source>
+        <source>The input &apos;{name}&apos; is back. Anything said meanwhile is missing.</source>
         <translation>Der Eingang „{name}“ ist wieder da. Was inzwischen gesagt wurde, fehlt.</translation>
     </message>
     <message>
@@ -1789,7 +1789,7 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Das Glossar hat keinen Namen.</translation>
     </message>
     <message>
-        <source>Type one, such as a client's name.</source>
+        <source>Type one, such as a client&apos;s name.</source>
         <translation>Geben Sie einen ein, etwa den Namen eines Kunden.</translation>
     </message>
     <message>
@@ -1873,7 +1873,7 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Prüfen Sie die Programmbibliotheken mit `app doctor` und installieren Sie das Modell dann neu.</translation>
     </message>
     <message>
-        <source>This speech model does not know the language '{language}'.</source>
+        <source>This speech model does not know the language &apos;{language}&apos;.</source>
         <translation>Dieses Spracherkennungsmodell kennt die Sprache „{language}“ nicht.</translation>
     </message>
     <message>
@@ -2072,7 +2072,7 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Das Modell hat den Selbsttest nicht bestanden: {detail}.</translation>
     </message>
     <message>
-        <source>The sentence's formatting cannot be kept with its fixed parts in this order.</source>
+        <source>The sentence&apos;s formatting cannot be kept with its fixed parts in this order.</source>
         <translation>Die Formatierung des Satzes bleibt nicht erhalten, wenn seine festen Teile in dieser Reihenfolge stehen.</translation>
     </message>
     <message>
@@ -2236,7 +2236,7 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Prüfen Sie die Zugriffsrechte.</translation>
     </message>
     <message>
-        <source>Merge it into its base model (PEFT's merge_and_unload), save that, and import it.</source>
+        <source>Merge it into its base model (PEFT&apos;s merge_and_unload), save that, and import it.</source>
         <translation>Führen Sie ihn mit seinem Basismodell zusammen (merge_and_unload von PEFT), speichern Sie das Ergebnis und importieren Sie es.</translation>
     </message>
     <message>
@@ -2244,7 +2244,7 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Geben Sie den Ordner an, der config.json und model.safetensors enthält.</translation>
     </message>
     <message>
-        <source>“{name}” cannot be a model's name.</source>
+        <source>“{name}” cannot be a model&apos;s name.</source>
         <translation>„{name}“ ist als Name eines Modells nicht möglich.</translation>
     </message>
     <message>
@@ -2304,15 +2304,15 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Prüfen Sie, ob alle seine Dateien vorhanden sind und ob es von der angegebenen Art ist.</translation>
     </message>
     <message>
-        <source>The model's {name} cannot be read.</source>
+        <source>The model&apos;s {name} cannot be read.</source>
         <translation>Die Datei {name} des Modells kann nicht gelesen werden.</translation>
     </message>
     <message>
-        <source>The model's {name} is not a JSON object.</source>
+        <source>The model&apos;s {name} is not a JSON object.</source>
         <translation>Die Datei {name} des Modells ist kein JSON-Objekt.</translation>
     </message>
     <message>
-        <source>The model's weights do not fit its description.</source>
+        <source>The model&apos;s weights do not fit its description.</source>
         <translation>Die Gewichte des Modells passen nicht zu seiner Beschreibung.</translation>
     </message>
     <message>
@@ -2320,15 +2320,15 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Dem Modell fehlt {name}.</translation>
     </message>
     <message>
-        <source>The model's config.json gives no usable {key}.</source>
+        <source>The model&apos;s config.json gives no usable {key}.</source>
         <translation>Die config.json des Modells enthält keinen brauchbaren Wert für {key}.</translation>
     </message>
     <message>
-        <source>The model's config.json has no {error}.</source>
+        <source>The model&apos;s config.json has no {error}.</source>
         <translation>In der config.json des Modells fehlt {error}.</translation>
     </message>
     <message>
-        <source>The model's tokenizer.json is not BART's.</source>
+        <source>The model&apos;s tokenizer.json is not BART&apos;s.</source>
         <translation>Die tokenizer.json des Modells ist nicht die von BART.</translation>
     </message>
     <message>
@@ -2336,11 +2336,11 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Die Vorbereitung des Modells wurde unerwartet beendet.</translation>
     </message>
     <message>
-        <source>The model's {key} is not in its vocabulary.</source>
+        <source>The model&apos;s {key} is not in its vocabulary.</source>
         <translation>{key} des Modells steht nicht in seinem Vokabular.</translation>
     </message>
     <message>
-        <source>The model's spiece.model cannot be read.</source>
+        <source>The model&apos;s spiece.model cannot be read.</source>
         <translation>Die Datei spiece.model des Modells kann nicht gelesen werden.</translation>
     </message>
     <message>
@@ -2396,7 +2396,7 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Laden Sie das Modell im Browser herunter und importieren Sie seinen Ordner.</translation>
     </message>
     <message>
-        <source>the answer has another form than Hugging Face's</source>
+        <source>the answer has another form than Hugging Face&apos;s</source>
         <translation>die Antwort hat eine andere Form als bei Hugging Face</translation>
     </message>
     <message>
@@ -2408,7 +2408,7 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>die Antwort war HTTP {status}</translation>
     </message>
     <message>
-        <source>a web page came instead, perhaps a proxy's or a network's sign-in</source>
+        <source>a web page came instead, perhaps a proxy&apos;s or a network&apos;s sign-in</source>
         <translation>stattdessen kam eine Webseite, vielleicht die Anmeldeseite eines Proxys oder Netzwerks</translation>
     </message>
     <message>
@@ -2436,7 +2436,7 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Das Zertifikat von {host} gilt nicht als vertrauenswürdig.</translation>
     </message>
     <message>
-        <source>Check this computer's date. On a company's network, ask whoever runs it to add its certificate to this computer.</source>
+        <source>Check this computer&apos;s date. On a company&apos;s network, ask whoever runs it to add its certificate to this computer.</source>
         <translation>Prüfen Sie das Datum dieses Computers. Bitten Sie in einem Firmennetzwerk die Netzwerkverwaltung, ihr Zertifikat auf diesem Computer zu installieren.</translation>
     </message>
     <message>
@@ -2444,7 +2444,7 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Von Tolka gespeicherte Modelle behalten ihren Namen und ihre Art.</translation>
     </message>
     <message>
-        <source>Give a file of models that Tolka has saved, a model's folder, or its name on Hugging Face, such as openai/whisper-medium.</source>
+        <source>Give a file of models that Tolka has saved, a model&apos;s folder, or its name on Hugging Face, such as openai/whisper-medium.</source>
         <translation>Geben Sie eine von Tolka gespeicherte Datei mit Modellen, den Ordner eines Modells oder seinen Namen bei Hugging Face an, etwa openai/whisper-medium.</translation>
     </message>
     <message>
@@ -2460,11 +2460,11 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>{name} ist der Name eines anderen Modells, das Tolka anbietet.</translation>
     </message>
     <message>
-        <source>The model's model_type is “{model_type}”, which Tolka cannot run.</source>
+        <source>The model&apos;s model_type is “{model_type}”, which Tolka cannot run.</source>
         <translation>Das Modell hat den model_type „{model_type}“, den Tolka nicht ausführen kann.</translation>
     </message>
     <message>
-        <source>The model's config.json has no model_type.</source>
+        <source>The model&apos;s config.json has no model_type.</source>
         <translation>In der config.json des Modells fehlt model_type.</translation>
     </message>
     <message>
@@ -2528,8 +2528,8 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>die Prüfsumme weicht ab</translation>
     </message>
     <message>
-        <source>Run: "{executable}" -m pip install --upgrade "{fix}"</source>
-        <translation>Führen Sie aus: "{executable}" -m pip install --upgrade "{fix}"</translation>
+        <source>Run: &quot;{executable}&quot; -m pip install --upgrade &quot;{fix}&quot;</source>
+        <translation>Führen Sie aus: &quot;{executable}&quot; -m pip install --upgrade &quot;{fix}&quot;</translation>
     </message>
     <message>
         <source>{libraries}: {effect}.</source>
@@ -3118,7 +3118,7 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Zu importierendes Modell</translation>
     </message>
     <message>
-        <source>A file, a folder, or a model's address on Hugging Face</source>
+        <source>A file, a folder, or a model&apos;s address on Hugging Face</source>
         <translation>Datei, Ordner oder Adresse eines Modells bei Hugging Face</translation>
     </message>
     <message>
@@ -3150,7 +3150,7 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Datei mit Modellen wählen</translation>
     </message>
     <message>
-        <source>Choose a model's folder</source>
+        <source>Choose a model&apos;s folder</source>
         <translation>Ordner eines Modells wählen</translation>
     </message>
     <message>
@@ -4498,7 +4498,7 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Speichert die installierten Modelle in einer Datei, um sie dort zu importieren</translation>
     </message>
     <message>
-        <source>Models do Tolka's work. Each is downloaded when it is first needed.</source>
+        <source>Models do Tolka&apos;s work. Each is downloaded when it is first needed.</source>
         <translation>Modelle erledigen Tolkas Arbeit. Jedes wird heruntergeladen, wenn es zum ersten Mal gebraucht wird.</translation>
     </message>
     <message>
@@ -4612,7 +4612,7 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Bilder in Ordnern</translation>
     </message>
     <message>
-        <source>Also read the text in a folder's scans and photos.</source>
+        <source>Also read the text in a folder&apos;s scans and photos.</source>
         <translation>Auch den Text in den Scans und Fotos eines Ordners lesen.</translation>
     </message>
     <message>
@@ -6277,7 +6277,7 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Das Modell kann eines der Wörter nicht lesen oder schreiben</translation>
     </message>
     <message>
-        <source>The glossary's wording may be missing</source>
+        <source>The glossary&apos;s wording may be missing</source>
         <translation>Die Vorgabe aus dem Glossar fehlt vielleicht</translation>
     </message>
     <message>

@@ -1,4 +1,4 @@
-<?xml version='1.0' encoding='UTF-8'?>
+<?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES" sourcelanguage="en">
 <context>
@@ -233,7 +233,7 @@
         <translation>¿Eliminar esta sesión en vivo?</translation>
     </message>
     <message>
-        <source>Your own files and those written from it stay.</source>
+        <source>Your originals and the files that Tolka wrote stay.</source>
         <translation>Se conservan sus propios archivos y los creados a partir del texto.</translation>
     </message>
     <message>
@@ -561,7 +561,7 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>No se encontró ningún micrófono ni otra entrada de sonido.</translation>
     </message>
     <message>
-        <source>Connect one, and check that it is enabled in the system's sound settings.</source>
+        <source>Connect one, and check that it is enabled in the system&apos;s sound settings.</source>
         <translation>Conecte uno y compruebe que está activado en los ajustes de sonido del sistema.</translation>
     </message>
     <message>
@@ -589,7 +589,7 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>Exporte su sonido como WAV, que no tiene marcas de tiempo.</translation>
     </message>
     <message>
-        <source>The input '{name}' has stopped.</source>
+        <source>The input &apos;{name}&apos; has stopped.</source>
         <translation>La entrada «{name}» se ha detenido.</translation>
     </message>
     <message>
@@ -597,7 +597,7 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>Compruebe su conexión y vuelva a empezar.</translation>
     </message>
     <message>
-        <source>The input '{name}' cannot be opened ({error}).</source>
+        <source>The input &apos;{name}&apos; cannot be opened ({error}).</source>
         <translation>No se puede abrir la entrada «{name}» ({error}).</translation>
     </message>
     <message>
@@ -609,7 +609,7 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>No se puede reproducir el sonido: no hay ningún dispositivo de salida que funcione.</translation>
     </message>
     <message>
-        <source>Connect speakers or headphones, and check the system's sound settings.</source>
+        <source>Connect speakers or headphones, and check the system&apos;s sound settings.</source>
         <translation>Conecte altavoces o auriculares y compruebe los ajustes de sonido del sistema.</translation>
     </message>
     <message>
@@ -661,15 +661,15 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>está vacío</translation>
     </message>
     <message>
-        <source>Allow the microphone in your system's settings, or join the “audio” user group.</source>
+        <source>Allow the microphone in your system&apos;s settings, or join the “audio” user group.</source>
         <translation>Permita el micrófono en los ajustes del sistema o únase al grupo de usuarios «audio».</translation>
     </message>
     <message>
-        <source>More than one input matches '{wanted}'.</source>
+        <source>More than one input matches &apos;{wanted}&apos;.</source>
         <translation>Más de una entrada coincide con «{wanted}».</translation>
     </message>
     <message>
-        <source>There is no input called '{wanted}'.</source>
+        <source>There is no input called &apos;{wanted}&apos;.</source>
         <translation>No hay ninguna entrada llamada «{wanted}».</translation>
     </message>
     <message>
@@ -736,7 +736,7 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>La parte {name} declara entidades XML, que no se cargan.</translation>
     </message>
     <message>
-        <source>"{name}" is not a known text encoding.</source>
+        <source>&quot;{name}&quot; is not a known text encoding.</source>
         <translation>«{name}» no es una codificación de texto conocida.</translation>
     </message>
     <message>
@@ -808,7 +808,7 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>{subject} ocupa {megabytes} MB y supera el límite de {limit} MB.</translation>
     </message>
     <message>
-        <source>The document's markup is nested more than {limit} levels deep.</source>
+        <source>The document&apos;s markup is nested more than {limit} levels deep.</source>
         <translation>La estructura del documento tiene más de {limit} niveles de anidación.</translation>
     </message>
     <message>
@@ -876,15 +876,15 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>Las marcas de agua no se traducen, y el archivo de Word las omite. Están en estas páginas: {listed}.</translation>
     </message>
     <message>
-        <source>The PDF's page numbers are left out, as the Word file has pages of its own.</source>
+        <source>The PDF&apos;s page numbers are left out, as the Word file has pages of its own.</source>
         <translation>Se omiten los números de página del PDF, ya que el archivo de Word tiene sus propias páginas.</translation>
     </message>
     <message>
-        <source>The PDF's line numbers are left out, as the Word file has lines of its own.</source>
+        <source>The PDF&apos;s line numbers are left out, as the Word file has lines of its own.</source>
         <translation>Se omiten los números de línea del PDF, ya que el archivo de Word tiene sus propias líneas.</translation>
     </message>
     <message>
-        <source>Of the PDF's changing headers and footers, the most frequent were kept.</source>
+        <source>Of the PDF&apos;s changing headers and footers, the most frequent were kept.</source>
         <translation>De los distintos encabezados y pies de página del PDF, se conservaron los más frecuentes.</translation>
     </message>
     <message>
@@ -1201,7 +1201,7 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>Compruebe que tiene permiso para abrirlo.</translation>
     </message>
     <message>
-        <source>Keeping a PDF's layout needs a typesetter.</source>
+        <source>Keeping a PDF&apos;s layout needs a typesetter.</source>
         <translation>Para conservar el diseño de un PDF hace falta un componente de maquetación.</translation>
     </message>
     <message>
@@ -1221,7 +1221,7 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>Parte del texto original solo se pudo tapar y aún se puede copiar. Está en estas páginas: {listed}.</translation>
     </message>
     <message>
-        <source>The PDF's digital signature does not hold for its translation.</source>
+        <source>The PDF&apos;s digital signature does not hold for its translation.</source>
         <translation>La firma digital del PDF no es válida para su traducción.</translation>
     </message>
     <message>
@@ -1289,7 +1289,7 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>modelo de traducción</translation>
     </message>
     <message>
-        <source>search for words</source>
+        <source>how speech is worked out</source>
         <translation>método de reconocimiento</translation>
     </message>
     <message>
@@ -1329,11 +1329,11 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>Al no haber idioma al que traducir, el texto se guarda como archivo de Word.</translation>
     </message>
     <message>
-        <source>The earlier text has corrections. They are kept as an earlier version, which the Library in Tolka's window restores.</source>
+        <source>The earlier text has corrections. They are kept as an earlier version, which the Library in Tolka&apos;s window restores.</source>
         <translation>El texto anterior tiene correcciones. Se conservan como versión anterior, que puede restaurar en la Biblioteca de la ventana de Tolka.</translation>
     </message>
     <message>
-        <source>The files that this replaces were made from other text, which has corrections. That text stays in the Library in Tolka's window.</source>
+        <source>The files that this replaces were made from other text, which has corrections. That text stays in the Library in Tolka&apos;s window.</source>
         <translation>Los archivos que se reemplazan se crearon a partir de otro texto, que tiene correcciones. Ese texto sigue en la Biblioteca de la ventana de Tolka.</translation>
     </message>
     <message>
@@ -1541,7 +1541,7 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>Escriba uno o conserve el anterior.</translation>
     </message>
     <message>
-        <source>A speaker's name can have {longest} letters at most.</source>
+        <source>A speaker&apos;s name can have {longest} letters at most.</source>
         <translation>El nombre de un hablante puede tener {longest} letras como máximo.</translation>
     </message>
     <message>
@@ -1581,7 +1581,7 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>Elimine la entrada y repita el trabajo.</translation>
     </message>
     <message>
-        <source>The library's index cannot be written: {reason}.</source>
+        <source>The library&apos;s index cannot be written: {reason}.</source>
         <translation>No se puede guardar el índice de la biblioteca: {reason}.</translation>
     </message>
     <message>
@@ -1601,7 +1601,7 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>{name} es un adaptador por software</translation>
     </message>
     <message>
-        <source>its results differ from the CPU's</source>
+        <source>its results differ from the CPU&apos;s</source>
         <translation>sus resultados difieren de los del procesador</translation>
     </message>
     <message>
@@ -1629,7 +1629,7 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>Termine su nombre en {endings}.</translation>
     </message>
     <message>
-        <source>The input '{name}' gives no signal at all. Check that it is not muted, and that Tolka has permission to use it. {permission_remedy}</source>
+        <source>The input &apos;{name}&apos; gives no signal at all. Check that it is not muted, and that Tolka has permission to use it. {permission_remedy}</source>
         <translation>La entrada «{name}» no da ninguna señal. Compruebe que no está silenciada y que Tolka tiene permiso para usarla. {permission_remedy}</translation>
     </message>
     <message>
@@ -1673,7 +1673,7 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>no puede convertir un modelo cuyo codificador y decodificador tienen distinta profundidad</translation>
     </message>
     <message>
-        <source>it shifts M2M-100's vocabulary by one, which gives gibberish</source>
+        <source>it shifts M2M-100&apos;s vocabulary by one, which gives gibberish</source>
         <translation>desplaza una posición el vocabulario de M2M-100, lo que produce texto sin sentido</translation>
     </message>
     <message>
@@ -1693,7 +1693,7 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>Libere espacio o cierre lo que lo esté usando. Lo descargado se conserva.</translation>
     </message>
     <message>
-        <source>Tolka's folder {path} cannot be made: {reason}.</source>
+        <source>Tolka&apos;s folder {path} cannot be made: {reason}.</source>
         <translation>No se puede crear la carpeta de Tolka {path}: {reason}.</translation>
     </message>
     <message>
@@ -1761,15 +1761,15 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>Se volverá a intentar cuando terminen los subtítulos en vivo.</translation>
     </message>
     <message>
-        <source>The input '{name}' no longer delivers sound.</source>
+        <source>The input &apos;{name}&apos; no longer delivers sound.</source>
         <translation>La entrada «{name}» ya no envía sonido.</translation>
     </message>
     <message>
-        <source>The input '{name}' has stopped delivering sound. Waiting for it.</source>
+        <source>The input &apos;{name}&apos; has stopped delivering sound. Waiting for it.</source>
         <translation>La entrada «{name}» ha dejado de enviar sonido. Esperando a que vuelva.</translation>
     </message>
     <message>
-        <source>The input '{name}' is back. Anything said meanwhile is missing.</source>
+        <source>The input &apos;{name}&apos; is back. Anything said meanwhile is missing.</source>
         <translation>La entrada «{name}» vuelve a funcionar. Falta lo que se haya dicho mientras tanto.</translation>
     </message>
     <message>
@@ -1789,7 +1789,7 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>El glosario no tiene nombre.</translation>
     </message>
     <message>
-        <source>Type one, such as a client's name.</source>
+        <source>Type one, such as a client&apos;s name.</source>
         <translation>Escriba uno, por ejemplo, el nombre de un cliente.</translation>
     </message>
     <message>
@@ -1873,7 +1873,7 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>Ejecute `app doctor` para comprobar las bibliotecas y vuelva a instalar el modelo.</translation>
     </message>
     <message>
-        <source>This speech model does not know the language '{language}'.</source>
+        <source>This speech model does not know the language &apos;{language}&apos;.</source>
         <translation>Este modelo de voz no conoce el idioma «{language}».</translation>
     </message>
     <message>
@@ -2072,7 +2072,7 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>El modelo no superó su autocomprobación: {detail}.</translation>
     </message>
     <message>
-        <source>The sentence's formatting cannot be kept with its fixed parts in this order.</source>
+        <source>The sentence&apos;s formatting cannot be kept with its fixed parts in this order.</source>
         <translation>No se puede conservar el formato de la frase con sus partes fijas en este orden.</translation>
     </message>
     <message>
@@ -2236,7 +2236,7 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>Compruebe sus permisos.</translation>
     </message>
     <message>
-        <source>Merge it into its base model (PEFT's merge_and_unload), save that, and import it.</source>
+        <source>Merge it into its base model (PEFT&apos;s merge_and_unload), save that, and import it.</source>
         <translation>Combínelo con su modelo base (merge_and_unload de PEFT), guarde el resultado e impórtelo.</translation>
     </message>
     <message>
@@ -2244,7 +2244,7 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>Indique la carpeta que contiene config.json y model.safetensors.</translation>
     </message>
     <message>
-        <source>“{name}” cannot be a model's name.</source>
+        <source>“{name}” cannot be a model&apos;s name.</source>
         <translation>«{name}» no puede ser el nombre de un modelo.</translation>
     </message>
     <message>
@@ -2304,15 +2304,15 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>Compruebe que están todos sus archivos y que es del tipo indicado.</translation>
     </message>
     <message>
-        <source>The model's {name} cannot be read.</source>
+        <source>The model&apos;s {name} cannot be read.</source>
         <translation>No se puede leer el archivo {name} del modelo.</translation>
     </message>
     <message>
-        <source>The model's {name} is not a JSON object.</source>
+        <source>The model&apos;s {name} is not a JSON object.</source>
         <translation>El archivo {name} del modelo no es un objeto JSON.</translation>
     </message>
     <message>
-        <source>The model's weights do not fit its description.</source>
+        <source>The model&apos;s weights do not fit its description.</source>
         <translation>Los pesos del modelo no se corresponden con su descripción.</translation>
     </message>
     <message>
@@ -2320,15 +2320,15 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>El modelo no tiene {name}.</translation>
     </message>
     <message>
-        <source>The model's config.json gives no usable {key}.</source>
+        <source>The model&apos;s config.json gives no usable {key}.</source>
         <translation>El config.json del modelo no da un valor válido para {key}.</translation>
     </message>
     <message>
-        <source>The model's config.json has no {error}.</source>
+        <source>The model&apos;s config.json has no {error}.</source>
         <translation>El config.json del modelo no tiene {error}.</translation>
     </message>
     <message>
-        <source>The model's tokenizer.json is not BART's.</source>
+        <source>The model&apos;s tokenizer.json is not BART&apos;s.</source>
         <translation>El tokenizer.json del modelo no es el de BART.</translation>
     </message>
     <message>
@@ -2336,11 +2336,11 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>La preparación del modelo se detuvo inesperadamente.</translation>
     </message>
     <message>
-        <source>The model's {key} is not in its vocabulary.</source>
+        <source>The model&apos;s {key} is not in its vocabulary.</source>
         <translation>El {key} del modelo no está en su vocabulario.</translation>
     </message>
     <message>
-        <source>The model's spiece.model cannot be read.</source>
+        <source>The model&apos;s spiece.model cannot be read.</source>
         <translation>No se puede leer el spiece.model del modelo.</translation>
     </message>
     <message>
@@ -2396,7 +2396,7 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>Descargue el modelo con un navegador e importe su carpeta.</translation>
     </message>
     <message>
-        <source>the answer has another form than Hugging Face's</source>
+        <source>the answer has another form than Hugging Face&apos;s</source>
         <translation>la respuesta no tiene la forma que usa Hugging Face</translation>
     </message>
     <message>
@@ -2408,7 +2408,7 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>la respuesta fue HTTP {status}</translation>
     </message>
     <message>
-        <source>a web page came instead, perhaps a proxy's or a network's sign-in</source>
+        <source>a web page came instead, perhaps a proxy&apos;s or a network&apos;s sign-in</source>
         <translation>llegó una página web en su lugar, quizá la de acceso a un proxy o a una red</translation>
     </message>
     <message>
@@ -2436,7 +2436,7 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>El certificado de {host} no es de confianza.</translation>
     </message>
     <message>
-        <source>Check this computer's date. On a company's network, ask whoever runs it to add its certificate to this computer.</source>
+        <source>Check this computer&apos;s date. On a company&apos;s network, ask whoever runs it to add its certificate to this computer.</source>
         <translation>Compruebe la fecha de este equipo. En una red de empresa, pida a quien la administre que añada su certificado a este equipo.</translation>
     </message>
     <message>
@@ -2444,7 +2444,7 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>Los modelos guardados por Tolka conservan su nombre y su tipo.</translation>
     </message>
     <message>
-        <source>Give a file of models that Tolka has saved, a model's folder, or its name on Hugging Face, such as openai/whisper-medium.</source>
+        <source>Give a file of models that Tolka has saved, a model&apos;s folder, or its name on Hugging Face, such as openai/whisper-medium.</source>
         <translation>Indique un archivo de modelos guardado por Tolka, la carpeta de un modelo o su nombre en Hugging Face, como openai/whisper-medium.</translation>
     </message>
     <message>
@@ -2460,11 +2460,11 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>{name} es el nombre de otro modelo que ofrece Tolka.</translation>
     </message>
     <message>
-        <source>The model's model_type is “{model_type}”, which Tolka cannot run.</source>
+        <source>The model&apos;s model_type is “{model_type}”, which Tolka cannot run.</source>
         <translation>El model_type del modelo es «{model_type}», que Tolka no puede ejecutar.</translation>
     </message>
     <message>
-        <source>The model's config.json has no model_type.</source>
+        <source>The model&apos;s config.json has no model_type.</source>
         <translation>El config.json del modelo no tiene model_type.</translation>
     </message>
     <message>
@@ -2528,8 +2528,8 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>su hash es distinto</translation>
     </message>
     <message>
-        <source>Run: "{executable}" -m pip install --upgrade "{fix}"</source>
-        <translation>Ejecute: "{executable}" -m pip install --upgrade "{fix}"</translation>
+        <source>Run: &quot;{executable}&quot; -m pip install --upgrade &quot;{fix}&quot;</source>
+        <translation>Ejecute: &quot;{executable}&quot; -m pip install --upgrade &quot;{fix}&quot;</translation>
     </message>
     <message>
         <source>{libraries}: {effect}.</source>
@@ -3118,7 +3118,7 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>Modelo para importar</translation>
     </message>
     <message>
-        <source>A file, a folder, or a model's address on Hugging Face</source>
+        <source>A file, a folder, or a model&apos;s address on Hugging Face</source>
         <translation>Un archivo, una carpeta o la dirección de un modelo en Hugging Face</translation>
     </message>
     <message>
@@ -3150,7 +3150,7 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>Elegir un archivo de modelos</translation>
     </message>
     <message>
-        <source>Choose a model's folder</source>
+        <source>Choose a model&apos;s folder</source>
         <translation>Elegir la carpeta de un modelo</translation>
     </message>
     <message>
@@ -4498,7 +4498,7 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>Reúne los modelos instalados en un archivo para importarlo allí</translation>
     </message>
     <message>
-        <source>Models do Tolka's work. Each is downloaded when it is first needed.</source>
+        <source>Models do Tolka&apos;s work. Each is downloaded when it is first needed.</source>
         <translation>Los modelos hacen el trabajo de Tolka. Cada uno se descarga la primera vez que hace falta.</translation>
     </message>
     <message>
@@ -4612,7 +4612,7 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>Imágenes en carpetas</translation>
     </message>
     <message>
-        <source>Also read the text in a folder's scans and photos.</source>
+        <source>Also read the text in a folder&apos;s scans and photos.</source>
         <translation>Leer también el texto de los escaneos y fotos de una carpeta.</translation>
     </message>
     <message>
@@ -6277,7 +6277,7 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>El modelo no puede leer o escribir una de sus palabras</translation>
     </message>
     <message>
-        <source>The glossary's wording may be missing</source>
+        <source>The glossary&apos;s wording may be missing</source>
         <translation>Puede faltar la traducción del glosario</translation>
     </message>
     <message>

@@ -1,4 +1,4 @@
-<?xml version='1.0' encoding='UTF-8'?>
+<?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR" sourcelanguage="en">
 <context>
@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>“{term}” is in the glossary “{name}”.</source>
-        <translation>« {term} » figure dans le glossaire « {name} ».</translation>
+        <translation>«&#xa0;{term}&#xa0;» figure dans le glossaire «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>The subtitles fit the sound as they are.</source>
@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>The first moved by {first:+.2f} s, and the last by {last:+.2f} s.</source>
-        <translation>Le premier a été décalé de {first:+.2f} s, et le dernier de {last:+.2f} s.</translation>
+        <translation>Le premier a été décalé de {first:+.2f}&#xa0;s, et le dernier de {last:+.2f}&#xa0;s.</translation>
     </message>
     <message>
         <source>Fitted to the sound.</source>
@@ -37,11 +37,11 @@
     </message>
     <message>
         <source>You changed the text meanwhile, so it stays as it is.</source>
-        <translation>Vous avez modifié le texte entre-temps : il reste donc tel quel.</translation>
+        <translation>Vous avez modifié le texte entre-temps&#xa0;: il reste donc tel quel.</translation>
     </message>
     <message>
         <source>No speech was made out, so the line stays as it is.</source>
-        <translation>Aucune parole n’a été reconnue : la ligne reste donc telle quelle.</translation>
+        <translation>Aucune parole n’a été reconnue&#xa0;: la ligne reste donc telle quelle.</translation>
     </message>
     <message>
         <source>The speech model heard the same words again.</source>
@@ -194,11 +194,11 @@
     </message>
     <message>
         <source>In use: {date}</source>
-        <translation>Version utilisée : {date}</translation>
+        <translation>Version utilisée&#xa0;: {date}</translation>
     </message>
     <message>
         <source>Restore {date}</source>
-        <translation>Restaurer : {date}</translation>
+        <translation>Restaurer&#xa0;: {date}</translation>
     </message>
     <message>
         <source>corrected</source>
@@ -222,18 +222,18 @@
     </message>
     <message>
         <source>Delete the selected entries ({count})?</source>
-        <translation>Supprimer les éléments sélectionnés ({count}) ?</translation>
+        <translation>Supprimer les éléments sélectionnés ({count})&#xa0;?</translation>
     </message>
     <message>
         <source>Delete {name}?</source>
-        <translation>Supprimer {name} ?</translation>
+        <translation>Supprimer {name}&#xa0;?</translation>
     </message>
     <message>
         <source>Delete this live session?</source>
-        <translation>Supprimer cette session en direct ?</translation>
+        <translation>Supprimer cette session en direct&#xa0;?</translation>
     </message>
     <message>
-        <source>Your own files and those written from it stay.</source>
+        <source>Your originals and the files that Tolka wrote stay.</source>
         <translation>Vos propres fichiers et ceux créés à partir du texte sont conservés.</translation>
     </message>
     <message>
@@ -280,7 +280,7 @@
     <name>Dialogs</name>
     <message>
         <source>Tolka is still working. Stop and quit?</source>
-        <translation>Tolka travaille encore. Arrêter et quitter ?</translation>
+        <translation>Tolka travaille encore. Arrêter et quitter&#xa0;?</translation>
     </message>
     <message>
         <source>Unfinished files continue when you open Tolka again.</source>
@@ -300,7 +300,7 @@
     </message>
     <message>
         <source>The log is in this file:</source>
-        <translation>Le journal se trouve dans ce fichier :</translation>
+        <translation>Le journal se trouve dans ce fichier&#xa0;:</translation>
     </message>
     <message>
         <source>Transcribes and translates on your own computer. The network is used only to download models.
@@ -443,11 +443,11 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Replacements made: {count}.</source>
-        <translation>Remplacements effectués : {count}.</translation>
+        <translation>Remplacements effectués&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>In the glossary, “{term}” is expected in new recordings and never translated.</source>
-        <translation>Une fois dans le glossaire, « {term} » est attendu dans les nouveaux enregistrements et n’est jamais traduit.</translation>
+        <translation>Une fois dans le glossaire, «&#xa0;{term}&#xa0;» est attendu dans les nouveaux enregistrements et n’est jamais traduit.</translation>
     </message>
     <message>
         <source>Add to glossary</source>
@@ -470,7 +470,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>{name} cannot be opened: {reason}.</source>
-        <translation>Impossible d’ouvrir {name} : {reason}.</translation>
+        <translation>Impossible d’ouvrir {name}&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>Check the path and its permissions.</source>
@@ -514,7 +514,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Its tracks are {tracks}.</source>
-        <translation>Ses pistes sont : {tracks}.</translation>
+        <translation>Ses pistes sont&#xa0;: {tracks}.</translation>
     </message>
     <message>
         <source>{name} uses an audio codec that is unknown.</source>
@@ -526,7 +526,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>{name} is unfinished: its header and its size disagree. {read}</source>
-        <translation>{name} est incomplet : son en-tête et sa taille ne concordent pas. {read}</translation>
+        <translation>{name} est incomplet&#xa0;: son en-tête et sa taille ne concordent pas. {read}</translation>
     </message>
     <message>
         <source>{name} should last {promised} but is damaged. {read}</source>
@@ -538,7 +538,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>{name} is unfinished: its end is missing. {read}</source>
-        <translation>{name} est incomplet : il en manque la fin. {read}</translation>
+        <translation>{name} est incomplet&#xa0;: il en manque la fin. {read}</translation>
     </message>
     <message>
         <source>Allow Tolka or your terminal in System Settings &gt; Privacy &amp; Security &gt; Microphone.</source>
@@ -550,7 +550,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Choose one of: {names}.</source>
-        <translation>Choisissez parmi : {names}.</translation>
+        <translation>Choisissez parmi&#xa0;: {names}.</translation>
     </message>
     <message>
         <source>Permission to use the microphone was refused.</source>
@@ -561,7 +561,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
         <translation>Tolka n’a trouvé ni microphone ni autre entrée audio.</translation>
     </message>
     <message>
-        <source>Connect one, and check that it is enabled in the system's sound settings.</source>
+        <source>Connect one, and check that it is enabled in the system&apos;s sound settings.</source>
         <translation>Branchez-en un, et vérifiez qu’il est activé dans les paramètres audio du système.</translation>
     </message>
     <message>
@@ -574,7 +574,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>{name} states a sample rate of {rate} Hz, and the limits are {lowest} and {highest} Hz.</source>
-        <translation>{name} indique une fréquence d’échantillonnage de {rate} Hz, alors que les limites sont de {lowest} et {highest} Hz.</translation>
+        <translation>{name} indique une fréquence d’échantillonnage de {rate}&#xa0;Hz, alors que les limites sont de {lowest} et {highest}&#xa0;Hz.</translation>
     </message>
     <message>
         <source>Its header may be damaged. Export it again as WAV or MP3.</source>
@@ -582,23 +582,23 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>The timestamps of {name} skip {hours} hours, and the limit is {most}.</source>
-        <translation>L’horodatage de {name} fait un saut de {hours} h, alors que la limite est de {most}.</translation>
+        <translation>L’horodatage de {name} fait un saut de {hours}&#xa0;h, alors que la limite est de {most}.</translation>
     </message>
     <message>
         <source>Export its sound as WAV, which has no timestamps.</source>
         <translation>Exportez le son en WAV, un format sans horodatage.</translation>
     </message>
     <message>
-        <source>The input '{name}' has stopped.</source>
-        <translation>L’entrée « {name} » s’est arrêtée.</translation>
+        <source>The input &apos;{name}&apos; has stopped.</source>
+        <translation>L’entrée «&#xa0;{name}&#xa0;» s’est arrêtée.</translation>
     </message>
     <message>
         <source>Check its connection, and start again.</source>
         <translation>Vérifiez son branchement, puis recommencez.</translation>
     </message>
     <message>
-        <source>The input '{name}' cannot be opened ({error}).</source>
-        <translation>Impossible d’ouvrir l’entrée « {name} » ({error}).</translation>
+        <source>The input &apos;{name}&apos; cannot be opened ({error}).</source>
+        <translation>Impossible d’ouvrir l’entrée «&#xa0;{name}&#xa0;» ({error}).</translation>
     </message>
     <message>
         <source>Close other programs that are using it, or choose another input.</source>
@@ -606,10 +606,10 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Sound cannot be played: there is no working output device.</source>
-        <translation>Impossible de lire le son : aucune sortie audio ne fonctionne.</translation>
+        <translation>Impossible de lire le son&#xa0;: aucune sortie audio ne fonctionne.</translation>
     </message>
     <message>
-        <source>Connect speakers or headphones, and check the system's sound settings.</source>
+        <source>Connect speakers or headphones, and check the system&apos;s sound settings.</source>
         <translation>Branchez des haut-parleurs ou un casque, et vérifiez les paramètres audio du système.</translation>
     </message>
     <message>
@@ -618,7 +618,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>The sound system could not be started: {error}.</source>
-        <translation>Le système audio n’a pas pu démarrer : {error}.</translation>
+        <translation>Le système audio n’a pas pu démarrer&#xa0;: {error}.</translation>
     </message>
     <message>
         <source>Check that other programs can play and record sound.</source>
@@ -630,7 +630,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>This is not a readable {kind} file: {detail}.</source>
-        <translation>Ce n’est pas un fichier {kind} lisible : {detail}.</translation>
+        <translation>Ce n’est pas un fichier {kind} lisible&#xa0;: {detail}.</translation>
     </message>
     <message>
         <source>Check that its extension is right, or save it again from the program that made it.</source>
@@ -661,16 +661,16 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
         <translation>il est vide</translation>
     </message>
     <message>
-        <source>Allow the microphone in your system's settings, or join the “audio” user group.</source>
-        <translation>Autorisez le microphone dans les paramètres du système, ou rejoignez le groupe d’utilisateurs « audio ».</translation>
+        <source>Allow the microphone in your system&apos;s settings, or join the “audio” user group.</source>
+        <translation>Autorisez le microphone dans les paramètres du système, ou rejoignez le groupe d’utilisateurs «&#xa0;audio&#xa0;».</translation>
     </message>
     <message>
-        <source>More than one input matches '{wanted}'.</source>
-        <translation>Plusieurs entrées correspondent à « {wanted} ».</translation>
+        <source>More than one input matches &apos;{wanted}&apos;.</source>
+        <translation>Plusieurs entrées correspondent à «&#xa0;{wanted}&#xa0;».</translation>
     </message>
     <message>
-        <source>There is no input called '{wanted}'.</source>
-        <translation>Aucune entrée ne s’appelle « {wanted} ».</translation>
+        <source>There is no input called &apos;{wanted}&apos;.</source>
+        <translation>Aucune entrée ne s’appelle «&#xa0;{wanted}&#xa0;».</translation>
     </message>
     <message>
         <source>Computer sound</source>
@@ -682,7 +682,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Computer sound: {source}</source>
-        <translation>Son de l’ordinateur : {source}</translation>
+        <translation>Son de l’ordinateur&#xa0;: {source}</translation>
     </message>
     <message>
         <source>{name} ({number})</source>
@@ -736,8 +736,8 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
         <translation>La partie {name} déclare des entités XML, qui ne sont pas chargées.</translation>
     </message>
     <message>
-        <source>"{name}" is not a known text encoding.</source>
-        <translation>« {name} » n’est pas un encodage de texte connu.</translation>
+        <source>&quot;{name}&quot; is not a known text encoding.</source>
+        <translation>«&#xa0;{name}&#xa0;» n’est pas un encodage de texte connu.</translation>
     </message>
     <message>
         <source>Give --encoding a name such as utf-8, cp1252, cp1251 or shift_jis.</source>
@@ -769,7 +769,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>The file cannot be read: {reason}.</source>
-        <translation>Impossible de lire le fichier : {reason}.</translation>
+        <translation>Impossible de lire le fichier&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>Check that it exists and that you may open it.</source>
@@ -797,7 +797,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Save it in one of these formats: {formats}.</source>
-        <translation>Enregistrez-le dans l’un de ces formats : {formats}.</translation>
+        <translation>Enregistrez-le dans l’un de ces formats&#xa0;: {formats}.</translation>
     </message>
     <message>
         <source>Split it into smaller documents.</source>
@@ -805,10 +805,10 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>{subject} is {megabytes} MB, over the limit of {limit} MB.</source>
-        <translation>{subject} fait {megabytes} Mo, ce qui dépasse la limite de {limit} Mo.</translation>
+        <translation>{subject} fait {megabytes}&#xa0;Mo, ce qui dépasse la limite de {limit}&#xa0;Mo.</translation>
     </message>
     <message>
-        <source>The document's markup is nested more than {limit} levels deep.</source>
+        <source>The document&apos;s markup is nested more than {limit} levels deep.</source>
         <translation>Le balisage du document est imbriqué sur plus de {limit} niveaux.</translation>
     </message>
     <message>
@@ -821,7 +821,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>The book is protected by DRM, so its text cannot be read.</source>
-        <translation>Le livre est protégé par des DRM : son texte ne peut donc pas être lu.</translation>
+        <translation>Le livre est protégé par des DRM&#xa0;: son texte ne peut donc pas être lu.</translation>
     </message>
     <message>
         <source>Use a copy that was published without DRM.</source>
@@ -845,11 +845,11 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>These fields may need updating in Word (right-click, Update Field): {fields}.</source>
-        <translation>Il faudra peut-être actualiser ces champs dans Word (clic droit, Mettre à jour les champs) : {fields}.</translation>
+        <translation>Il faudra peut-être actualiser ces champs dans Word (clic droit, Mettre à jour les champs)&#xa0;: {fields}.</translation>
     </message>
     <message>
         <source>Text that formulas, lists or filters depend on was left as it is: {places}.</source>
-        <translation>Le texte dont dépendent des formules, des listes ou des filtres a été laissé tel quel : {places}.</translation>
+        <translation>Le texte dont dépendent des formules, des listes ou des filtres a été laissé tel quel&#xa0;: {places}.</translation>
     </message>
     <message>
         <source>{named} and more</source>
@@ -857,7 +857,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>The PDF has no text layer: it is probably a scan.</source>
-        <translation>Le PDF n’a pas de couche de texte : c’est probablement un scan.</translation>
+        <translation>Le PDF n’a pas de couche de texte&#xa0;: c’est probablement un scan.</translation>
     </message>
     <message>
         <source>Give it to Tolka as a file, which recognises its text.</source>
@@ -865,27 +865,27 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>These pages have no text layer, perhaps being scans, and were left out: {listed}.</source>
-        <translation>Ces pages n’ont pas de couche de texte (ce sont peut-être des scans) et ont été omises : {listed}.</translation>
+        <translation>Ces pages n’ont pas de couche de texte (ce sont peut-être des scans) et ont été omises&#xa0;: {listed}.</translation>
     </message>
     <message>
         <source>Text that is blacked out, invisible or off the page is not translated. It is on these pages: {listed}. A translated PDF still holds it, as the original does.</source>
-        <translation>Le texte caviardé, invisible ou hors de la page n’est pas traduit. Il se trouve sur ces pages : {listed}. Un PDF traduit le contient toujours, comme l’original.</translation>
+        <translation>Le texte caviardé, invisible ou hors de la page n’est pas traduit. Il se trouve sur ces pages&#xa0;: {listed}. Un PDF traduit le contient toujours, comme l’original.</translation>
     </message>
     <message>
         <source>A watermark is not translated, and a Word file leaves it out. It is on these pages: {listed}.</source>
-        <translation>Un filigrane n’est pas traduit, et il est omis dans un fichier Word. Il se trouve sur ces pages : {listed}.</translation>
+        <translation>Un filigrane n’est pas traduit, et il est omis dans un fichier Word. Il se trouve sur ces pages&#xa0;: {listed}.</translation>
     </message>
     <message>
-        <source>The PDF's page numbers are left out, as the Word file has pages of its own.</source>
+        <source>The PDF&apos;s page numbers are left out, as the Word file has pages of its own.</source>
         <translation>Les numéros de page du PDF sont omis, car le fichier Word a ses propres pages.</translation>
     </message>
     <message>
-        <source>The PDF's line numbers are left out, as the Word file has lines of its own.</source>
+        <source>The PDF&apos;s line numbers are left out, as the Word file has lines of its own.</source>
         <translation>Les numéros de ligne du PDF sont omis, car le fichier Word a ses propres lignes.</translation>
     </message>
     <message>
-        <source>Of the PDF's changing headers and footers, the most frequent were kept.</source>
-        <translation>Les en-têtes et pieds de page du PDF varient : les plus fréquents ont été conservés.</translation>
+        <source>Of the PDF&apos;s changing headers and footers, the most frequent were kept.</source>
+        <translation>Les en-têtes et pieds de page du PDF varient&#xa0;: les plus fréquents ont été conservés.</translation>
     </message>
     <message>
         <source>This is not a valid gettext catalogue at line {number}.</source>
@@ -897,7 +897,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Correct it; `msgfmt --check` lists its faults.</source>
-        <translation>Corrigez-le ; `msgfmt --check` en liste les erreurs.</translation>
+        <translation>Corrigez-le&#xa0;; `msgfmt --check` en liste les erreurs.</translation>
     </message>
     <message>
         <source>it is cut short</source>
@@ -913,7 +913,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Save a smaller copy: 300 dpi is enough for reading.</source>
-        <translation>Enregistrez une copie plus petite : 300 ppp suffisent pour la lecture.</translation>
+        <translation>Enregistrez une copie plus petite&#xa0;: 300 ppp suffisent pour la lecture.</translation>
     </message>
     <message>
         <source>it uses a rare kind of JPEG compression</source>
@@ -1015,7 +1015,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Not downloaded: {names}.</source>
-        <translation>Reste à télécharger : {names}.</translation>
+        <translation>Reste à télécharger&#xa0;: {names}.</translation>
     </message>
     <message>
         <source>There is not enough memory. Close other programs, or choose a smaller model.</source>
@@ -1023,7 +1023,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>{file} cannot be used: {reason}. Check that the disk has room and that you may write there, then try again.</source>
-        <translation>{file} est inutilisable : {reason}. Vérifiez qu’il reste de la place sur le disque et que vous avez le droit d’y écrire, puis réessayez.</translation>
+        <translation>{file} est inutilisable&#xa0;: {reason}. Vérifiez qu’il reste de la place sur le disque et que vous avez le droit d’y écrire, puis réessayez.</translation>
     </message>
     <message>
         <source>A file</source>
@@ -1035,7 +1035,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>“{text}” stands in a row that has no term.</source>
-        <translation>« {text} » figure dans une ligne sans terme.</translation>
+        <translation>«&#xa0;{text}&#xa0;» figure dans une ligne sans terme.</translation>
     </message>
     <message>
         <source>Type the term, or remove the row.</source>
@@ -1043,7 +1043,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>“{term}” has two translations.</source>
-        <translation>« {term} » a deux traductions.</translation>
+        <translation>«&#xa0;{term}&#xa0;» a deux traductions.</translation>
     </message>
     <message>
         <source>Remove one, or give each its language.</source>
@@ -1051,7 +1051,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>The catalogue has no model called “{name}”.</source>
-        <translation>Aucun modèle du catalogue ne s’appelle « {name} ».</translation>
+        <translation>Aucun modèle du catalogue ne s’appelle «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>The model {name} is not installed, and Tolka was told to stay offline.</source>
@@ -1071,11 +1071,11 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>The {language} text was read with the data for {other}, so letters that only {language} has may be wrong.</source>
-        <translation>Le texte en {language} a été lu avec les données d’une autre langue ({other}) : les lettres qui n’existent qu’en {language} peuvent donc être fausses.</translation>
+        <translation>Le texte en {language} a été lu avec les données d’une autre langue ({other})&#xa0;: les lettres qui n’existent qu’en {language} peuvent donc être fausses.</translation>
     </message>
     <message>
         <source>Text is hard to recognise on these pages: {pages}.</source>
-        <translation>Le texte est difficile à reconnaître sur ces pages : {pages}.</translation>
+        <translation>Le texte est difficile à reconnaître sur ces pages&#xa0;: {pages}.</translation>
     </message>
     <message>
         <source>Check its language, or use a sharper picture. Handwriting cannot be read.</source>
@@ -1092,8 +1092,8 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     <message numerus="yes">
         <source>There is too little speech to tell {count} speakers apart. Found: {found}.</source>
         <translation>
-            <numerusform>Il y a trop peu de paroles pour distinguer {count} intervenant. Nombre trouvé : {found}.</numerusform>
-            <numerusform>Il y a trop peu de paroles pour distinguer {count} intervenants. Nombre trouvé : {found}.</numerusform>
+            <numerusform>Il y a trop peu de paroles pour distinguer {count} intervenant. Nombre trouvé&#xa0;: {found}.</numerusform>
+            <numerusform>Il y a trop peu de paroles pour distinguer {count} intervenants. Nombre trouvé&#xa0;: {found}.</numerusform>
         </translation>
     </message>
     <message>
@@ -1106,7 +1106,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>“{speakers}” is no number of speakers.</source>
-        <translation>« {speakers} » n’est pas un nombre d’intervenants.</translation>
+        <translation>«&#xa0;{speakers}&#xa0;» n’est pas un nombre d’intervenants.</translation>
     </message>
     <message>
         <source>Give auto, or a number from 1 to {most}.</source>
@@ -1138,7 +1138,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>This format cannot be bilingual, so it holds the translation alone.</source>
-        <translation>Ce format ne peut pas être bilingue : il ne contient donc que la traduction.</translation>
+        <translation>Ce format ne peut pas être bilingue&#xa0;: il ne contient donc que la traduction.</translation>
     </message>
     <message>
         <source>The document is now divided otherwise than when it was translated. Corrections stay with their sentences, and new text is flagged.</source>
@@ -1194,14 +1194,14 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>It cannot be read: {reason}.</source>
-        <translation>Impossible de le lire : {reason}.</translation>
+        <translation>Impossible de le lire&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>Check that you may open it.</source>
         <translation>Vérifiez que vous avez le droit de l’ouvrir.</translation>
     </message>
     <message>
-        <source>Keeping a PDF's layout needs a typesetter.</source>
+        <source>Keeping a PDF&apos;s layout needs a typesetter.</source>
         <translation>Conserver la mise en page d’un PDF nécessite un module de composition.</translation>
     </message>
     <message>
@@ -1218,10 +1218,10 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Some original text could only be painted over, and can still be copied. It is on these pages: {listed}.</source>
-        <translation>Une partie du texte original n’a pu être que recouverte, et peut encore être copiée. Elle se trouve sur ces pages : {listed}.</translation>
+        <translation>Une partie du texte original n’a pu être que recouverte, et peut encore être copiée. Elle se trouve sur ces pages&#xa0;: {listed}.</translation>
     </message>
     <message>
-        <source>The PDF's digital signature does not hold for its translation.</source>
+        <source>The PDF&apos;s digital signature does not hold for its translation.</source>
         <translation>La signature numérique du PDF ne vaut pas pour sa traduction.</translation>
     </message>
     <message>
@@ -1246,7 +1246,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>{path} already exists and was made with other options: the model was {model}.</source>
-        <translation>{path} existe déjà et a été créé avec d’autres options : le modèle était {model}.</translation>
+        <translation>{path} existe déjà et a été créé avec d’autres options&#xa0;: le modèle était {model}.</translation>
     </message>
     <message>
         <source>{path} is the input itself.</source>
@@ -1289,7 +1289,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
         <translation>modèle de traduction</translation>
     </message>
     <message>
-        <source>search for words</source>
+        <source>how speech is worked out</source>
         <translation>méthode de transcription</translation>
     </message>
     <message>
@@ -1322,23 +1322,23 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>This is no video, so there is no subtitled copy of it.</source>
-        <translation>Ce n’est pas une vidéo : il n’y en a donc pas de copie sous-titrée.</translation>
+        <translation>Ce n’est pas une vidéo&#xa0;: il n’y en a donc pas de copie sous-titrée.</translation>
     </message>
     <message>
         <source>With no language to translate into, the text is written as a Word file.</source>
         <translation>Sans langue de traduction, le texte est enregistré dans un fichier Word.</translation>
     </message>
     <message>
-        <source>The earlier text has corrections. They are kept as an earlier version, which the Library in Tolka's window restores.</source>
+        <source>The earlier text has corrections. They are kept as an earlier version, which the Library in Tolka&apos;s window restores.</source>
         <translation>Le texte précédent comporte des corrections. Elles sont conservées dans une version antérieure, que vous pouvez restaurer depuis la Bibliothèque, dans la fenêtre de Tolka.</translation>
     </message>
     <message>
-        <source>The files that this replaces were made from other text, which has corrections. That text stays in the Library in Tolka's window.</source>
+        <source>The files that this replaces were made from other text, which has corrections. That text stays in the Library in Tolka&apos;s window.</source>
         <translation>Les fichiers remplacés provenaient d’un autre texte, qui comporte des corrections. Ce texte reste dans la Bibliothèque, dans la fenêtre de Tolka.</translation>
     </message>
     <message>
         <source>The text behind {name} is no longer stored, so the recording is transcribed again. The new files will lack any corrections that {name} has.</source>
-        <translation>Le texte à l’origine de {name} n’est plus conservé : l’enregistrement est donc retranscrit. Les nouveaux fichiers n’auront pas les éventuelles corrections de {name}.</translation>
+        <translation>Le texte à l’origine de {name} n’est plus conservé&#xa0;: l’enregistrement est donc retranscrit. Les nouveaux fichiers n’auront pas les éventuelles corrections de {name}.</translation>
     </message>
     <message>
         <source>The transcript is ready.</source>
@@ -1354,7 +1354,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Close other programs or choose a smaller model, then start it yourself: it continues where it stopped.</source>
-        <translation>Fermez d’autres programmes ou choisissez un modèle plus petit, puis relancez vous-même le travail : il reprendra là où il s’était arrêté.</translation>
+        <translation>Fermez d’autres programmes ou choisissez un modèle plus petit, puis relancez vous-même le travail&#xa0;: il reprendra là où il s’était arrêté.</translation>
     </message>
     <message>
         <source>{path} is the original itself.</source>
@@ -1366,7 +1366,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>The name {name} is too long: a disk allows {limit} bytes at most.</source>
-        <translation>Le nom {name} est trop long : un disque accepte {limit} octets au plus.</translation>
+        <translation>Le nom {name} est trop long&#xa0;: un disque accepte {limit} octets au plus.</translation>
     </message>
     <message>
         <source>Give the input a shorter name.</source>
@@ -1386,7 +1386,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>No text was found in the pictures of these pages: {listed}.</source>
-        <translation>Aucun texte n’a été trouvé dans les images de ces pages : {listed}.</translation>
+        <translation>Aucun texte n’a été trouvé dans les images de ces pages&#xa0;: {listed}.</translation>
     </message>
     <message>
         <source>{report} is a folder, an input or an output.</source>
@@ -1406,7 +1406,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>No speech was made out, so the text stays as it is.</source>
-        <translation>Aucune parole n’a été reconnue : le texte reste donc tel quel.</translation>
+        <translation>Aucune parole n’a été reconnue&#xa0;: le texte reste donc tel quel.</translation>
     </message>
     <message>
         <source>Try another model.</source>
@@ -1458,11 +1458,11 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Did you mean {name} ({meant})?</source>
-        <translation>Vouliez-vous dire {name} ({meant}) ?</translation>
+        <translation>Vouliez-vous dire {name} ({meant})&#xa0;?</translation>
     </message>
     <message>
         <source>The language “{name}” is not known.</source>
-        <translation>La langue « {name} » est inconnue.</translation>
+        <translation>La langue «&#xa0;{name}&#xa0;» est inconnue.</translation>
     </message>
     <message>
         <source>A subtitle must end after it starts.</source>
@@ -1541,7 +1541,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
         <translation>Saisissez-en un, ou gardez l’ancien.</translation>
     </message>
     <message>
-        <source>A speaker's name can have {longest} letters at most.</source>
+        <source>A speaker&apos;s name can have {longest} letters at most.</source>
         <translation>Le nom d’un intervenant peut compter {longest} lettres au plus.</translation>
     </message>
     <message>
@@ -1566,7 +1566,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>“{text}” is not a time.</source>
-        <translation>« {text} » n’est pas un temps valide.</translation>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas un temps valide.</translation>
     </message>
     <message>
         <source>Write it like 0:01:05.25, or in seconds.</source>
@@ -1581,8 +1581,8 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
         <translation>Supprimez cet élément, puis refaites le travail.</translation>
     </message>
     <message>
-        <source>The library's index cannot be written: {reason}.</source>
-        <translation>Impossible d’enregistrer l’index de la bibliothèque : {reason}.</translation>
+        <source>The library&apos;s index cannot be written: {reason}.</source>
+        <translation>Impossible d’enregistrer l’index de la bibliothèque&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>Check that the disk has room and that you may write there, then try again.</source>
@@ -1601,7 +1601,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
         <translation>{name} est un adaptateur logiciel</translation>
     </message>
     <message>
-        <source>its results differ from the CPU's</source>
+        <source>its results differ from the CPU&apos;s</source>
         <translation>ses résultats diffèrent de ceux du processeur</translation>
     </message>
     <message>
@@ -1629,8 +1629,8 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
         <translation>Terminez son nom par {endings}.</translation>
     </message>
     <message>
-        <source>The input '{name}' gives no signal at all. Check that it is not muted, and that Tolka has permission to use it. {permission_remedy}</source>
-        <translation>L’entrée « {name} » ne donne aucun signal. Vérifiez qu’elle n’est pas coupée et que Tolka a l’autorisation de l’utiliser. {permission_remedy}</translation>
+        <source>The input &apos;{name}&apos; gives no signal at all. Check that it is not muted, and that Tolka has permission to use it. {permission_remedy}</source>
+        <translation>L’entrée «&#xa0;{name}&#xa0;» ne donne aucun signal. Vérifiez qu’elle n’est pas coupée et que Tolka a l’autorisation de l’utiliser. {permission_remedy}</translation>
     </message>
     <message>
         <source>{path} is not a file of models, or is damaged or cut short.</source>
@@ -1673,7 +1673,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
         <translation>cette version ne peut pas convertir un modèle dont l’encodeur et le décodeur n’ont pas la même profondeur</translation>
     </message>
     <message>
-        <source>it shifts M2M-100's vocabulary by one, which gives gibberish</source>
+        <source>it shifts M2M-100&apos;s vocabulary by one, which gives gibberish</source>
         <translation>cette version décale d’un rang le vocabulaire de M2M-100, ce qui donne un texte incompréhensible</translation>
     </message>
     <message>
@@ -1693,8 +1693,8 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
         <translation>Libérez de l’espace, ou fermez ce qui utilise le modèle. Ce qui a été téléchargé est conservé.</translation>
     </message>
     <message>
-        <source>Tolka's folder {path} cannot be made: {reason}.</source>
-        <translation>Impossible de créer le dossier de Tolka {path} : {reason}.</translation>
+        <source>Tolka&apos;s folder {path} cannot be made: {reason}.</source>
+        <translation>Impossible de créer le dossier de Tolka {path}&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>Set TOLKA_HOME to a folder that you may write to.</source>
@@ -1706,15 +1706,15 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>There is no speech model called “{name}”.</source>
-        <translation>Aucun modèle de transcription ne s’appelle « {name} ».</translation>
+        <translation>Aucun modèle de transcription ne s’appelle «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>There is no translation model called “{name}”.</source>
-        <translation>Aucun modèle de traduction ne s’appelle « {name} ».</translation>
+        <translation>Aucun modèle de traduction ne s’appelle «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>There is no model called “{name}”.</source>
-        <translation>Aucun modèle ne s’appelle « {name} ».</translation>
+        <translation>Aucun modèle ne s’appelle «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>The picture</source>
@@ -1750,27 +1750,27 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Next time, choose “Keep the sound” before you start.</source>
-        <translation>La prochaine fois, choisissez « Conserver le son » avant de démarrer.</translation>
+        <translation>La prochaine fois, choisissez «&#xa0;Conserver le son&#xa0;» avant de démarrer.</translation>
     </message>
     <message>
         <source>No speech was heard, so no transcript was written.</source>
-        <translation>Aucune parole n’a été entendue : aucune transcription n’a donc été enregistrée.</translation>
+        <translation>Aucune parole n’a été entendue&#xa0;: aucune transcription n’a donc été enregistrée.</translation>
     </message>
     <message>
         <source>It will be tried again when the captions end.</source>
         <translation>Un nouvel essai aura lieu à la fin du sous-titrage.</translation>
     </message>
     <message>
-        <source>The input '{name}' no longer delivers sound.</source>
-        <translation>L’entrée « {name} » ne transmet plus de son.</translation>
+        <source>The input &apos;{name}&apos; no longer delivers sound.</source>
+        <translation>L’entrée «&#xa0;{name}&#xa0;» ne transmet plus de son.</translation>
     </message>
     <message>
-        <source>The input '{name}' has stopped delivering sound. Waiting for it.</source>
-        <translation>L’entrée « {name} » a cessé de transmettre du son. En attente de son retour.</translation>
+        <source>The input &apos;{name}&apos; has stopped delivering sound. Waiting for it.</source>
+        <translation>L’entrée «&#xa0;{name}&#xa0;» a cessé de transmettre du son. En attente de son retour.</translation>
     </message>
     <message>
-        <source>The input '{name}' is back. Anything said meanwhile is missing.</source>
-        <translation>L’entrée « {name} » est rétablie. Ce qui a été dit entre-temps est perdu.</translation>
+        <source>The input &apos;{name}&apos; is back. Anything said meanwhile is missing.</source>
+        <translation>L’entrée «&#xa0;{name}&#xa0;» est rétablie. Ce qui a été dit entre-temps est perdu.</translation>
     </message>
     <message>
         <source>The input lost a moment of sound, because the computer was too busy.</source>
@@ -1782,19 +1782,19 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>The list of glossaries is damaged. Their terms are all here, but their names are lost: edit each one to name it again.</source>
-        <translation>La liste des glossaires est endommagée. Tous leurs termes sont là, mais leurs noms sont perdus : modifiez chaque glossaire pour le renommer.</translation>
+        <translation>La liste des glossaires est endommagée. Tous leurs termes sont là, mais leurs noms sont perdus&#xa0;: modifiez chaque glossaire pour le renommer.</translation>
     </message>
     <message>
         <source>The glossary has no name.</source>
         <translation>Le glossaire n’a pas de nom.</translation>
     </message>
     <message>
-        <source>Type one, such as a client's name.</source>
+        <source>Type one, such as a client&apos;s name.</source>
         <translation>Saisissez-en un, par exemple celui d’un client.</translation>
     </message>
     <message>
         <source>There is a glossary named “{name}” already.</source>
-        <translation>Un glossaire s’appelle déjà « {name} ».</translation>
+        <translation>Un glossaire s’appelle déjà «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>Type another name.</source>
@@ -1806,7 +1806,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Have the language detected, which reads it as a language with the same letters.</source>
-        <translation>Faites détecter la langue : le texte sera lu comme une langue qui a les mêmes lettres.</translation>
+        <translation>Faites détecter la langue&#xa0;: le texte sera lu comme une langue qui a les mêmes lettres.</translation>
     </message>
     <message>
         <source>The PDF has no page {number}.</source>
@@ -1834,7 +1834,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Tesseract failed with the data {names} in {folder}: {reason}.</source>
-        <translation>Tesseract a échoué avec les données {names} dans {folder} : {reason}.</translation>
+        <translation>Tesseract a échoué avec les données {names} dans {folder}&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>If memory is short, free some. Otherwise install that language data again.</source>
@@ -1850,7 +1850,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>A cue cannot last from {min_seconds} to {max_seconds} seconds.</source>
-        <translation>Un sous-titre ne peut pas durer de {min_seconds} à {max_seconds} s.</translation>
+        <translation>Un sous-titre ne peut pas durer de {min_seconds} à {max_seconds}&#xa0;s.</translation>
     </message>
     <message>
         <source>Give a longest time of {max_seconds[0]} to {max_seconds[1]} seconds, and a shortest time below it.</source>
@@ -1866,19 +1866,19 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>The speaker model failed its self-test: it gave wrong values for a known sound.</source>
-        <translation>Le modèle des intervenants a échoué à son autotest : il a donné des valeurs fausses pour un son connu.</translation>
+        <translation>Le modèle des intervenants a échoué à son autotest&#xa0;: il a donné des valeurs fausses pour un son connu.</translation>
     </message>
     <message>
         <source>Run `app doctor` to check the libraries, then install the model again.</source>
         <translation>Exécutez `app doctor` pour vérifier les bibliothèques, puis réinstallez le modèle.</translation>
     </message>
     <message>
-        <source>This speech model does not know the language '{language}'.</source>
-        <translation>Ce modèle de transcription ne connaît pas la langue « {language} ».</translation>
+        <source>This speech model does not know the language &apos;{language}&apos;.</source>
+        <translation>Ce modèle de transcription ne connaît pas la langue «&#xa0;{language}&#xa0;».</translation>
     </message>
     <message>
         <source>It knows: {languages}.</source>
-        <translation>Langues connues : {languages}.</translation>
+        <translation>Langues connues&#xa0;: {languages}.</translation>
     </message>
     <message>
         <source>This speech model was not trained to translate.</source>
@@ -1890,7 +1890,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>The speech model failed its self-test: it heard “{heard}” in the sample recording.</source>
-        <translation>Le modèle de transcription a échoué à son autotest : il a entendu « {heard} » dans l’enregistrement d’exemple.</translation>
+        <translation>Le modèle de transcription a échoué à son autotest&#xa0;: il a entendu «&#xa0;{heard}&#xa0;» dans l’enregistrement d’exemple.</translation>
     </message>
     <message>
         <source>{path} was written by a newer version of Tolka.</source>
@@ -1902,15 +1902,15 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>{path} cannot be written: {reason}.</source>
-        <translation>Impossible d’enregistrer {path} : {reason}.</translation>
+        <translation>Impossible d’enregistrer {path}&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>Parts of a stored record cannot be read, and are left out: {parts}. The whole record is kept as {path}.</source>
-        <translation>Certaines parties d’une fiche enregistrée sont illisibles et sont omises : {parts}. La fiche entière est conservée sous {path}.</translation>
+        <translation>Certaines parties d’une fiche enregistrée sont illisibles et sont omises&#xa0;: {parts}. La fiche entière est conservée sous {path}.</translation>
     </message>
     <message>
         <source>The language detector cannot be unpacked: {reason}.</source>
-        <translation>Impossible de décompresser le détecteur de langue : {reason}.</translation>
+        <translation>Impossible de décompresser le détecteur de langue&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>Free some space on the disk that holds temporary files.</source>
@@ -1918,7 +1918,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Models of the family “{family}” do not translate.</source>
-        <translation>Les modèles de la famille « {family} » ne traduisent pas.</translation>
+        <translation>Les modèles de la famille «&#xa0;{family}&#xa0;» ne traduisent pas.</translation>
     </message>
     <message>
         <source>This model cannot translate into {target}.</source>
@@ -1950,7 +1950,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>The glossary {path} cannot be read: {reason}.</source>
-        <translation>Impossible de lire le glossaire {path} : {reason}.</translation>
+        <translation>Impossible de lire le glossaire {path}&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>The glossary {path} cannot be used. {cause}</source>
@@ -1962,7 +1962,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Line {line_num} cannot be read: {error}.</source>
-        <translation>Impossible de lire la ligne {line_num} : {error}.</translation>
+        <translation>Impossible de lire la ligne {line_num}&#xa0;: {error}.</translation>
     </message>
     <message>
         <source>A quotation mark before line {number} is not closed.</source>
@@ -1982,7 +1982,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Row {number} translates “{text}” as “{wording}”, but an earlier row has “{earlier}”.</source>
-        <translation>La ligne {number} traduit « {text} » par « {wording} », mais une ligne précédente donne « {earlier} ».</translation>
+        <translation>La ligne {number} traduit «&#xa0;{text}&#xa0;» par «&#xa0;{wording}&#xa0;», mais une ligne précédente donne «&#xa0;{earlier}&#xa0;».</translation>
     </message>
     <message>
         <source>Remove one of the two.</source>
@@ -1998,7 +1998,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>The glossary {path} cannot be written: {reason}.</source>
-        <translation>Impossible d’enregistrer le glossaire {path} : {reason}.</translation>
+        <translation>Impossible d’enregistrer le glossaire {path}&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>Check that the folder can be written to and has room.</source>
@@ -2014,7 +2014,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>The translation memory {path} cannot be read: {reason}.</source>
-        <translation>Impossible de lire la mémoire de traduction {path} : {reason}.</translation>
+        <translation>Impossible de lire la mémoire de traduction {path}&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>Update Tolka, or switch the translation memory off in Settings.</source>
@@ -2022,7 +2022,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>The translation memory {path} cannot be used: {reason}.</source>
-        <translation>La mémoire de traduction {path} est inutilisable : {reason}.</translation>
+        <translation>La mémoire de traduction {path} est inutilisable&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>Check that the disk has room. If the file is damaged, put a copy in its place, or clear the memory or switch it off in Settings.</source>
@@ -2034,7 +2034,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Texts in languages that Tolka does not know are left out: {tags}.</source>
-        <translation>Les textes dans des langues que Tolka ne connaît pas sont omis : {tags}.</translation>
+        <translation>Les textes dans des langues que Tolka ne connaît pas sont omis&#xa0;: {tags}.</translation>
     </message>
     <message numerus="yes">
         <source>Entries that have no text in two languages are left out: {count}.</source>
@@ -2061,7 +2061,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>for “{text}” it gave “{answer}”, where “{expected}” was expected</source>
-        <translation>pour « {text} », il a donné « {answer} » au lieu de « {expected} »</translation>
+        <translation>pour «&#xa0;{text}&#xa0;», il a donné «&#xa0;{answer}&#xa0;» au lieu de «&#xa0;{expected}&#xa0;»</translation>
     </message>
     <message>
         <source>its summary has little to do with the text</source>
@@ -2069,10 +2069,10 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>The model failed its self-test: {detail}.</source>
-        <translation>Le modèle a échoué à son autotest : {detail}.</translation>
+        <translation>Le modèle a échoué à son autotest&#xa0;: {detail}.</translation>
     </message>
     <message>
-        <source>The sentence's formatting cannot be kept with its fixed parts in this order.</source>
+        <source>The sentence&apos;s formatting cannot be kept with its fixed parts in this order.</source>
         <translation>La mise en forme de la phrase ne peut pas être conservée si ses éléments fixes sont dans cet ordre.</translation>
     </message>
     <message>
@@ -2081,7 +2081,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>The correction lacks “{wording}”, which must stay as it is.</source>
-        <translation>Il manque dans la correction « {wording} », qui doit rester tel quel.</translation>
+        <translation>Il manque dans la correction «&#xa0;{wording}&#xa0;», qui doit rester tel quel.</translation>
     </message>
     <message>
         <source>Put it back into the sentence.</source>
@@ -2093,7 +2093,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Transcripts have no format “{name}”.</source>
-        <translation>Le format « {name} » n’existe pas pour les transcriptions.</translation>
+        <translation>Le format «&#xa0;{name}&#xa0;» n’existe pas pour les transcriptions.</translation>
     </message>
     <message>
         <source>Choose from {formats}.</source>
@@ -2109,7 +2109,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>The JSON file is not a transcript: it has no version.</source>
-        <translation>Le fichier JSON n’est pas une transcription : il n’a pas de version.</translation>
+        <translation>Le fichier JSON n’est pas une transcription&#xa0;: il n’a pas de version.</translation>
     </message>
     <message>
         <source>The transcript has the newer format version {version}.</source>
@@ -2117,11 +2117,11 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>The transcript is damaged: {error}.</source>
-        <translation>La transcription est endommagée : {error}.</translation>
+        <translation>La transcription est endommagée&#xa0;: {error}.</translation>
     </message>
     <message>
         <source>A segment of the transcript is damaged: {error}.</source>
-        <translation>Un segment de la transcription est endommagé : {error}.</translation>
+        <translation>Un segment de la transcription est endommagé&#xa0;: {error}.</translation>
     </message>
     <message>
         <source>Segment {number} of the transcript runs from {start} to {end}.</source>
@@ -2137,7 +2137,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>To remove it, use “Delete”.</source>
-        <translation>Pour la retirer, utilisez « Supprimer ».</translation>
+        <translation>Pour la retirer, utilisez «&#xa0;Supprimer&#xa0;».</translation>
     </message>
     <message>
         <source>The picture of {name} cannot be shown.</source>
@@ -2153,7 +2153,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>{name} cannot be copied as it is: {reason}.</source>
-        <translation>Impossible de copier {name} tel quel : {reason}.</translation>
+        <translation>Impossible de copier {name} tel quel&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>its tracks change on the way</source>
@@ -2177,7 +2177,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>The catalogue {path} cannot be used: {detail}.</source>
-        <translation>Le catalogue {path} est inutilisable : {detail}.</translation>
+        <translation>Le catalogue {path} est inutilisable&#xa0;: {detail}.</translation>
     </message>
     <message>
         <source>Correct it (docs/models.md gives the format), or unset TOLKA_CATALOG.</source>
@@ -2197,11 +2197,11 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>If memory or disk space is short, free some and try again: the download is kept.</source>
-        <translation>Si la mémoire ou l’espace disque manque, libérez-en et réessayez : le téléchargement est conservé.</translation>
+        <translation>Si la mémoire ou l’espace disque manque, libérez-en et réessayez&#xa0;: le téléchargement est conservé.</translation>
     </message>
     <message>
         <source>The activation function “{activation}” is not supported.</source>
-        <translation>La fonction d’activation « {activation} » n’est pas prise en charge.</translation>
+        <translation>La fonction d’activation «&#xa0;{activation}&#xa0;» n’est pas prise en charge.</translation>
     </message>
     <message>
         <source>The ids in {file_name} do not run from 0 without gaps.</source>
@@ -2229,14 +2229,14 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>{filename} cannot be read: {reason}.</source>
-        <translation>Impossible de lire {filename} : {reason}.</translation>
+        <translation>Impossible de lire {filename}&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>Check its permissions.</source>
         <translation>Vérifiez ses droits d’accès.</translation>
     </message>
     <message>
-        <source>Merge it into its base model (PEFT's merge_and_unload), save that, and import it.</source>
+        <source>Merge it into its base model (PEFT&apos;s merge_and_unload), save that, and import it.</source>
         <translation>Fusionnez-le avec son modèle de base (merge_and_unload de PEFT), enregistrez le résultat, puis importez-le.</translation>
     </message>
     <message>
@@ -2244,8 +2244,8 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
         <translation>Indiquez le dossier qui contient config.json et model.safetensors.</translation>
     </message>
     <message>
-        <source>“{name}” cannot be a model's name.</source>
-        <translation>« {name} » ne peut pas être le nom d’un modèle.</translation>
+        <source>“{name}” cannot be a model&apos;s name.</source>
+        <translation>«&#xa0;{name}&#xa0;» ne peut pas être le nom d’un modèle.</translation>
     </message>
     <message>
         <source>If you trust it, load it with transformers, call save_pretrained, and import that folder.</source>
@@ -2304,15 +2304,15 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
         <translation>Vérifiez que tous ses fichiers sont présents et qu’il est bien du type indiqué.</translation>
     </message>
     <message>
-        <source>The model's {name} cannot be read.</source>
+        <source>The model&apos;s {name} cannot be read.</source>
         <translation>Impossible de lire le fichier {name} du modèle.</translation>
     </message>
     <message>
-        <source>The model's {name} is not a JSON object.</source>
+        <source>The model&apos;s {name} is not a JSON object.</source>
         <translation>Le fichier {name} du modèle n’est pas un objet JSON.</translation>
     </message>
     <message>
-        <source>The model's weights do not fit its description.</source>
+        <source>The model&apos;s weights do not fit its description.</source>
         <translation>Les poids du modèle ne correspondent pas à sa description.</translation>
     </message>
     <message>
@@ -2320,15 +2320,15 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
         <translation>Il manque {name} dans le modèle.</translation>
     </message>
     <message>
-        <source>The model's config.json gives no usable {key}.</source>
+        <source>The model&apos;s config.json gives no usable {key}.</source>
         <translation>Le fichier config.json du modèle ne donne aucune valeur utilisable pour {key}.</translation>
     </message>
     <message>
-        <source>The model's config.json has no {error}.</source>
+        <source>The model&apos;s config.json has no {error}.</source>
         <translation>Il manque {error} dans le fichier config.json du modèle.</translation>
     </message>
     <message>
-        <source>The model's tokenizer.json is not BART's.</source>
+        <source>The model&apos;s tokenizer.json is not BART&apos;s.</source>
         <translation>Le fichier tokenizer.json du modèle n’est pas celui de BART.</translation>
     </message>
     <message>
@@ -2336,16 +2336,16 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
         <translation>La préparation du modèle s’est arrêtée de façon inattendue.</translation>
     </message>
     <message>
-        <source>The model's {key} is not in its vocabulary.</source>
+        <source>The model&apos;s {key} is not in its vocabulary.</source>
         <translation>La valeur {key} du modèle ne figure pas dans son vocabulaire.</translation>
     </message>
     <message>
-        <source>The model's spiece.model cannot be read.</source>
+        <source>The model&apos;s spiece.model cannot be read.</source>
         <translation>Impossible de lire le fichier spiece.model du modèle.</translation>
     </message>
     <message>
         <source>{address}: {reason}.</source>
-        <translation>{address} : {reason}.</translation>
+        <translation>{address}&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>It was reached from {address}.</source>
@@ -2369,7 +2369,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>If this network has a sign-in page, sign in. Otherwise try again later: the download continues where it stopped.</source>
-        <translation>Si ce réseau a une page de connexion, identifiez-vous. Sinon, réessayez plus tard : le téléchargement reprendra là où il s’était arrêté.</translation>
+        <translation>Si ce réseau a une page de connexion, identifiez-vous. Sinon, réessayez plus tard&#xa0;: le téléchargement reprendra là où il s’était arrêté.</translation>
     </message>
     <message>
         <source>The download from {host} keeps failing.</source>
@@ -2396,7 +2396,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
         <translation>Téléchargez le modèle dans un navigateur, puis importez son dossier.</translation>
     </message>
     <message>
-        <source>the answer has another form than Hugging Face's</source>
+        <source>the answer has another form than Hugging Face&apos;s</source>
         <translation>la réponse n’a pas la même forme que celles de Hugging Face</translation>
     </message>
     <message>
@@ -2408,7 +2408,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
         <translation>la réponse a été HTTP {status}</translation>
     </message>
     <message>
-        <source>a web page came instead, perhaps a proxy's or a network's sign-in</source>
+        <source>a web page came instead, perhaps a proxy&apos;s or a network&apos;s sign-in</source>
         <translation>une page web a été reçue à la place, peut-être la page de connexion d’un proxy ou d’un réseau</translation>
     </message>
     <message>
@@ -2436,7 +2436,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
         <translation>Le certificat de {host} n’est pas reconnu comme fiable.</translation>
     </message>
     <message>
-        <source>Check this computer's date. On a company's network, ask whoever runs it to add its certificate to this computer.</source>
+        <source>Check this computer&apos;s date. On a company&apos;s network, ask whoever runs it to add its certificate to this computer.</source>
         <translation>Vérifiez la date de cet ordinateur. Sur un réseau d’entreprise, demandez à la personne qui le gère d’ajouter son certificat à cet ordinateur.</translation>
     </message>
     <message>
@@ -2444,7 +2444,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
         <translation>Les modèles enregistrés par Tolka gardent leur nom et leur type.</translation>
     </message>
     <message>
-        <source>Give a file of models that Tolka has saved, a model's folder, or its name on Hugging Face, such as openai/whisper-medium.</source>
+        <source>Give a file of models that Tolka has saved, a model&apos;s folder, or its name on Hugging Face, such as openai/whisper-medium.</source>
         <translation>Indiquez un fichier de modèles enregistré par Tolka, le dossier d’un modèle, ou son nom sur Hugging Face, comme openai/whisper-medium.</translation>
     </message>
     <message>
@@ -2460,11 +2460,11 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
         <translation>{name} est le nom d’un autre modèle proposé par Tolka.</translation>
     </message>
     <message>
-        <source>The model's model_type is “{model_type}”, which Tolka cannot run.</source>
-        <translation>Le model_type du modèle est « {model_type} », que Tolka ne peut pas exécuter.</translation>
+        <source>The model&apos;s model_type is “{model_type}”, which Tolka cannot run.</source>
+        <translation>Le model_type du modèle est «&#xa0;{model_type}&#xa0;», que Tolka ne peut pas exécuter.</translation>
     </message>
     <message>
-        <source>The model's config.json has no model_type.</source>
+        <source>The model&apos;s config.json has no model_type.</source>
         <translation>Il manque model_type dans le fichier config.json du modèle.</translation>
     </message>
     <message>
@@ -2473,7 +2473,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>The model is not {named}: its model_type is {model_type}.</source>
-        <translation>Le modèle n’est pas de type {named} : son model_type est {model_type}.</translation>
+        <translation>Le modèle n’est pas de type {named}&#xa0;: son model_type est {model_type}.</translation>
     </message>
     <message>
         <source>Its files do not say whether it is a SMALL-100 or an M2M-100 model, and the wrong choice gives gibberish.</source>
@@ -2481,7 +2481,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>The model lacks these files: {missing}.</source>
-        <translation>Il manque ces fichiers au modèle : {missing}.</translation>
+        <translation>Il manque ces fichiers au modèle&#xa0;: {missing}.</translation>
     </message>
     <message>
         <source>Put the model in a folder, add the tokenizer files of the model it was fine-tuned from, and import that folder.</source>
@@ -2517,7 +2517,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>{path} cannot be read: {reason}.</source>
-        <translation>Impossible de lire {path} : {reason}.</translation>
+        <translation>Impossible de lire {path}&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>it has {size} bytes, not {pinned}</source>
@@ -2528,20 +2528,20 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
         <translation>son empreinte est différente</translation>
     </message>
     <message>
-        <source>Run: "{executable}" -m pip install --upgrade "{fix}"</source>
-        <translation>Exécutez : "{executable}" -m pip install --upgrade "{fix}"</translation>
+        <source>Run: &quot;{executable}&quot; -m pip install --upgrade &quot;{fix}&quot;</source>
+        <translation>Exécutez&#xa0;: &quot;{executable}&quot; -m pip install --upgrade &quot;{fix}&quot;</translation>
     </message>
     <message>
         <source>{libraries}: {effect}.</source>
-        <translation>{libraries} : {effect}.</translation>
+        <translation>{libraries}&#xa0;: {effect}.</translation>
     </message>
     <message>
         <source>The model {name} cannot be written to {root}: {reason}.</source>
-        <translation>Impossible d’enregistrer le modèle {name} dans {root} : {reason}.</translation>
+        <translation>Impossible d’enregistrer le modèle {name} dans {root}&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>The model {name} is damaged: {files} changed or went missing.</source>
-        <translation>Le modèle {name} est endommagé. Fichiers modifiés ou manquants : {files}.</translation>
+        <translation>Le modèle {name} est endommagé. Fichiers modifiés ou manquants&#xa0;: {files}.</translation>
     </message>
     <message>
         <source>A model called {name} is already installed.</source>
@@ -2697,7 +2697,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Places to check in Review: {count}</source>
-        <translation>Passages à vérifier dans Révision : {count}</translation>
+        <translation>Passages à vérifier dans Révision&#xa0;: {count}</translation>
     </message>
     <message>
         <source>Ready for Review</source>
@@ -2744,7 +2744,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Watching {folder}</source>
-        <translation>Dossier surveillé : {folder}</translation>
+        <translation>Dossier surveillé&#xa0;: {folder}</translation>
     </message>
     <message>
         <source>Each new file is added as soon as it has been saved completely.</source>
@@ -2756,13 +2756,13 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>{name} has corrections. Start over?</source>
-        <translation>{name} comporte des corrections. Recommencer ?</translation>
+        <translation>{name} comporte des corrections. Recommencer&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>%n of these files have corrections. Start over?</source>
         <translation>
-            <numerusform>%n de ces fichiers comporte des corrections. Recommencer ?</numerusform>
-            <numerusform>%n de ces fichiers comportent des corrections. Recommencer ?</numerusform>
+            <numerusform>%n de ces fichiers comporte des corrections. Recommencer&#xa0;?</numerusform>
+            <numerusform>%n de ces fichiers comportent des corrections. Recommencer&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
@@ -2862,7 +2862,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>{count} found</source>
-        <translation>Résultats : {count}</translation>
+        <translation>Résultats&#xa0;: {count}</translation>
     </message>
     <message>
         <source>Not found</source>
@@ -3001,7 +3001,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Terms: {count}</source>
-        <translation>Termes : {count}</translation>
+        <translation>Termes&#xa0;: {count}</translation>
     </message>
     <message>
         <source>Edit…</source>
@@ -3037,7 +3037,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Delete the glossary “{name}”?</source>
-        <translation>Supprimer le glossaire « {name} » ?</translation>
+        <translation>Supprimer le glossaire «&#xa0;{name}&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Its terms cannot be brought back, unless you export them first. Files that are waiting with it are done without a glossary.</source>
@@ -3068,7 +3068,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>The library, the file list, unfinished work, the log: {size}. Corrected work stays until you delete it.</source>
-        <translation>La bibliothèque, la liste des fichiers, les travaux inachevés, le journal : {size}. Les travaux corrigés restent jusqu’à ce que vous les supprimiez.</translation>
+        <translation>La bibliothèque, la liste des fichiers, les travaux inachevés, le journal&#xa0;: {size}. Les travaux corrigés restent jusqu’à ce que vous les supprimiez.</translation>
     </message>
     <message>
         <source>The library is emptied, with its live sessions and any corrections made in Review. Your files, results, models, glossaries, translation memory and settings stay.</source>
@@ -3084,15 +3084,15 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Clear the history?</source>
-        <translation>Effacer l’historique ?</translation>
+        <translation>Effacer l’historique&#xa0;?</translation>
     </message>
     <message>
         <source>These have corrections, which cannot be brought back: {names}.</source>
-        <translation>Ces éléments comportent des corrections, qui seront irrécupérables : {names}.</translation>
+        <translation>Ces éléments comportent des corrections, qui seront irrécupérables&#xa0;: {names}.</translation>
     </message>
     <message>
         <source>Clear the history, with your corrections?</source>
-        <translation>Effacer l’historique, y compris vos corrections ?</translation>
+        <translation>Effacer l’historique, y compris vos corrections&#xa0;?</translation>
     </message>
     <message>
         <source>Let it finish or cancel it, then clear the history.</source>
@@ -3118,7 +3118,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
         <translation>Modèle à importer</translation>
     </message>
     <message>
-        <source>A file, a folder, or a model's address on Hugging Face</source>
+        <source>A file, a folder, or a model&apos;s address on Hugging Face</source>
         <translation>Un fichier, un dossier ou l’adresse d’un modèle sur Hugging Face</translation>
     </message>
     <message>
@@ -3150,7 +3150,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
         <translation>Choisir un fichier de modèles</translation>
     </message>
     <message>
-        <source>Choose a model's folder</source>
+        <source>Choose a model&apos;s folder</source>
         <translation>Choisir le dossier d’un modèle</translation>
     </message>
     <message>
@@ -3674,7 +3674,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>On this computer already: {languages}</source>
-        <translation>Déjà sur cet ordinateur : {languages}</translation>
+        <translation>Déjà sur cet ordinateur&#xa0;: {languages}</translation>
     </message>
 </context>
 <context>
@@ -3751,7 +3751,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>{count} found</source>
-        <translation>Résultats : {count}</translation>
+        <translation>Résultats&#xa0;: {count}</translation>
     </message>
     <message>
         <source>{count} in all</source>
@@ -3798,18 +3798,18 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Lines deleted: {count}.</source>
-        <translation>Lignes supprimées : {count}.</translation>
+        <translation>Lignes supprimées&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>Copied: {text}</source>
-        <translation>Copié : {text}</translation>
+        <translation>Copié&#xa0;: {text}</translation>
     </message>
 </context>
 <context>
     <name>LineModel</name>
     <message>
         <source>Doubtful: {words}</source>
-        <translation>Doute sur : {words}</translation>
+        <translation>Doute sur&#xa0;: {words}</translation>
     </message>
     <message>
         <source>Subtitle</source>
@@ -3934,7 +3934,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Press Start, and what is said appears here.</source>
-        <translation>Cliquez sur Démarrer : ce qui est dit s’affichera ici.</translation>
+        <translation>Cliquez sur Démarrer&#xa0;: ce qui est dit s’affichera ici.</translation>
     </message>
     <message>
         <source>Keep the sound</source>
@@ -3985,7 +3985,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Where is {name} now?</source>
-        <translation>Où se trouve maintenant {name} ?</translation>
+        <translation>Où se trouve maintenant {name}&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -4040,22 +4040,22 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>The newest {shown} of {total}. Search to find others.</source>
-        <translation>Les plus récentes : {shown} sur {total}. Faites une recherche pour en trouver d’autres.</translation>
+        <translation>Les plus récentes&#xa0;: {shown} sur {total}. Faites une recherche pour en trouver d’autres.</translation>
     </message>
     <message>
         <source>Entries: {count}. Double-click one to change it.</source>
-        <translation>Entrées : {count}. Double-cliquez sur une entrée pour la modifier.</translation>
+        <translation>Entrées&#xa0;: {count}. Double-cliquez sur une entrée pour la modifier.</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n entries?</source>
         <translation>
-            <numerusform>Supprimer %n entrée ?</numerusform>
-            <numerusform>Supprimer %n entrées ?</numerusform>
+            <numerusform>Supprimer %n entrée&#xa0;?</numerusform>
+            <numerusform>Supprimer %n entrées&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete this entry?</source>
-        <translation>Supprimer cette entrée ?</translation>
+        <translation>Supprimer cette entrée&#xa0;?</translation>
     </message>
     <message>
         <source>Delete them</source>
@@ -4067,7 +4067,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Clear the whole translation memory?</source>
-        <translation>Vider toute la mémoire de traduction ?</translation>
+        <translation>Vider toute la mémoire de traduction&#xa0;?</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -4095,7 +4095,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Added: {added}. Known already: {known}.</source>
-        <translation>Entrées ajoutées : {added}. Déjà connues : {known}.</translation>
+        <translation>Entrées ajoutées&#xa0;: {added}. Déjà connues&#xa0;: {known}.</translation>
     </message>
 </context>
 <context>
@@ -4238,7 +4238,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     <name>ModelChoice</name>
     <message>
         <source>Tolka works with models that stay on this computer. Choose which to use:</source>
-        <translation>Tolka fonctionne avec des modèles qui restent sur cet ordinateur. Choisissez lesquels utiliser :</translation>
+        <translation>Tolka fonctionne avec des modèles qui restent sur cet ordinateur. Choisissez lesquels utiliser&#xa0;:</translation>
     </message>
     <message>
         <source>Not now</source>
@@ -4274,7 +4274,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>“Retry” adds it later</source>
-        <translation>« Réessayer » l’ajoutera plus tard</translation>
+        <translation>«&#xa0;Réessayer&#xa0;» l’ajoutera plus tard</translation>
     </message>
     <message>
         <source>Already installed</source>
@@ -4365,7 +4365,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Remove the model {name}?</source>
-        <translation>Supprimer le modèle {name} ?</translation>
+        <translation>Supprimer le modèle {name}&#xa0;?</translation>
     </message>
     <message>
         <source>To use it again, you will have to import it again.</source>
@@ -4416,7 +4416,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Model “{name}”</source>
-        <translation>Modèle « {name} »</translation>
+        <translation>Modèle «&#xa0;{name}&#xa0;»</translation>
     </message>
     <message>
         <source>The smallest, and it makes the most mistakes</source>
@@ -4498,7 +4498,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
         <translation>Réunit les modèles installés dans un seul fichier, à importer sur l’autre ordinateur</translation>
     </message>
     <message>
-        <source>Models do Tolka's work. Each is downloaded when it is first needed.</source>
+        <source>Models do Tolka&apos;s work. Each is downloaded when it is first needed.</source>
         <translation>Les modèles font le travail de Tolka. Chacun est téléchargé à sa première utilisation.</translation>
     </message>
     <message>
@@ -4539,7 +4539,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Choose “Use” beside it to work with it.</source>
-        <translation>Pour vous en servir, choisissez « Utiliser » à côté de son nom.</translation>
+        <translation>Pour vous en servir, choisissez «&#xa0;Utiliser&#xa0;» à côté de son nom.</translation>
     </message>
     <message>
         <source>Imported.</source>
@@ -4555,7 +4555,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>On the other computer, choose “Import” on this page.</source>
-        <translation>Sur l’autre ordinateur, choisissez « Importer » sur cette page.</translation>
+        <translation>Sur l’autre ordinateur, choisissez «&#xa0;Importer&#xa0;» sur cette page.</translation>
     </message>
     <message>
         <source>The models are saved in one file.</source>
@@ -4612,7 +4612,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
         <translation>Images des dossiers</translation>
     </message>
     <message>
-        <source>Also read the text in a folder's scans and photos.</source>
+        <source>Also read the text in a folder&apos;s scans and photos.</source>
         <translation>Lire aussi le texte des scans et des photos d’un dossier.</translation>
     </message>
     <message>
@@ -4751,7 +4751,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>This does not fit, so a note holds all of it. A shorter wording may fit.</source>
-        <translation>Ce texte ne tient pas : il figure donc en entier dans une note. Une formulation plus courte tiendrait peut-être.</translation>
+        <translation>Ce texte ne tient pas&#xa0;: il figure donc en entier dans une note. Une formulation plus courte tiendrait peut-être.</translation>
     </message>
 </context>
 <context>
@@ -4984,11 +4984,11 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Waiting for another Tolka that is installing: {model}</source>
-        <translation>En attente d’un autre Tolka qui installe : {model}</translation>
+        <translation>En attente d’un autre Tolka qui installe&#xa0;: {model}</translation>
     </message>
     <message>
         <source>Downloading: {model}</source>
-        <translation>Téléchargement : {model}</translation>
+        <translation>Téléchargement&#xa0;: {model}</translation>
     </message>
     <message>
         <source>The server is busy, and has asked Tolka to wait</source>
@@ -4996,11 +4996,11 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Preparing for this computer: {model}</source>
-        <translation>Préparation pour cet ordinateur : {model}</translation>
+        <translation>Préparation pour cet ordinateur&#xa0;: {model}</translation>
     </message>
     <message>
         <source>Testing: {model}</source>
-        <translation>Test : {model}</translation>
+        <translation>Test&#xa0;: {model}</translation>
     </message>
     <message>
         <source>Laying out the pages</source>
@@ -5024,19 +5024,19 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>{percent}%</source>
-        <translation>{percent} %</translation>
+        <translation>{percent}&#xa0;%</translation>
     </message>
     <message>
         <source>about {s} s left</source>
-        <translation>encore {s} s environ</translation>
+        <translation>encore {s}&#xa0;s environ</translation>
     </message>
     <message>
         <source>about {h} h {m} min left</source>
-        <translation>encore {h} h {m} min environ</translation>
+        <translation>encore {h}&#xa0;h {m}&#xa0;min environ</translation>
     </message>
     <message>
         <source>about {m} min left</source>
-        <translation>encore {m} min environ</translation>
+        <translation>encore {m}&#xa0;min environ</translation>
     </message>
 </context>
 <context>
@@ -5066,22 +5066,22 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>{done} of {total} done</source>
-        <translation>Terminés : {done} sur {total}</translation>
+        <translation>Terminés&#xa0;: {done} sur {total}</translation>
     </message>
     <message>
         <source>{count} partly done</source>
-        <translation>Faits en partie : {count}</translation>
+        <translation>Faits en partie&#xa0;: {count}</translation>
     </message>
     <message>
         <source>{count} failed</source>
-        <translation>Échecs : {count}</translation>
+        <translation>Échecs&#xa0;: {count}</translation>
     </message>
 </context>
 <context>
     <name>QueueRunner</name>
     <message>
         <source>Its glossary has been deleted, so it is done without one.</source>
-        <translation>Son glossaire a été supprimé : le fichier est donc traité sans glossaire.</translation>
+        <translation>Son glossaire a été supprimé&#xa0;: le fichier est donc traité sans glossaire.</translation>
     </message>
 </context>
 <context>
@@ -5146,7 +5146,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>To review it, choose “Start over” on the Files page.</source>
-        <translation>Pour le réviser, choisissez « Recommencer » sur la page Fichiers.</translation>
+        <translation>Pour le réviser, choisissez «&#xa0;Recommencer&#xa0;» sur la page Fichiers.</translation>
     </message>
     <message>
         <source>{name} is no longer in {folder}.</source>
@@ -5208,7 +5208,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Damaged lines are left out: {count}.</source>
-        <translation>Lignes endommagées et omises : {count}.</translation>
+        <translation>Lignes endommagées et omises&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>What is left of them is in {path}.</source>
@@ -5256,7 +5256,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Delete the session “{name}”?</source>
-        <translation>Supprimer la session « {name} » ?</translation>
+        <translation>Supprimer la session «&#xa0;{name}&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Its text, its corrections and any sound kept with it cannot be brought back.</source>
@@ -5298,7 +5298,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>The sound of this session was not kept, so it cannot be played.</source>
-        <translation>Le son de cette session n’a pas été conservé : il est donc impossible de l’écouter.</translation>
+        <translation>Le son de cette session n’a pas été conservé&#xa0;: il est donc impossible de l’écouter.</translation>
     </message>
     <message>
         <source>Transcribed again with {model}.</source>
@@ -5314,15 +5314,15 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Download: {size}</source>
-        <translation>Téléchargement : {size}</translation>
+        <translation>Téléchargement&#xa0;: {size}</translation>
     </message>
     <message>
         <source>Transcribe this session again?</source>
-        <translation>Retranscrire cette session ?</translation>
+        <translation>Retranscrire cette session&#xa0;?</translation>
     </message>
     <message>
         <source>The new text starts without your corrections. The corrected text is kept: “Versions” in the Library brings it back.</source>
-        <translation>Le nouveau texte n’aura pas vos corrections. Le texte corrigé est conservé : « Versions », dans la Bibliothèque, permet de le restaurer.</translation>
+        <translation>Le nouveau texte n’aura pas vos corrections. Le texte corrigé est conservé&#xa0;: «&#xa0;Versions&#xa0;», dans la Bibliothèque, permet de le restaurer.</translation>
     </message>
     <message>
         <source>Transcribe again</source>
@@ -5334,7 +5334,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>The earlier text is kept: “Versions” in the Library brings it back.</source>
-        <translation>Le texte précédent est conservé : « Versions », dans la Bibliothèque, permet de le restaurer.</translation>
+        <translation>Le texte précédent est conservé&#xa0;: «&#xa0;Versions&#xa0;», dans la Bibliothèque, permet de le restaurer.</translation>
     </message>
     <message>
         <source>The live session has been transcribed again.</source>
@@ -5421,7 +5421,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>“Fast” takes less time, and makes a few more mistakes.</source>
-        <translation>« Rapide » prend moins de temps et fait un peu plus d’erreurs.</translation>
+        <translation>«&#xa0;Rapide&#xa0;» prend moins de temps et fait un peu plus d’erreurs.</translation>
     </message>
     <message>
         <source>{model} (not downloaded)</source>
@@ -5477,7 +5477,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Faster subtitles are marked in Review. “By language” means 20, but 9 in Chinese, 7 in Japanese and 12 in Korean.</source>
-        <translation>Les sous-titres plus rapides sont signalés dans Révision. « Selon la langue » vaut 20, mais 9 en chinois, 7 en japonais et 12 en coréen.</translation>
+        <translation>Les sous-titres plus rapides sont signalés dans Révision. «&#xa0;Selon la langue&#xa0;» vaut 20, mais 9 en chinois, 7 en japonais et 12 en coréen.</translation>
     </message>
     <message>
         <source>Take the first guess</source>
@@ -5497,7 +5497,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>“Automatic” goes by “Quality”, and suits nearly every recording.</source>
-        <translation>« Automatique » suit le réglage « Qualité » et convient à presque tous les enregistrements.</translation>
+        <translation>«&#xa0;Automatique&#xa0;» suit le réglage «&#xa0;Qualité&#xa0;» et convient à presque tous les enregistrements.</translation>
     </message>
     <message>
         <source>Do the work on</source>
@@ -5580,7 +5580,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>The settings cannot be saved: {reason}.</source>
-        <translation>Impossible d’enregistrer les paramètres : {reason}.</translation>
+        <translation>Impossible d’enregistrer les paramètres&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>Check that the disk has room and that you may write to {path}.</source>
@@ -5672,7 +5672,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Who says the selected lines?</source>
-        <translation>Qui dit les lignes sélectionnées ?</translation>
+        <translation>Qui dit les lignes sélectionnées&#xa0;?</translation>
     </message>
     <message>
         <source>Speaker</source>
@@ -5707,7 +5707,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>{state}  ·  Captions are {seconds} s behind</source>
-        <translation>{state}  ·  Les sous-titres ont {seconds} s de retard</translation>
+        <translation>{state}  ·  Les sous-titres ont {seconds}&#xa0;s de retard</translation>
     </message>
     <message>
         <source>The input has stopped delivering sound</source>
@@ -5746,7 +5746,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>For each point, select a subtitle, click on the waveform where it should start, and choose “Take”. Or type the times.</source>
-        <translation>Pour chaque point, sélectionnez un sous-titre, cliquez sur la forme d’onde là où il doit commencer, puis choisissez « Relever ». Vous pouvez aussi saisir les temps.</translation>
+        <translation>Pour chaque point, sélectionnez un sous-titre, cliquez sur la forme d’onde là où il doit commencer, puis choisissez «&#xa0;Relever&#xa0;». Vous pouvez aussi saisir les temps.</translation>
     </message>
 </context>
 <context>
@@ -5764,15 +5764,15 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Memory {percent}%</source>
-        <translation>Mémoire {percent} %</translation>
+        <translation>Mémoire {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Was: {words}.</source>
-        <translation>Avant : {words}.</translation>
+        <translation>Avant&#xa0;: {words}.</translation>
     </message>
     <message>
         <source>Now: {words}.</source>
-        <translation>Maintenant : {words}.</translation>
+        <translation>Maintenant&#xa0;: {words}.</translation>
     </message>
 </context>
 <context>
@@ -5857,7 +5857,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Characters: {count}</source>
-        <translation>Caractères : {count}</translation>
+        <translation>Caractères&#xa0;: {count}</translation>
     </message>
     <message>
         <source>{language} (detected)</source>
@@ -6055,27 +6055,27 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     <name>Wording</name>
     <message>
         <source>Check that its extension is right, or choose “Text encoding” under “More options”.</source>
-        <translation>Vérifiez son extension, ou choisissez « Encodage du texte » dans « Plus d’options ».</translation>
+        <translation>Vérifiez son extension, ou choisissez «&#xa0;Encodage du texte&#xa0;» dans «&#xa0;Plus d’options&#xa0;».</translation>
     </message>
     <message>
         <source>The text is not UTF-8 and was read as {encoding}. If letters look wrong, choose “Text encoding” under “More options”.</source>
-        <translation>Le texte n’est pas en UTF-8 et a été lu en {encoding}. Si des lettres s’affichent mal, choisissez « Encodage du texte » dans « Plus d’options ».</translation>
+        <translation>Le texte n’est pas en UTF-8 et a été lu en {encoding}. Si des lettres s’affichent mal, choisissez «&#xa0;Encodage du texte&#xa0;» dans «&#xa0;Plus d’options&#xa0;».</translation>
     </message>
     <message>
         <source>Choose “Text encoding” under “More options”.</source>
-        <translation>Choisissez « Encodage du texte » dans « Plus d’options ».</translation>
+        <translation>Choisissez «&#xa0;Encodage du texte&#xa0;» dans «&#xa0;Plus d’options&#xa0;».</translation>
     </message>
     <message>
         <source>Use “Replace existing files”, or choose another output folder.</source>
-        <translation>Utilisez « Remplacer les fichiers », ou choisissez un autre dossier de destination.</translation>
+        <translation>Utilisez «&#xa0;Remplacer les fichiers&#xa0;», ou choisissez un autre dossier de destination.</translation>
     </message>
     <message>
         <source>Choose one with “Translate into”, or ask for “Summary”.</source>
-        <translation>Choisissez-en une avec « Traduire en », ou demandez un « Résumé ».</translation>
+        <translation>Choisissez-en une avec «&#xa0;Traduire en&#xa0;», ou demandez un «&#xa0;Résumé&#xa0;».</translation>
     </message>
     <message>
         <source>{name} has several audio tracks ({tracks}), and track {track} was transcribed. Choose another with “Audio track” under “More options”.</source>
-        <translation>{name} a plusieurs pistes audio ({tracks}), et la piste {track} a été transcrite. Choisissez-en une autre avec « Piste audio » dans « Plus d’options ».</translation>
+        <translation>{name} a plusieurs pistes audio ({tracks}), et la piste {track} a été transcrite. Choisissez-en une autre avec «&#xa0;Piste audio&#xa0;» dans «&#xa0;Plus d’options&#xa0;».</translation>
     </message>
     <message>
         <source>The Models page shows the other models.</source>
@@ -6091,19 +6091,19 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>{remedy} If the language was misjudged, name it with “From”.</source>
-        <translation>{remedy} Si la langue a été mal détectée, indiquez-la dans « Source ».</translation>
+        <translation>{remedy} Si la langue a été mal détectée, indiquez-la dans «&#xa0;Source&#xa0;».</translation>
     </message>
     <message>
         <source>This was done before with other options ({options}), and its text is used as it is. “Start over” on the Files page does it again.</source>
-        <translation>Ce fichier a déjà été traité avec d’autres options ({options}), et son texte est repris tel quel. « Recommencer », sur la page Fichiers, refait le travail.</translation>
+        <translation>Ce fichier a déjà été traité avec d’autres options ({options}), et son texte est repris tel quel. «&#xa0;Recommencer&#xa0;», sur la page Fichiers, refait le travail.</translation>
     </message>
     <message>
         <source>Or choose “Word file” under “More options”.</source>
-        <translation>Ou choisissez « Fichier Word » dans « Plus d’options ».</translation>
+        <translation>Ou choisissez «&#xa0;Fichier Word&#xa0;» dans «&#xa0;Plus d’options&#xa0;».</translation>
     </message>
     <message>
         <source>Switch on “Speakers”.</source>
-        <translation>Activez « Intervenants ».</translation>
+        <translation>Activez «&#xa0;Intervenants&#xa0;».</translation>
     </message>
     <message>
         <source>Choose more formats in Settings.</source>
@@ -6111,7 +6111,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Choose another with “Name”.</source>
-        <translation>Choisissez-en un autre dans « Nom ».</translation>
+        <translation>Choisissez-en un autre dans «&#xa0;Nom&#xa0;».</translation>
     </message>
     <message>
         <source>The Models page shows which are.</source>
@@ -6135,27 +6135,27 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>For more languages and better translations, install the translator “Most languages” on the Models page.</source>
-        <translation>Pour plus de langues et de meilleures traductions, installez le traducteur « Le plus de langues » sur la page Modèles.</translation>
+        <translation>Pour plus de langues et de meilleures traductions, installez le traducteur «&#xa0;Le plus de langues&#xa0;» sur la page Modèles.</translation>
     </message>
     <message>
         <source>In Settings, switch off “Work offline” or choose an installed model. Or bring the model over from another computer, with “Import” on the Models page.</source>
-        <translation>Dans les Paramètres, désactivez « Travailler hors ligne » ou choisissez un modèle installé. Ou transférez le modèle depuis un autre ordinateur, avec « Importer » sur la page Modèles.</translation>
+        <translation>Dans les Paramètres, désactivez «&#xa0;Travailler hors ligne&#xa0;» ou choisissez un modèle installé. Ou transférez le modèle depuis un autre ordinateur, avec «&#xa0;Importer&#xa0;» sur la page Modèles.</translation>
     </message>
     <message>
         <source>Choose the speech model “Most languages” in Settings, or a translation into English in place of “Straight into English”.</source>
-        <translation>Choisissez le modèle de transcription « Le plus de langues » dans les Paramètres, ou une traduction en anglais à la place de « Directement en anglais ».</translation>
+        <translation>Choisissez le modèle de transcription «&#xa0;Le plus de langues&#xa0;» dans les Paramètres, ou une traduction en anglais à la place de «&#xa0;Directement en anglais&#xa0;».</translation>
     </message>
     <message>
         <source>In Settings, set “How speech is worked out” to “Automatic”, or choose the speech model “Most languages”.</source>
-        <translation>Dans les Paramètres, réglez « Méthode de transcription » sur « Automatique », ou choisissez le modèle de transcription « Le plus de langues ».</translation>
+        <translation>Dans les Paramètres, réglez «&#xa0;Méthode de transcription&#xa0;» sur «&#xa0;Automatique&#xa0;», ou choisissez le modèle de transcription «&#xa0;Le plus de langues&#xa0;».</translation>
     </message>
     <message>
         <source>{known} For others, choose the speech model “Most languages” in Settings.</source>
-        <translation>{known} Pour les autres, choisissez le modèle de transcription « Le plus de langues » dans les Paramètres.</translation>
+        <translation>{known} Pour les autres, choisissez le modèle de transcription «&#xa0;Le plus de langues&#xa0;» dans les Paramètres.</translation>
     </message>
     <message>
         <source>Or bring the model over from another computer, with “Import” on the Models page.</source>
-        <translation>Ou transférez le modèle depuis un autre ordinateur, avec « Importer » sur la page Modèles.</translation>
+        <translation>Ou transférez le modèle depuis un autre ordinateur, avec «&#xa0;Importer&#xa0;» sur la page Modèles.</translation>
     </message>
     <message>
         <source>This speech model has only one way of working out speech.</source>
@@ -6179,7 +6179,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Leave “Name” and “Based on” as they were.</source>
-        <translation>Laissez « Nom » et « Basé sur » tels qu’ils étaient.</translation>
+        <translation>Laissez «&#xa0;Nom&#xa0;» et «&#xa0;Basé sur&#xa0;» tels qu’ils étaient.</translation>
     </message>
     <message>
         <source>A name has up to 64 lower-case letters and digits, with dots, hyphens or _ between them.</source>
@@ -6187,11 +6187,11 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Under “Based on”, choose the model that it was trained from.</source>
-        <translation>Dans « Basé sur », choisissez le modèle à partir duquel il a été entraîné.</translation>
+        <translation>Dans «&#xa0;Basé sur&#xa0;», choisissez le modèle à partir duquel il a été entraîné.</translation>
     </message>
     <message>
         <source>Under “Based on”, choose “Detect”.</source>
-        <translation>Dans « Basé sur », choisissez « Détecter ».</translation>
+        <translation>Dans «&#xa0;Basé sur&#xa0;», choisissez «&#xa0;Détecter&#xa0;».</translation>
     </message>
     <message>
         <source>Update Tolka, or remove the model {name} on the Models page and install it again.</source>
@@ -6199,7 +6199,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Copy it again, or make a new one with “Save for another computer”.</source>
-        <translation>Copiez-le de nouveau, ou créez-en un autre avec « Enregistrer pour un autre ordinateur ».</translation>
+        <translation>Copiez-le de nouveau, ou créez-en un autre avec «&#xa0;Enregistrer pour un autre ordinateur&#xa0;».</translation>
     </message>
     <message>
         <source>Install the model {name} on the Models page.</source>
@@ -6207,7 +6207,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>A model could not be downloaded. Try again, or bring it over from another computer, with “Import” on the Models page.</source>
-        <translation>Un modèle n’a pas pu être téléchargé. Réessayez, ou transférez-le depuis un autre ordinateur, avec « Importer » sur la page Modèles.</translation>
+        <translation>Un modèle n’a pas pu être téléchargé. Réessayez, ou transférez-le depuis un autre ordinateur, avec «&#xa0;Importer&#xa0;» sur la page Modèles.</translation>
     </message>
     <message>
         <source>Only the translator from English is available.</source>
@@ -6277,12 +6277,12 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
         <translation>Le modèle ne sait pas lire ou écrire l’un des mots</translation>
     </message>
     <message>
-        <source>The glossary's wording may be missing</source>
+        <source>The glossary&apos;s wording may be missing</source>
         <translation>La formulation du glossaire manque peut-être</translation>
     </message>
     <message>
         <source>Taken from a similar sentence: check the differences</source>
-        <translation>Repris d’une phrase proche : vérifiez les différences</translation>
+        <translation>Repris d’une phrase proche&#xa0;: vérifiez les différences</translation>
     </message>
     <message>
         <source>A number may have been misread</source>
@@ -6344,7 +6344,7 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
     </message>
     <message>
         <source>Translation: {languages}</source>
-        <translation>Traduction : {languages}</translation>
+        <translation>Traduction&#xa0;: {languages}</translation>
     </message>
 </context>
 </TS>

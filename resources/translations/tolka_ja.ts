@@ -1,4 +1,4 @@
-<?xml version='1.0' encoding='UTF-8'?>
+<?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP" sourcelanguage="en">
 <context>
@@ -233,7 +233,7 @@
         <translation>このライブセッションを削除しますか？</translation>
     </message>
     <message>
-        <source>Your own files and those written from it stay.</source>
+        <source>Your originals and the files that Tolka wrote stay.</source>
         <translation>元のファイルと、書き出したファイルは残ります。</translation>
     </message>
     <message>
@@ -561,7 +561,7 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>マイクなどの音声入力が見つかりません。</translation>
     </message>
     <message>
-        <source>Connect one, and check that it is enabled in the system's sound settings.</source>
+        <source>Connect one, and check that it is enabled in the system&apos;s sound settings.</source>
         <translation>機器を接続し、システムのサウンド設定で有効になっていることを確認してください。</translation>
     </message>
     <message>
@@ -589,7 +589,7 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>タイムスタンプのないWAVで音声をエクスポートしてください。</translation>
     </message>
     <message>
-        <source>The input '{name}' has stopped.</source>
+        <source>The input &apos;{name}&apos; has stopped.</source>
         <translation>入力「{name}」が停止しました。</translation>
     </message>
     <message>
@@ -597,7 +597,7 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>接続を確認して、もう一度開始してください。</translation>
     </message>
     <message>
-        <source>The input '{name}' cannot be opened ({error}).</source>
+        <source>The input &apos;{name}&apos; cannot be opened ({error}).</source>
         <translation>入力「{name}」を開けません（{error}）。</translation>
     </message>
     <message>
@@ -609,7 +609,7 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>使用できる出力デバイスがないため、音声を再生できません。</translation>
     </message>
     <message>
-        <source>Connect speakers or headphones, and check the system's sound settings.</source>
+        <source>Connect speakers or headphones, and check the system&apos;s sound settings.</source>
         <translation>スピーカーかヘッドホンを接続し、システムのサウンド設定を確認してください。</translation>
     </message>
     <message>
@@ -661,15 +661,15 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>中身が空です</translation>
     </message>
     <message>
-        <source>Allow the microphone in your system's settings, or join the “audio” user group.</source>
+        <source>Allow the microphone in your system&apos;s settings, or join the “audio” user group.</source>
         <translation>システムの設定でマイクを許可するか、「audio」ユーザーグループに参加してください。</translation>
     </message>
     <message>
-        <source>More than one input matches '{wanted}'.</source>
+        <source>More than one input matches &apos;{wanted}&apos;.</source>
         <translation>「{wanted}」に一致する入力が複数あります。</translation>
     </message>
     <message>
-        <source>There is no input called '{wanted}'.</source>
+        <source>There is no input called &apos;{wanted}&apos;.</source>
         <translation>「{wanted}」という入力はありません。</translation>
     </message>
     <message>
@@ -735,7 +735,7 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>内部ファイル{name}でXMLエンティティが宣言されていますが、これは読み込まれません。</translation>
     </message>
     <message>
-        <source>"{name}" is not a known text encoding.</source>
+        <source>&quot;{name}&quot; is not a known text encoding.</source>
         <translation>「{name}」は不明な文字コードです。</translation>
     </message>
     <message>
@@ -807,7 +807,7 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>{subject}は{megabytes} MBあり、上限の{limit} MBを超えています。</translation>
     </message>
     <message>
-        <source>The document's markup is nested more than {limit} levels deep.</source>
+        <source>The document&apos;s markup is nested more than {limit} levels deep.</source>
         <translation>文書のマークアップの入れ子が{limit}階層を超えています。</translation>
     </message>
     <message>
@@ -875,15 +875,15 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>透かしは翻訳されず、Wordファイルでは省かれます。該当ページ：{listed}。</translation>
     </message>
     <message>
-        <source>The PDF's page numbers are left out, as the Word file has pages of its own.</source>
+        <source>The PDF&apos;s page numbers are left out, as the Word file has pages of its own.</source>
         <translation>Wordファイルではページの区切りが変わるため、PDFのページ番号は省かれます。</translation>
     </message>
     <message>
-        <source>The PDF's line numbers are left out, as the Word file has lines of its own.</source>
+        <source>The PDF&apos;s line numbers are left out, as the Word file has lines of its own.</source>
         <translation>Wordファイルでは行の区切りが変わるため、PDFの行番号は省かれます。</translation>
     </message>
     <message>
-        <source>Of the PDF's changing headers and footers, the most frequent were kept.</source>
+        <source>Of the PDF&apos;s changing headers and footers, the most frequent were kept.</source>
         <translation>PDFのヘッダーとフッターはページによって異なるため、最も多いものを残しました。</translation>
     </message>
     <message>
@@ -1197,7 +1197,7 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>開く権限があることを確認してください。</translation>
     </message>
     <message>
-        <source>Keeping a PDF's layout needs a typesetter.</source>
+        <source>Keeping a PDF&apos;s layout needs a typesetter.</source>
         <translation>PDFのレイアウトを保つには組版機能が必要です。</translation>
     </message>
     <message>
@@ -1217,7 +1217,7 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>原文の一部は上から塗りつぶすことしかできなかったため、コピーできる状態で残っています。該当ページ：{listed}。</translation>
     </message>
     <message>
-        <source>The PDF's digital signature does not hold for its translation.</source>
+        <source>The PDF&apos;s digital signature does not hold for its translation.</source>
         <translation>PDFの電子署名は、翻訳後のファイルでは無効です。</translation>
     </message>
     <message>
@@ -1285,7 +1285,7 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>翻訳モデル</translation>
     </message>
     <message>
-        <source>search for words</source>
+        <source>how speech is worked out</source>
         <translation>音声の認識方法</translation>
     </message>
     <message>
@@ -1325,11 +1325,11 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>翻訳先の言語がないため、テキストはWordファイルに書き出されます。</translation>
     </message>
     <message>
-        <source>The earlier text has corrections. They are kept as an earlier version, which the Library in Tolka's window restores.</source>
+        <source>The earlier text has corrections. They are kept as an earlier version, which the Library in Tolka&apos;s window restores.</source>
         <translation>以前のテキストには修正があります。修正内容は以前のバージョンとして保存され、Tolkaのウィンドウの「ライブラリ」で復元できます。</translation>
     </message>
     <message>
-        <source>The files that this replaces were made from other text, which has corrections. That text stays in the Library in Tolka's window.</source>
+        <source>The files that this replaces were made from other text, which has corrections. That text stays in the Library in Tolka&apos;s window.</source>
         <translation>上書きされるファイルは、修正を含む別のテキストから作成されたものです。そのテキストは、Tolkaのウィンドウの「ライブラリ」に残ります。</translation>
     </message>
     <message>
@@ -1537,7 +1537,7 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>名前を入力するか、元の名前のままにしてください。</translation>
     </message>
     <message>
-        <source>A speaker's name can have {longest} letters at most.</source>
+        <source>A speaker&apos;s name can have {longest} letters at most.</source>
         <translation>話者の名前は{longest}文字までです。</translation>
     </message>
     <message>
@@ -1577,7 +1577,7 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>削除して、処理をやり直してください。</translation>
     </message>
     <message>
-        <source>The library's index cannot be written: {reason}.</source>
+        <source>The library&apos;s index cannot be written: {reason}.</source>
         <translation>ライブラリの索引を書き込めません：{reason}。</translation>
     </message>
     <message>
@@ -1597,7 +1597,7 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>{name}はソフトウェアアダプターです</translation>
     </message>
     <message>
-        <source>its results differ from the CPU's</source>
+        <source>its results differ from the CPU&apos;s</source>
         <translation>計算結果がCPUと異なります</translation>
     </message>
     <message>
@@ -1625,7 +1625,7 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>名前の末尾を{endings}のいずれかにしてください。</translation>
     </message>
     <message>
-        <source>The input '{name}' gives no signal at all. Check that it is not muted, and that Tolka has permission to use it. {permission_remedy}</source>
+        <source>The input &apos;{name}&apos; gives no signal at all. Check that it is not muted, and that Tolka has permission to use it. {permission_remedy}</source>
         <translation>入力「{name}」から信号がまったく届いていません。ミュートになっていないこと、Tolkaに使用が許可されていることを確認してください。{permission_remedy}</translation>
     </message>
     <message>
@@ -1669,7 +1669,7 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>エンコーダーとデコーダーの層数が異なるモデルを変換できません</translation>
     </message>
     <message>
-        <source>it shifts M2M-100's vocabulary by one, which gives gibberish</source>
+        <source>it shifts M2M-100&apos;s vocabulary by one, which gives gibberish</source>
         <translation>M2M-100の語彙が1つずれるため、意味不明な出力になります</translation>
     </message>
     <message>
@@ -1689,7 +1689,7 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>空き容量を増やすか、使用中のプログラムを閉じてください。ダウンロード済みのデータは残ります。</translation>
     </message>
     <message>
-        <source>Tolka's folder {path} cannot be made: {reason}.</source>
+        <source>Tolka&apos;s folder {path} cannot be made: {reason}.</source>
         <translation>Tolkaのフォルダー{path}を作成できません：{reason}。</translation>
     </message>
     <message>
@@ -1757,15 +1757,15 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>ライブ字幕の終了時に再試行します。</translation>
     </message>
     <message>
-        <source>The input '{name}' no longer delivers sound.</source>
+        <source>The input &apos;{name}&apos; no longer delivers sound.</source>
         <translation>入力「{name}」から音声が届かなくなりました。</translation>
     </message>
     <message>
-        <source>The input '{name}' has stopped delivering sound. Waiting for it.</source>
+        <source>The input &apos;{name}&apos; has stopped delivering sound. Waiting for it.</source>
         <translation>入力「{name}」からの音声が途切れました。復帰を待っています。</translation>
     </message>
     <message>
-        <source>The input '{name}' is back. Anything said meanwhile is missing.</source>
+        <source>The input &apos;{name}&apos; is back. Anything said meanwhile is missing.</source>
         <translation>入力「{name}」が復帰しました。途切れていた間の発話は含まれません。</translation>
     </message>
     <message>
@@ -1785,7 +1785,7 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>用語集に名前がありません。</translation>
     </message>
     <message>
-        <source>Type one, such as a client's name.</source>
+        <source>Type one, such as a client&apos;s name.</source>
         <translation>取引先名などの名前を入力してください。</translation>
     </message>
     <message>
@@ -1869,7 +1869,7 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>`app doctor`を実行してライブラリを確認してから、モデルを再インストールしてください。</translation>
     </message>
     <message>
-        <source>This speech model does not know the language '{language}'.</source>
+        <source>This speech model does not know the language &apos;{language}&apos;.</source>
         <translation>この音声モデルは言語「{language}」に対応していません。</translation>
     </message>
     <message>
@@ -2067,7 +2067,7 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>モデルがセルフテストに失敗しました：{detail}。</translation>
     </message>
     <message>
-        <source>The sentence's formatting cannot be kept with its fixed parts in this order.</source>
+        <source>The sentence&apos;s formatting cannot be kept with its fixed parts in this order.</source>
         <translation>固定部分がこの順序では、文の書式を保てません。</translation>
     </message>
     <message>
@@ -2231,7 +2231,7 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>アクセス権を確認してください。</translation>
     </message>
     <message>
-        <source>Merge it into its base model (PEFT's merge_and_unload), save that, and import it.</source>
+        <source>Merge it into its base model (PEFT&apos;s merge_and_unload), save that, and import it.</source>
         <translation>ベースモデルにマージ（PEFTのmerge_and_unload）して保存し、それをインポートしてください。</translation>
     </message>
     <message>
@@ -2239,7 +2239,7 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>config.jsonとmodel.safetensorsを含むフォルダーを指定してください。</translation>
     </message>
     <message>
-        <source>“{name}” cannot be a model's name.</source>
+        <source>“{name}” cannot be a model&apos;s name.</source>
         <translation>「{name}」はモデルの名前に使えません。</translation>
     </message>
     <message>
@@ -2299,15 +2299,15 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>ファイルがすべてそろっていること、指定した種類のモデルであることを確認してください。</translation>
     </message>
     <message>
-        <source>The model's {name} cannot be read.</source>
+        <source>The model&apos;s {name} cannot be read.</source>
         <translation>モデルの{name}を読み取れません。</translation>
     </message>
     <message>
-        <source>The model's {name} is not a JSON object.</source>
+        <source>The model&apos;s {name} is not a JSON object.</source>
         <translation>モデルの{name}はJSONオブジェクトではありません。</translation>
     </message>
     <message>
-        <source>The model's weights do not fit its description.</source>
+        <source>The model&apos;s weights do not fit its description.</source>
         <translation>モデルの重みが、モデルの定義と一致しません。</translation>
     </message>
     <message>
@@ -2315,15 +2315,15 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>モデルに{name}がありません。</translation>
     </message>
     <message>
-        <source>The model's config.json gives no usable {key}.</source>
+        <source>The model&apos;s config.json gives no usable {key}.</source>
         <translation>モデルのconfig.jsonに、使用できる{key}がありません。</translation>
     </message>
     <message>
-        <source>The model's config.json has no {error}.</source>
+        <source>The model&apos;s config.json has no {error}.</source>
         <translation>モデルのconfig.jsonに{error}がありません。</translation>
     </message>
     <message>
-        <source>The model's tokenizer.json is not BART's.</source>
+        <source>The model&apos;s tokenizer.json is not BART&apos;s.</source>
         <translation>モデルのtokenizer.jsonはBARTのものではありません。</translation>
     </message>
     <message>
@@ -2331,11 +2331,11 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>モデルの準備が予期せず停止しました。</translation>
     </message>
     <message>
-        <source>The model's {key} is not in its vocabulary.</source>
+        <source>The model&apos;s {key} is not in its vocabulary.</source>
         <translation>モデルの{key}が語彙に含まれていません。</translation>
     </message>
     <message>
-        <source>The model's spiece.model cannot be read.</source>
+        <source>The model&apos;s spiece.model cannot be read.</source>
         <translation>モデルのspiece.modelを読み取れません。</translation>
     </message>
     <message>
@@ -2391,7 +2391,7 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>ブラウザーでモデルをダウンロードし、そのフォルダーをインポートしてください。</translation>
     </message>
     <message>
-        <source>the answer has another form than Hugging Face's</source>
+        <source>the answer has another form than Hugging Face&apos;s</source>
         <translation>応答の形式がHugging Faceのものと異なります</translation>
     </message>
     <message>
@@ -2403,7 +2403,7 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>応答はHTTP {status}でした</translation>
     </message>
     <message>
-        <source>a web page came instead, perhaps a proxy's or a network's sign-in</source>
+        <source>a web page came instead, perhaps a proxy&apos;s or a network&apos;s sign-in</source>
         <translation>代わりにウェブページが返されました。プロキシやネットワークのログインページの可能性があります</translation>
     </message>
     <message>
@@ -2431,7 +2431,7 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>{host}の証明書は信頼されていません。</translation>
     </message>
     <message>
-        <source>Check this computer's date. On a company's network, ask whoever runs it to add its certificate to this computer.</source>
+        <source>Check this computer&apos;s date. On a company&apos;s network, ask whoever runs it to add its certificate to this computer.</source>
         <translation>このコンピューターの日付を確認してください。社内ネットワークの場合は、その証明書をこのコンピューターに追加するよう管理者に依頼してください。</translation>
     </message>
     <message>
@@ -2439,7 +2439,7 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>Tolkaが保存したモデルは、名前と種類がそのまま引き継がれます。</translation>
     </message>
     <message>
-        <source>Give a file of models that Tolka has saved, a model's folder, or its name on Hugging Face, such as openai/whisper-medium.</source>
+        <source>Give a file of models that Tolka has saved, a model&apos;s folder, or its name on Hugging Face, such as openai/whisper-medium.</source>
         <translation>Tolkaが保存したモデルのファイル、モデルのフォルダー、またはHugging Faceでの名前（openai/whisper-mediumなど）を指定してください。</translation>
     </message>
     <message>
@@ -2455,11 +2455,11 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>{name}は、Tolkaが提供している別のモデルの名前です。</translation>
     </message>
     <message>
-        <source>The model's model_type is “{model_type}”, which Tolka cannot run.</source>
+        <source>The model&apos;s model_type is “{model_type}”, which Tolka cannot run.</source>
         <translation>モデルのmodel_typeは「{model_type}」で、Tolkaでは実行できません。</translation>
     </message>
     <message>
-        <source>The model's config.json has no model_type.</source>
+        <source>The model&apos;s config.json has no model_type.</source>
         <translation>モデルのconfig.jsonにmodel_typeがありません。</translation>
     </message>
     <message>
@@ -2523,8 +2523,8 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>ハッシュ値が異なります</translation>
     </message>
     <message>
-        <source>Run: "{executable}" -m pip install --upgrade "{fix}"</source>
-        <translation>次を実行してください："{executable}" -m pip install --upgrade "{fix}"</translation>
+        <source>Run: &quot;{executable}&quot; -m pip install --upgrade &quot;{fix}&quot;</source>
+        <translation>次を実行してください：&quot;{executable}&quot; -m pip install --upgrade &quot;{fix}&quot;</translation>
     </message>
     <message>
         <source>{libraries}: {effect}.</source>
@@ -3112,7 +3112,7 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>インポートするモデル</translation>
     </message>
     <message>
-        <source>A file, a folder, or a model's address on Hugging Face</source>
+        <source>A file, a folder, or a model&apos;s address on Hugging Face</source>
         <translation>ファイル、フォルダー、またはHugging Faceのモデルのアドレス</translation>
     </message>
     <message>
@@ -3144,7 +3144,7 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>モデルのファイルを選択</translation>
     </message>
     <message>
-        <source>Choose a model's folder</source>
+        <source>Choose a model&apos;s folder</source>
         <translation>モデルのフォルダーを選択</translation>
     </message>
     <message>
@@ -4491,7 +4491,7 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>インストール済みのモデルを、移行先でインポートできる1つのファイルにまとめます</translation>
     </message>
     <message>
-        <source>Models do Tolka's work. Each is downloaded when it is first needed.</source>
+        <source>Models do Tolka&apos;s work. Each is downloaded when it is first needed.</source>
         <translation>Tolkaの処理はモデルが行います。各モデルは、初めて必要になったときにダウンロードされます。</translation>
     </message>
     <message>
@@ -4605,7 +4605,7 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>フォルダー内の画像</translation>
     </message>
     <message>
-        <source>Also read the text in a folder's scans and photos.</source>
+        <source>Also read the text in a folder&apos;s scans and photos.</source>
         <translation>フォルダー内のスキャンや写真の文字も読み取ります。</translation>
     </message>
     <message>
@@ -6269,7 +6269,7 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>モデルが読み書きできない語があります</translation>
     </message>
     <message>
-        <source>The glossary's wording may be missing</source>
+        <source>The glossary&apos;s wording may be missing</source>
         <translation>用語集の訳語が使われていない可能性があります</translation>
     </message>
     <message>

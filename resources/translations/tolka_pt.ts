@@ -1,4 +1,4 @@
-<?xml version='1.0' encoding='UTF-8'?>
+<?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR" sourcelanguage="en">
 <context>
@@ -233,7 +233,7 @@
         <translation>Excluir esta sessão ao vivo?</translation>
     </message>
     <message>
-        <source>Your own files and those written from it stay.</source>
+        <source>Your originals and the files that Tolka wrote stay.</source>
         <translation>Seus próprios arquivos e os criados a partir do texto são mantidos.</translation>
     </message>
     <message>
@@ -561,7 +561,7 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>Não foi encontrado nenhum microfone nem outra entrada de som.</translation>
     </message>
     <message>
-        <source>Connect one, and check that it is enabled in the system's sound settings.</source>
+        <source>Connect one, and check that it is enabled in the system&apos;s sound settings.</source>
         <translation>Conecte um e verifique se ele está ativado nas configurações de som do sistema.</translation>
     </message>
     <message>
@@ -589,7 +589,7 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>Exporte o som como WAV, que não tem marcas de tempo.</translation>
     </message>
     <message>
-        <source>The input '{name}' has stopped.</source>
+        <source>The input &apos;{name}&apos; has stopped.</source>
         <translation>A entrada “{name}” parou.</translation>
     </message>
     <message>
@@ -597,7 +597,7 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>Verifique a conexão dela e comece de novo.</translation>
     </message>
     <message>
-        <source>The input '{name}' cannot be opened ({error}).</source>
+        <source>The input &apos;{name}&apos; cannot be opened ({error}).</source>
         <translation>Não é possível abrir a entrada “{name}” ({error}).</translation>
     </message>
     <message>
@@ -609,7 +609,7 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>Não é possível reproduzir o som: não há dispositivo de saída funcionando.</translation>
     </message>
     <message>
-        <source>Connect speakers or headphones, and check the system's sound settings.</source>
+        <source>Connect speakers or headphones, and check the system&apos;s sound settings.</source>
         <translation>Conecte alto-falantes ou fones de ouvido e verifique as configurações de som do sistema.</translation>
     </message>
     <message>
@@ -661,15 +661,15 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>está vazio</translation>
     </message>
     <message>
-        <source>Allow the microphone in your system's settings, or join the “audio” user group.</source>
+        <source>Allow the microphone in your system&apos;s settings, or join the “audio” user group.</source>
         <translation>Autorize o microfone nas configurações do sistema ou entre no grupo de usuários “audio”.</translation>
     </message>
     <message>
-        <source>More than one input matches '{wanted}'.</source>
+        <source>More than one input matches &apos;{wanted}&apos;.</source>
         <translation>Mais de uma entrada corresponde a “{wanted}”.</translation>
     </message>
     <message>
-        <source>There is no input called '{wanted}'.</source>
+        <source>There is no input called &apos;{wanted}&apos;.</source>
         <translation>Não há nenhuma entrada chamada “{wanted}”.</translation>
     </message>
     <message>
@@ -736,7 +736,7 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>A parte {name} declara entidades XML, que não são carregadas.</translation>
     </message>
     <message>
-        <source>"{name}" is not a known text encoding.</source>
+        <source>&quot;{name}&quot; is not a known text encoding.</source>
         <translation>“{name}” não é uma codificação de texto conhecida.</translation>
     </message>
     <message>
@@ -808,7 +808,7 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>{subject} tem {megabytes} MB, acima do limite de {limit} MB.</translation>
     </message>
     <message>
-        <source>The document's markup is nested more than {limit} levels deep.</source>
+        <source>The document&apos;s markup is nested more than {limit} levels deep.</source>
         <translation>A estrutura do documento tem mais de {limit} níveis de aninhamento.</translation>
     </message>
     <message>
@@ -876,15 +876,15 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>A marca-d’água não é traduzida, e o arquivo do Word a omite. Ela está nestas páginas: {listed}.</translation>
     </message>
     <message>
-        <source>The PDF's page numbers are left out, as the Word file has pages of its own.</source>
+        <source>The PDF&apos;s page numbers are left out, as the Word file has pages of its own.</source>
         <translation>Os números de página do PDF são omitidos, pois o arquivo do Word tem suas próprias páginas.</translation>
     </message>
     <message>
-        <source>The PDF's line numbers are left out, as the Word file has lines of its own.</source>
+        <source>The PDF&apos;s line numbers are left out, as the Word file has lines of its own.</source>
         <translation>Os números de linha do PDF são omitidos, pois o arquivo do Word tem suas próprias linhas.</translation>
     </message>
     <message>
-        <source>Of the PDF's changing headers and footers, the most frequent were kept.</source>
+        <source>Of the PDF&apos;s changing headers and footers, the most frequent were kept.</source>
         <translation>Dos diferentes cabeçalhos e rodapés do PDF, foram mantidos os mais frequentes.</translation>
     </message>
     <message>
@@ -1201,7 +1201,7 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>Verifique se você tem permissão para abri-lo.</translation>
     </message>
     <message>
-        <source>Keeping a PDF's layout needs a typesetter.</source>
+        <source>Keeping a PDF&apos;s layout needs a typesetter.</source>
         <translation>Para manter o layout de um PDF, é preciso um componente de diagramação.</translation>
     </message>
     <message>
@@ -1221,7 +1221,7 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>Parte do texto original só pôde ser coberta e ainda pode ser copiada. Ela está nestas páginas: {listed}.</translation>
     </message>
     <message>
-        <source>The PDF's digital signature does not hold for its translation.</source>
+        <source>The PDF&apos;s digital signature does not hold for its translation.</source>
         <translation>A assinatura digital do PDF não vale para a tradução.</translation>
     </message>
     <message>
@@ -1289,7 +1289,7 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>modelo de tradução</translation>
     </message>
     <message>
-        <source>search for words</source>
+        <source>how speech is worked out</source>
         <translation>método de reconhecimento</translation>
     </message>
     <message>
@@ -1329,11 +1329,11 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>Sem um idioma para o qual traduzir, o texto é salvo como arquivo do Word.</translation>
     </message>
     <message>
-        <source>The earlier text has corrections. They are kept as an earlier version, which the Library in Tolka's window restores.</source>
+        <source>The earlier text has corrections. They are kept as an earlier version, which the Library in Tolka&apos;s window restores.</source>
         <translation>O texto anterior tem correções. Elas ficam guardadas como versão anterior, que pode ser restaurada na Biblioteca, na janela do Tolka.</translation>
     </message>
     <message>
-        <source>The files that this replaces were made from other text, which has corrections. That text stays in the Library in Tolka's window.</source>
+        <source>The files that this replaces were made from other text, which has corrections. That text stays in the Library in Tolka&apos;s window.</source>
         <translation>Os arquivos substituídos foram criados a partir de outro texto, que tem correções. Esse texto continua na Biblioteca, na janela do Tolka.</translation>
     </message>
     <message>
@@ -1541,7 +1541,7 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>Digite um ou mantenha o anterior.</translation>
     </message>
     <message>
-        <source>A speaker's name can have {longest} letters at most.</source>
+        <source>A speaker&apos;s name can have {longest} letters at most.</source>
         <translation>O nome de um falante pode ter no máximo {longest} letras.</translation>
     </message>
     <message>
@@ -1581,7 +1581,7 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>Exclua o item e refaça o trabalho.</translation>
     </message>
     <message>
-        <source>The library's index cannot be written: {reason}.</source>
+        <source>The library&apos;s index cannot be written: {reason}.</source>
         <translation>Não é possível salvar o índice da biblioteca: {reason}.</translation>
     </message>
     <message>
@@ -1601,7 +1601,7 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>{name} é um adaptador por software</translation>
     </message>
     <message>
-        <source>its results differ from the CPU's</source>
+        <source>its results differ from the CPU&apos;s</source>
         <translation>os resultados dela diferem dos do processador</translation>
     </message>
     <message>
@@ -1629,7 +1629,7 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>Termine o nome com {endings}.</translation>
     </message>
     <message>
-        <source>The input '{name}' gives no signal at all. Check that it is not muted, and that Tolka has permission to use it. {permission_remedy}</source>
+        <source>The input &apos;{name}&apos; gives no signal at all. Check that it is not muted, and that Tolka has permission to use it. {permission_remedy}</source>
         <translation>A entrada “{name}” não dá nenhum sinal. Verifique se ela não está silenciada e se o Tolka tem permissão para usá-la. {permission_remedy}</translation>
     </message>
     <message>
@@ -1673,7 +1673,7 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>não consegue converter um modelo cujo codificador e decodificador têm profundidades diferentes</translation>
     </message>
     <message>
-        <source>it shifts M2M-100's vocabulary by one, which gives gibberish</source>
+        <source>it shifts M2M-100&apos;s vocabulary by one, which gives gibberish</source>
         <translation>desloca o vocabulário do M2M-100 em uma posição, o que gera texto sem sentido</translation>
     </message>
     <message>
@@ -1693,7 +1693,7 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>Libere espaço ou feche o que o estiver usando. O que foi baixado é mantido.</translation>
     </message>
     <message>
-        <source>Tolka's folder {path} cannot be made: {reason}.</source>
+        <source>Tolka&apos;s folder {path} cannot be made: {reason}.</source>
         <translation>Não é possível criar a pasta do Tolka {path}: {reason}.</translation>
     </message>
     <message>
@@ -1761,15 +1761,15 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>Haverá nova tentativa quando as legendas terminarem.</translation>
     </message>
     <message>
-        <source>The input '{name}' no longer delivers sound.</source>
+        <source>The input &apos;{name}&apos; no longer delivers sound.</source>
         <translation>A entrada “{name}” não envia mais som.</translation>
     </message>
     <message>
-        <source>The input '{name}' has stopped delivering sound. Waiting for it.</source>
+        <source>The input &apos;{name}&apos; has stopped delivering sound. Waiting for it.</source>
         <translation>A entrada “{name}” parou de enviar som. Aguardando que volte.</translation>
     </message>
     <message>
-        <source>The input '{name}' is back. Anything said meanwhile is missing.</source>
+        <source>The input &apos;{name}&apos; is back. Anything said meanwhile is missing.</source>
         <translation>A entrada “{name}” voltou. Falta o que foi dito nesse meio-tempo.</translation>
     </message>
     <message>
@@ -1789,7 +1789,7 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>O glossário não tem nome.</translation>
     </message>
     <message>
-        <source>Type one, such as a client's name.</source>
+        <source>Type one, such as a client&apos;s name.</source>
         <translation>Digite um, como o nome de um cliente.</translation>
     </message>
     <message>
@@ -1873,7 +1873,7 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>Execute `app doctor` para verificar as bibliotecas e instale o modelo de novo.</translation>
     </message>
     <message>
-        <source>This speech model does not know the language '{language}'.</source>
+        <source>This speech model does not know the language &apos;{language}&apos;.</source>
         <translation>Este modelo de fala não conhece o idioma “{language}”.</translation>
     </message>
     <message>
@@ -2072,7 +2072,7 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>O modelo não passou no autoteste: {detail}.</translation>
     </message>
     <message>
-        <source>The sentence's formatting cannot be kept with its fixed parts in this order.</source>
+        <source>The sentence&apos;s formatting cannot be kept with its fixed parts in this order.</source>
         <translation>Não é possível manter a formatação da frase com as partes fixas nesta ordem.</translation>
     </message>
     <message>
@@ -2236,7 +2236,7 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>Verifique as permissões.</translation>
     </message>
     <message>
-        <source>Merge it into its base model (PEFT's merge_and_unload), save that, and import it.</source>
+        <source>Merge it into its base model (PEFT&apos;s merge_and_unload), save that, and import it.</source>
         <translation>Mescle-o com o modelo base (merge_and_unload do PEFT), salve o resultado e importe-o.</translation>
     </message>
     <message>
@@ -2244,7 +2244,7 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>Informe a pasta que contém config.json e model.safetensors.</translation>
     </message>
     <message>
-        <source>“{name}” cannot be a model's name.</source>
+        <source>“{name}” cannot be a model&apos;s name.</source>
         <translation>“{name}” não pode ser o nome de um modelo.</translation>
     </message>
     <message>
@@ -2304,15 +2304,15 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>Verifique se todos os arquivos dele estão presentes e se ele é do tipo informado.</translation>
     </message>
     <message>
-        <source>The model's {name} cannot be read.</source>
+        <source>The model&apos;s {name} cannot be read.</source>
         <translation>Não é possível ler o arquivo {name} do modelo.</translation>
     </message>
     <message>
-        <source>The model's {name} is not a JSON object.</source>
+        <source>The model&apos;s {name} is not a JSON object.</source>
         <translation>O arquivo {name} do modelo não é um objeto JSON.</translation>
     </message>
     <message>
-        <source>The model's weights do not fit its description.</source>
+        <source>The model&apos;s weights do not fit its description.</source>
         <translation>Os pesos do modelo não correspondem à descrição dele.</translation>
     </message>
     <message>
@@ -2320,15 +2320,15 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>O modelo não tem {name}.</translation>
     </message>
     <message>
-        <source>The model's config.json gives no usable {key}.</source>
+        <source>The model&apos;s config.json gives no usable {key}.</source>
         <translation>O config.json do modelo não traz um valor válido para {key}.</translation>
     </message>
     <message>
-        <source>The model's config.json has no {error}.</source>
+        <source>The model&apos;s config.json has no {error}.</source>
         <translation>O config.json do modelo não tem {error}.</translation>
     </message>
     <message>
-        <source>The model's tokenizer.json is not BART's.</source>
+        <source>The model&apos;s tokenizer.json is not BART&apos;s.</source>
         <translation>O tokenizer.json do modelo não é o do BART.</translation>
     </message>
     <message>
@@ -2336,11 +2336,11 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>A preparação do modelo parou inesperadamente.</translation>
     </message>
     <message>
-        <source>The model's {key} is not in its vocabulary.</source>
+        <source>The model&apos;s {key} is not in its vocabulary.</source>
         <translation>O {key} do modelo não está no vocabulário dele.</translation>
     </message>
     <message>
-        <source>The model's spiece.model cannot be read.</source>
+        <source>The model&apos;s spiece.model cannot be read.</source>
         <translation>Não é possível ler o spiece.model do modelo.</translation>
     </message>
     <message>
@@ -2396,7 +2396,7 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>Baixe o modelo em um navegador e importe a pasta dele.</translation>
     </message>
     <message>
-        <source>the answer has another form than Hugging Face's</source>
+        <source>the answer has another form than Hugging Face&apos;s</source>
         <translation>a resposta não tem o formato do Hugging Face</translation>
     </message>
     <message>
@@ -2408,7 +2408,7 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>a resposta foi HTTP {status}</translation>
     </message>
     <message>
-        <source>a web page came instead, perhaps a proxy's or a network's sign-in</source>
+        <source>a web page came instead, perhaps a proxy&apos;s or a network&apos;s sign-in</source>
         <translation>veio uma página da web no lugar, talvez a de login de um proxy ou de uma rede</translation>
     </message>
     <message>
@@ -2436,7 +2436,7 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>O certificado de {host} não é confiável.</translation>
     </message>
     <message>
-        <source>Check this computer's date. On a company's network, ask whoever runs it to add its certificate to this computer.</source>
+        <source>Check this computer&apos;s date. On a company&apos;s network, ask whoever runs it to add its certificate to this computer.</source>
         <translation>Verifique a data deste computador. Em uma rede de empresa, peça a quem a administra que adicione o certificado dela a este computador.</translation>
     </message>
     <message>
@@ -2444,7 +2444,7 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>Os modelos salvos pelo Tolka mantêm seus nomes e tipos.</translation>
     </message>
     <message>
-        <source>Give a file of models that Tolka has saved, a model's folder, or its name on Hugging Face, such as openai/whisper-medium.</source>
+        <source>Give a file of models that Tolka has saved, a model&apos;s folder, or its name on Hugging Face, such as openai/whisper-medium.</source>
         <translation>Informe um arquivo de modelos salvo pelo Tolka, a pasta de um modelo ou o nome dele no Hugging Face, como openai/whisper-medium.</translation>
     </message>
     <message>
@@ -2460,11 +2460,11 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>{name} é o nome de outro modelo que o Tolka oferece.</translation>
     </message>
     <message>
-        <source>The model's model_type is “{model_type}”, which Tolka cannot run.</source>
+        <source>The model&apos;s model_type is “{model_type}”, which Tolka cannot run.</source>
         <translation>O model_type do modelo é “{model_type}”, que o Tolka não consegue executar.</translation>
     </message>
     <message>
-        <source>The model's config.json has no model_type.</source>
+        <source>The model&apos;s config.json has no model_type.</source>
         <translation>O config.json do modelo não tem model_type.</translation>
     </message>
     <message>
@@ -2528,8 +2528,8 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>o hash é diferente</translation>
     </message>
     <message>
-        <source>Run: "{executable}" -m pip install --upgrade "{fix}"</source>
-        <translation>Execute: "{executable}" -m pip install --upgrade "{fix}"</translation>
+        <source>Run: &quot;{executable}&quot; -m pip install --upgrade &quot;{fix}&quot;</source>
+        <translation>Execute: &quot;{executable}&quot; -m pip install --upgrade &quot;{fix}&quot;</translation>
     </message>
     <message>
         <source>{libraries}: {effect}.</source>
@@ -3118,7 +3118,7 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>Modelo a importar</translation>
     </message>
     <message>
-        <source>A file, a folder, or a model's address on Hugging Face</source>
+        <source>A file, a folder, or a model&apos;s address on Hugging Face</source>
         <translation>Um arquivo, uma pasta ou o endereço de um modelo no Hugging Face</translation>
     </message>
     <message>
@@ -3150,7 +3150,7 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>Escolher um arquivo de modelos</translation>
     </message>
     <message>
-        <source>Choose a model's folder</source>
+        <source>Choose a model&apos;s folder</source>
         <translation>Escolher a pasta de um modelo</translation>
     </message>
     <message>
@@ -4498,7 +4498,7 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>Reúne os modelos instalados em um arquivo, para importar lá</translation>
     </message>
     <message>
-        <source>Models do Tolka's work. Each is downloaded when it is first needed.</source>
+        <source>Models do Tolka&apos;s work. Each is downloaded when it is first needed.</source>
         <translation>Os modelos fazem o trabalho do Tolka. Cada um é baixado na primeira vez em que é necessário.</translation>
     </message>
     <message>
@@ -4612,7 +4612,7 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>Imagens em pastas</translation>
     </message>
     <message>
-        <source>Also read the text in a folder's scans and photos.</source>
+        <source>Also read the text in a folder&apos;s scans and photos.</source>
         <translation>Ler também o texto das digitalizações e fotos de uma pasta.</translation>
     </message>
     <message>
@@ -6277,7 +6277,7 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>O modelo não consegue ler ou escrever uma das palavras</translation>
     </message>
     <message>
-        <source>The glossary's wording may be missing</source>
+        <source>The glossary&apos;s wording may be missing</source>
         <translation>Pode faltar a tradução do glossário</translation>
     </message>
     <message>

@@ -1,4 +1,4 @@
-<?xml version='1.0' encoding='UTF-8'?>
+<?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ru_RU" sourcelanguage="en">
 <context>
@@ -233,7 +233,7 @@
         <translation>Удалить этот сеанс субтитров?</translation>
     </message>
     <message>
-        <source>Your own files and those written from it stay.</source>
+        <source>Your originals and the files that Tolka wrote stay.</source>
         <translation>Ваши файлы и созданные из этого текста результаты останутся.</translation>
     </message>
     <message>
@@ -561,7 +561,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>Не найден ни микрофон, ни другой источник звука.</translation>
     </message>
     <message>
-        <source>Connect one, and check that it is enabled in the system's sound settings.</source>
+        <source>Connect one, and check that it is enabled in the system&apos;s sound settings.</source>
         <translation>Подключите его и проверьте, включён ли он в системных настройках звука.</translation>
     </message>
     <message>
@@ -589,7 +589,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>Экспортируйте его звук в WAV: в этом формате нет меток времени.</translation>
     </message>
     <message>
-        <source>The input '{name}' has stopped.</source>
+        <source>The input &apos;{name}&apos; has stopped.</source>
         <translation>Источник звука «{name}» перестал работать.</translation>
     </message>
     <message>
@@ -597,7 +597,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>Проверьте его подключение и начните снова.</translation>
     </message>
     <message>
-        <source>The input '{name}' cannot be opened ({error}).</source>
+        <source>The input &apos;{name}&apos; cannot be opened ({error}).</source>
         <translation>Не удаётся открыть источник звука «{name}» ({error}).</translation>
     </message>
     <message>
@@ -609,7 +609,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>Не удаётся воспроизвести звук: нет работающего устройства вывода.</translation>
     </message>
     <message>
-        <source>Connect speakers or headphones, and check the system's sound settings.</source>
+        <source>Connect speakers or headphones, and check the system&apos;s sound settings.</source>
         <translation>Подключите колонки или наушники и проверьте системные настройки звука.</translation>
     </message>
     <message>
@@ -661,15 +661,15 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>он пуст</translation>
     </message>
     <message>
-        <source>Allow the microphone in your system's settings, or join the “audio” user group.</source>
+        <source>Allow the microphone in your system&apos;s settings, or join the “audio” user group.</source>
         <translation>Разрешите доступ к микрофону в настройках системы или добавьте себя в группу пользователей «audio».</translation>
     </message>
     <message>
-        <source>More than one input matches '{wanted}'.</source>
+        <source>More than one input matches &apos;{wanted}&apos;.</source>
         <translation>Названию «{wanted}» соответствует несколько источников звука.</translation>
     </message>
     <message>
-        <source>There is no input called '{wanted}'.</source>
+        <source>There is no input called &apos;{wanted}&apos;.</source>
         <translation>Источника звука с названием «{wanted}» нет.</translation>
     </message>
     <message>
@@ -737,7 +737,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>В части {name} объявлены сущности XML, а они не загружаются.</translation>
     </message>
     <message>
-        <source>"{name}" is not a known text encoding.</source>
+        <source>&quot;{name}&quot; is not a known text encoding.</source>
         <translation>Кодировка текста «{name}» неизвестна.</translation>
     </message>
     <message>
@@ -809,7 +809,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>{subject} занимает {megabytes} МБ, а предел — {limit} МБ.</translation>
     </message>
     <message>
-        <source>The document's markup is nested more than {limit} levels deep.</source>
+        <source>The document&apos;s markup is nested more than {limit} levels deep.</source>
         <translation>Глубина вложенности в разметке документа превышает предел ({limit}).</translation>
     </message>
     <message>
@@ -877,15 +877,15 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>Водяной знак не переводится и не попадает в файл Word. Он есть на этих страницах: {listed}.</translation>
     </message>
     <message>
-        <source>The PDF's page numbers are left out, as the Word file has pages of its own.</source>
+        <source>The PDF&apos;s page numbers are left out, as the Word file has pages of its own.</source>
         <translation>Номера страниц из PDF опущены: в файле Word своя разбивка на страницы.</translation>
     </message>
     <message>
-        <source>The PDF's line numbers are left out, as the Word file has lines of its own.</source>
+        <source>The PDF&apos;s line numbers are left out, as the Word file has lines of its own.</source>
         <translation>Номера строк из PDF опущены: в файле Word своя разбивка на строки.</translation>
     </message>
     <message>
-        <source>Of the PDF's changing headers and footers, the most frequent were kept.</source>
+        <source>Of the PDF&apos;s changing headers and footers, the most frequent were kept.</source>
         <translation>Из меняющихся колонтитулов PDF оставлены самые частые.</translation>
     </message>
     <message>
@@ -1205,7 +1205,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>Проверьте, есть ли у вас право доступа.</translation>
     </message>
     <message>
-        <source>Keeping a PDF's layout needs a typesetter.</source>
+        <source>Keeping a PDF&apos;s layout needs a typesetter.</source>
         <translation>Чтобы сохранить оформление PDF, нужен модуль вёрстки.</translation>
     </message>
     <message>
@@ -1225,7 +1225,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>Часть исходного текста удалось только закрасить, и её по-прежнему можно скопировать. Она есть на этих страницах: {listed}.</translation>
     </message>
     <message>
-        <source>The PDF's digital signature does not hold for its translation.</source>
+        <source>The PDF&apos;s digital signature does not hold for its translation.</source>
         <translation>Цифровая подпись PDF не распространяется на его перевод.</translation>
     </message>
     <message>
@@ -1293,7 +1293,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>модель перевода</translation>
     </message>
     <message>
-        <source>search for words</source>
+        <source>how speech is worked out</source>
         <translation>способ разбора речи</translation>
     </message>
     <message>
@@ -1333,11 +1333,11 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>Язык перевода не выбран, поэтому текст сохраняется в файл Word.</translation>
     </message>
     <message>
-        <source>The earlier text has corrections. They are kept as an earlier version, which the Library in Tolka's window restores.</source>
+        <source>The earlier text has corrections. They are kept as an earlier version, which the Library in Tolka&apos;s window restores.</source>
         <translation>В прежнем тексте есть исправления. Они сохранены как прежняя версия, которую можно восстановить в окне Tolka на странице «Библиотека».</translation>
     </message>
     <message>
-        <source>The files that this replaces were made from other text, which has corrections. That text stays in the Library in Tolka's window.</source>
+        <source>The files that this replaces were made from other text, which has corrections. That text stays in the Library in Tolka&apos;s window.</source>
         <translation>Заменяемые файлы созданы из другого текста, в котором есть исправления. Этот текст останется в окне Tolka на странице «Библиотека».</translation>
     </message>
     <message>
@@ -1545,7 +1545,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>Введите имя или оставьте прежнее.</translation>
     </message>
     <message>
-        <source>A speaker's name can have {longest} letters at most.</source>
+        <source>A speaker&apos;s name can have {longest} letters at most.</source>
         <translation>Число букв в имени говорящего не может превышать {longest}.</translation>
     </message>
     <message>
@@ -1585,7 +1585,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>Удалите эту работу и выполните её заново.</translation>
     </message>
     <message>
-        <source>The library's index cannot be written: {reason}.</source>
+        <source>The library&apos;s index cannot be written: {reason}.</source>
         <translation>Не удаётся записать указатель библиотеки: {reason}.</translation>
     </message>
     <message>
@@ -1605,7 +1605,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>{name} — программный адаптер</translation>
     </message>
     <message>
-        <source>its results differ from the CPU's</source>
+        <source>its results differ from the CPU&apos;s</source>
         <translation>её результаты расходятся с результатами процессора</translation>
     </message>
     <message>
@@ -1633,7 +1633,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>Имя должно оканчиваться на {endings}.</translation>
     </message>
     <message>
-        <source>The input '{name}' gives no signal at all. Check that it is not muted, and that Tolka has permission to use it. {permission_remedy}</source>
+        <source>The input &apos;{name}&apos; gives no signal at all. Check that it is not muted, and that Tolka has permission to use it. {permission_remedy}</source>
         <translation>От источника «{name}» совсем нет сигнала. Проверьте, не выключен ли его звук и есть ли у Tolka доступ к нему. {permission_remedy}</translation>
     </message>
     <message>
@@ -1677,7 +1677,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>нельзя преобразовать модель, у которой кодировщик и декодировщик разной глубины</translation>
     </message>
     <message>
-        <source>it shifts M2M-100's vocabulary by one, which gives gibberish</source>
+        <source>it shifts M2M-100&apos;s vocabulary by one, which gives gibberish</source>
         <translation>словарь M2M-100 сдвигается на единицу, и получается бессмыслица</translation>
     </message>
     <message>
@@ -1697,7 +1697,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>Освободите место или закройте программу, которая использует эти файлы. Уже скачанное сохранено.</translation>
     </message>
     <message>
-        <source>Tolka's folder {path} cannot be made: {reason}.</source>
+        <source>Tolka&apos;s folder {path} cannot be made: {reason}.</source>
         <translation>Не удаётся создать папку Tolka {path}: {reason}.</translation>
     </message>
     <message>
@@ -1765,15 +1765,15 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>Попытка повторится по окончании сеанса.</translation>
     </message>
     <message>
-        <source>The input '{name}' no longer delivers sound.</source>
+        <source>The input &apos;{name}&apos; no longer delivers sound.</source>
         <translation>От источника «{name}» больше не поступает звук.</translation>
     </message>
     <message>
-        <source>The input '{name}' has stopped delivering sound. Waiting for it.</source>
+        <source>The input &apos;{name}&apos; has stopped delivering sound. Waiting for it.</source>
         <translation>От источника «{name}» перестал поступать звук. Ожидание звука.</translation>
     </message>
     <message>
-        <source>The input '{name}' is back. Anything said meanwhile is missing.</source>
+        <source>The input &apos;{name}&apos; is back. Anything said meanwhile is missing.</source>
         <translation>Источник «{name}» снова работает. Всё сказанное за это время пропущено.</translation>
     </message>
     <message>
@@ -1793,7 +1793,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>У глоссария нет названия.</translation>
     </message>
     <message>
-        <source>Type one, such as a client's name.</source>
+        <source>Type one, such as a client&apos;s name.</source>
         <translation>Введите его: например, имя заказчика.</translation>
     </message>
     <message>
@@ -1877,7 +1877,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>Проверьте библиотеки командой `app doctor`, затем установите модель заново.</translation>
     </message>
     <message>
-        <source>This speech model does not know the language '{language}'.</source>
+        <source>This speech model does not know the language &apos;{language}&apos;.</source>
         <translation>Эта речевая модель не знает языка «{language}».</translation>
     </message>
     <message>
@@ -2077,7 +2077,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>Модель не прошла самопроверку: {detail}.</translation>
     </message>
     <message>
-        <source>The sentence's formatting cannot be kept with its fixed parts in this order.</source>
+        <source>The sentence&apos;s formatting cannot be kept with its fixed parts in this order.</source>
         <translation>При таком порядке неизменяемых частей нельзя сохранить форматирование предложения.</translation>
     </message>
     <message>
@@ -2241,7 +2241,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>Проверьте права доступа.</translation>
     </message>
     <message>
-        <source>Merge it into its base model (PEFT's merge_and_unload), save that, and import it.</source>
+        <source>Merge it into its base model (PEFT&apos;s merge_and_unload), save that, and import it.</source>
         <translation>Объедините его с базовой моделью (merge_and_unload в PEFT), сохраните результат и импортируйте его.</translation>
     </message>
     <message>
@@ -2249,7 +2249,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>Укажите папку, в которой лежат config.json и model.safetensors.</translation>
     </message>
     <message>
-        <source>“{name}” cannot be a model's name.</source>
+        <source>“{name}” cannot be a model&apos;s name.</source>
         <translation>«{name}» не подходит как название модели.</translation>
     </message>
     <message>
@@ -2309,15 +2309,15 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>Проверьте, все ли файлы модели на месте и верно ли указан её тип.</translation>
     </message>
     <message>
-        <source>The model's {name} cannot be read.</source>
+        <source>The model&apos;s {name} cannot be read.</source>
         <translation>Не удаётся прочитать файл модели {name}.</translation>
     </message>
     <message>
-        <source>The model's {name} is not a JSON object.</source>
+        <source>The model&apos;s {name} is not a JSON object.</source>
         <translation>Файл модели {name} не является объектом JSON.</translation>
     </message>
     <message>
-        <source>The model's weights do not fit its description.</source>
+        <source>The model&apos;s weights do not fit its description.</source>
         <translation>Веса модели не соответствуют её описанию.</translation>
     </message>
     <message>
@@ -2325,15 +2325,15 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>У модели нет {name}.</translation>
     </message>
     <message>
-        <source>The model's config.json gives no usable {key}.</source>
+        <source>The model&apos;s config.json gives no usable {key}.</source>
         <translation>В config.json модели нет пригодного значения {key}.</translation>
     </message>
     <message>
-        <source>The model's config.json has no {error}.</source>
+        <source>The model&apos;s config.json has no {error}.</source>
         <translation>В config.json модели нет {error}.</translation>
     </message>
     <message>
-        <source>The model's tokenizer.json is not BART's.</source>
+        <source>The model&apos;s tokenizer.json is not BART&apos;s.</source>
         <translation>Файл tokenizer.json этой модели — не от BART.</translation>
     </message>
     <message>
@@ -2341,11 +2341,11 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>Подготовка модели неожиданно прервалась.</translation>
     </message>
     <message>
-        <source>The model's {key} is not in its vocabulary.</source>
+        <source>The model&apos;s {key} is not in its vocabulary.</source>
         <translation>В словаре модели нет её {key}.</translation>
     </message>
     <message>
-        <source>The model's spiece.model cannot be read.</source>
+        <source>The model&apos;s spiece.model cannot be read.</source>
         <translation>Не удаётся прочитать файл модели spiece.model.</translation>
     </message>
     <message>
@@ -2401,7 +2401,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>Скачайте модель в браузере и импортируйте её папку.</translation>
     </message>
     <message>
-        <source>the answer has another form than Hugging Face's</source>
+        <source>the answer has another form than Hugging Face&apos;s</source>
         <translation>ответ не похож на ответ Hugging Face</translation>
     </message>
     <message>
@@ -2413,7 +2413,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>получен ответ HTTP {status}</translation>
     </message>
     <message>
-        <source>a web page came instead, perhaps a proxy's or a network's sign-in</source>
+        <source>a web page came instead, perhaps a proxy&apos;s or a network&apos;s sign-in</source>
         <translation>вместо файла пришла веб-страница: возможно, страница прокси или входа в сеть</translation>
     </message>
     <message>
@@ -2441,7 +2441,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>Сертификат {host} не является доверенным.</translation>
     </message>
     <message>
-        <source>Check this computer's date. On a company's network, ask whoever runs it to add its certificate to this computer.</source>
+        <source>Check this computer&apos;s date. On a company&apos;s network, ask whoever runs it to add its certificate to this computer.</source>
         <translation>Проверьте дату на этом компьютере. Если вы в сети организации, попросите администратора добавить её сертификат на этот компьютер.</translation>
     </message>
     <message>
@@ -2449,7 +2449,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>У моделей, сохранённых в Tolka, остаются прежние названия и типы.</translation>
     </message>
     <message>
-        <source>Give a file of models that Tolka has saved, a model's folder, or its name on Hugging Face, such as openai/whisper-medium.</source>
+        <source>Give a file of models that Tolka has saved, a model&apos;s folder, or its name on Hugging Face, such as openai/whisper-medium.</source>
         <translation>Укажите файл с моделями, сохранённый в Tolka, папку модели или её название на Hugging Face, например openai/whisper-medium.</translation>
     </message>
     <message>
@@ -2465,11 +2465,11 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>{name} — название другой модели, которую предлагает Tolka.</translation>
     </message>
     <message>
-        <source>The model's model_type is “{model_type}”, which Tolka cannot run.</source>
+        <source>The model&apos;s model_type is “{model_type}”, which Tolka cannot run.</source>
         <translation>У модели указан model_type «{model_type}», а такие модели Tolka запускать не умеет.</translation>
     </message>
     <message>
-        <source>The model's config.json has no model_type.</source>
+        <source>The model&apos;s config.json has no model_type.</source>
         <translation>В config.json модели нет model_type.</translation>
     </message>
     <message>
@@ -2533,8 +2533,8 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>у этого файла хеш другой</translation>
     </message>
     <message>
-        <source>Run: "{executable}" -m pip install --upgrade "{fix}"</source>
-        <translation>Выполните: "{executable}" -m pip install --upgrade "{fix}"</translation>
+        <source>Run: &quot;{executable}&quot; -m pip install --upgrade &quot;{fix}&quot;</source>
+        <translation>Выполните: &quot;{executable}&quot; -m pip install --upgrade &quot;{fix}&quot;</translation>
     </message>
     <message>
         <source>{libraries}: {effect}.</source>
@@ -3124,7 +3124,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>Модель для импорта</translation>
     </message>
     <message>
-        <source>A file, a folder, or a model's address on Hugging Face</source>
+        <source>A file, a folder, or a model&apos;s address on Hugging Face</source>
         <translation>Файл, папка или адрес модели на Hugging Face</translation>
     </message>
     <message>
@@ -3156,7 +3156,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>Выберите файл с моделями</translation>
     </message>
     <message>
-        <source>Choose a model's folder</source>
+        <source>Choose a model&apos;s folder</source>
         <translation>Выберите папку модели</translation>
     </message>
     <message>
@@ -4505,7 +4505,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>Собирает установленные модели в один файл для импорта на другом компьютере</translation>
     </message>
     <message>
-        <source>Models do Tolka's work. Each is downloaded when it is first needed.</source>
+        <source>Models do Tolka&apos;s work. Each is downloaded when it is first needed.</source>
         <translation>Всю работу в Tolka выполняют модели. Каждая скачивается, когда нужна впервые.</translation>
     </message>
     <message>
@@ -4619,7 +4619,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>Изображения в папках</translation>
     </message>
     <message>
-        <source>Also read the text in a folder's scans and photos.</source>
+        <source>Also read the text in a folder&apos;s scans and photos.</source>
         <translation>Также распознавать текст на сканах и фото в папке.</translation>
     </message>
     <message>
@@ -6285,7 +6285,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>Модель не может прочитать или написать одно из слов</translation>
     </message>
     <message>
-        <source>The glossary's wording may be missing</source>
+        <source>The glossary&apos;s wording may be missing</source>
         <translation>Возможно, нет перевода из глоссария</translation>
     </message>
     <message>

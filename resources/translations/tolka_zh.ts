@@ -1,4 +1,4 @@
-<?xml version='1.0' encoding='UTF-8'?>
+<?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
@@ -233,7 +233,7 @@
         <translation>要删除此实时会话吗？</translation>
     </message>
     <message>
-        <source>Your own files and those written from it stay.</source>
+        <source>Your originals and the files that Tolka wrote stay.</source>
         <translation>您自己的文件和由此生成的文件都会保留。</translation>
     </message>
     <message>
@@ -561,7 +561,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>未找到麦克风或其他声音输入设备。</translation>
     </message>
     <message>
-        <source>Connect one, and check that it is enabled in the system's sound settings.</source>
+        <source>Connect one, and check that it is enabled in the system&apos;s sound settings.</source>
         <translation>请连接设备，并确认已在系统的声音设置中启用。</translation>
     </message>
     <message>
@@ -589,7 +589,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>请将其声音导出为不含时间戳的 WAV。</translation>
     </message>
     <message>
-        <source>The input '{name}' has stopped.</source>
+        <source>The input &apos;{name}&apos; has stopped.</source>
         <translation>输入设备“{name}”已停止工作。</translation>
     </message>
     <message>
@@ -597,7 +597,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>请检查其连接，然后重新开始。</translation>
     </message>
     <message>
-        <source>The input '{name}' cannot be opened ({error}).</source>
+        <source>The input &apos;{name}&apos; cannot be opened ({error}).</source>
         <translation>无法打开输入设备“{name}”（{error}）。</translation>
     </message>
     <message>
@@ -609,7 +609,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>无法播放声音：没有可用的输出设备。</translation>
     </message>
     <message>
-        <source>Connect speakers or headphones, and check the system's sound settings.</source>
+        <source>Connect speakers or headphones, and check the system&apos;s sound settings.</source>
         <translation>请连接扬声器或耳机，并检查系统的声音设置。</translation>
     </message>
     <message>
@@ -661,15 +661,15 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>文件为空</translation>
     </message>
     <message>
-        <source>Allow the microphone in your system's settings, or join the “audio” user group.</source>
+        <source>Allow the microphone in your system&apos;s settings, or join the “audio” user group.</source>
         <translation>请在系统设置中允许使用麦克风，或加入“audio”用户组。</translation>
     </message>
     <message>
-        <source>More than one input matches '{wanted}'.</source>
+        <source>More than one input matches &apos;{wanted}&apos;.</source>
         <translation>有多个输入设备与“{wanted}”匹配。</translation>
     </message>
     <message>
-        <source>There is no input called '{wanted}'.</source>
+        <source>There is no input called &apos;{wanted}&apos;.</source>
         <translation>没有名为“{wanted}”的输入设备。</translation>
     </message>
     <message>
@@ -735,7 +735,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>部件 {name} 声明了 XML 实体，这类实体不会被加载。</translation>
     </message>
     <message>
-        <source>"{name}" is not a known text encoding.</source>
+        <source>&quot;{name}&quot; is not a known text encoding.</source>
         <translation>“{name}”不是已知的文本编码。</translation>
     </message>
     <message>
@@ -807,7 +807,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>{subject}（{megabytes} MB）超过了 {limit} MB 的上限。</translation>
     </message>
     <message>
-        <source>The document's markup is nested more than {limit} levels deep.</source>
+        <source>The document&apos;s markup is nested more than {limit} levels deep.</source>
         <translation>此文档的标记嵌套超过了 {limit} 层。</translation>
     </message>
     <message>
@@ -875,15 +875,15 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>水印不会被翻译，Word 文件中也不会保留。水印位于以下页面：{listed}。</translation>
     </message>
     <message>
-        <source>The PDF's page numbers are left out, as the Word file has pages of its own.</source>
+        <source>The PDF&apos;s page numbers are left out, as the Word file has pages of its own.</source>
         <translation>Word 文件会自行分页，因此略去了 PDF 的页码。</translation>
     </message>
     <message>
-        <source>The PDF's line numbers are left out, as the Word file has lines of its own.</source>
+        <source>The PDF&apos;s line numbers are left out, as the Word file has lines of its own.</source>
         <translation>Word 文件会自行分行，因此略去了 PDF 的行号。</translation>
     </message>
     <message>
-        <source>Of the PDF's changing headers and footers, the most frequent were kept.</source>
+        <source>Of the PDF&apos;s changing headers and footers, the most frequent were kept.</source>
         <translation>PDF 各页的页眉和页脚不尽相同，已保留最常出现的。</translation>
     </message>
     <message>
@@ -1197,7 +1197,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>请确认您有权打开它。</translation>
     </message>
     <message>
-        <source>Keeping a PDF's layout needs a typesetter.</source>
+        <source>Keeping a PDF&apos;s layout needs a typesetter.</source>
         <translation>保留 PDF 的版式需要排版器。</translation>
     </message>
     <message>
@@ -1217,7 +1217,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>部分原文只能遮盖，仍可被复制。这些原文位于以下页面：{listed}。</translation>
     </message>
     <message>
-        <source>The PDF's digital signature does not hold for its translation.</source>
+        <source>The PDF&apos;s digital signature does not hold for its translation.</source>
         <translation>此 PDF 的数字签名对其译本无效。</translation>
     </message>
     <message>
@@ -1285,7 +1285,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>翻译模型</translation>
     </message>
     <message>
-        <source>search for words</source>
+        <source>how speech is worked out</source>
         <translation>语音识别方式</translation>
     </message>
     <message>
@@ -1325,11 +1325,11 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>未指定目标语言，文本将保存为 Word 文件。</translation>
     </message>
     <message>
-        <source>The earlier text has corrections. They are kept as an earlier version, which the Library in Tolka's window restores.</source>
+        <source>The earlier text has corrections. They are kept as an earlier version, which the Library in Tolka&apos;s window restores.</source>
         <translation>之前的文本含有修改。这些修改已保留为较早版本，可在 Tolka 窗口的“资料库”中恢复。</translation>
     </message>
     <message>
-        <source>The files that this replaces were made from other text, which has corrections. That text stays in the Library in Tolka's window.</source>
+        <source>The files that this replaces were made from other text, which has corrections. That text stays in the Library in Tolka&apos;s window.</source>
         <translation>被替换的文件是由另一份含有修改的文本生成的。那份文本仍保留在 Tolka 窗口的“资料库”中。</translation>
     </message>
     <message>
@@ -1537,7 +1537,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>请输入名字，或保留原来的名字。</translation>
     </message>
     <message>
-        <source>A speaker's name can have {longest} letters at most.</source>
+        <source>A speaker&apos;s name can have {longest} letters at most.</source>
         <translation>说话人的名字最多只能有 {longest} 个字符。</translation>
     </message>
     <message>
@@ -1577,7 +1577,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>请将其删除，然后重新处理。</translation>
     </message>
     <message>
-        <source>The library's index cannot be written: {reason}.</source>
+        <source>The library&apos;s index cannot be written: {reason}.</source>
         <translation>无法写入资料库的索引：{reason}。</translation>
     </message>
     <message>
@@ -1597,7 +1597,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>{name} 是软件模拟的显卡</translation>
     </message>
     <message>
-        <source>its results differ from the CPU's</source>
+        <source>its results differ from the CPU&apos;s</source>
         <translation>其结果与 CPU 的不同</translation>
     </message>
     <message>
@@ -1625,7 +1625,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>请让其名称以 {endings} 结尾。</translation>
     </message>
     <message>
-        <source>The input '{name}' gives no signal at all. Check that it is not muted, and that Tolka has permission to use it. {permission_remedy}</source>
+        <source>The input &apos;{name}&apos; gives no signal at all. Check that it is not muted, and that Tolka has permission to use it. {permission_remedy}</source>
         <translation>输入设备“{name}”完全没有信号。请确认它没有被静音，且 Tolka 有权使用它。{permission_remedy}</translation>
     </message>
     <message>
@@ -1669,7 +1669,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>它无法转换编码器与解码器层数不同的模型</translation>
     </message>
     <message>
-        <source>it shifts M2M-100's vocabulary by one, which gives gibberish</source>
+        <source>it shifts M2M-100&apos;s vocabulary by one, which gives gibberish</source>
         <translation>它会使 M2M-100 的词表错开一位，导致输出混乱</translation>
     </message>
     <message>
@@ -1689,7 +1689,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>请腾出一些空间，或关闭正在占用它的程序。已下载的内容会保留。</translation>
     </message>
     <message>
-        <source>Tolka's folder {path} cannot be made: {reason}.</source>
+        <source>Tolka&apos;s folder {path} cannot be made: {reason}.</source>
         <translation>无法创建 Tolka 的文件夹 {path}：{reason}。</translation>
     </message>
     <message>
@@ -1757,15 +1757,15 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>实时字幕结束时会再试一次。</translation>
     </message>
     <message>
-        <source>The input '{name}' no longer delivers sound.</source>
+        <source>The input &apos;{name}&apos; no longer delivers sound.</source>
         <translation>输入设备“{name}”不再传来声音。</translation>
     </message>
     <message>
-        <source>The input '{name}' has stopped delivering sound. Waiting for it.</source>
+        <source>The input &apos;{name}&apos; has stopped delivering sound. Waiting for it.</source>
         <translation>输入设备“{name}”已停止传来声音，正在等待恢复。</translation>
     </message>
     <message>
-        <source>The input '{name}' is back. Anything said meanwhile is missing.</source>
+        <source>The input &apos;{name}&apos; is back. Anything said meanwhile is missing.</source>
         <translation>输入设备“{name}”已恢复。中断期间所说的内容未能记录。</translation>
     </message>
     <message>
@@ -1785,7 +1785,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>此术语表没有名称。</translation>
     </message>
     <message>
-        <source>Type one, such as a client's name.</source>
+        <source>Type one, such as a client&apos;s name.</source>
         <translation>请输入名称，例如客户的名字。</translation>
     </message>
     <message>
@@ -1869,7 +1869,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>请运行 `app doctor` 检查程序库，然后重新安装模型。</translation>
     </message>
     <message>
-        <source>This speech model does not know the language '{language}'.</source>
+        <source>This speech model does not know the language &apos;{language}&apos;.</source>
         <translation>此语音模型不支持语言“{language}”。</translation>
     </message>
     <message>
@@ -2067,7 +2067,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>模型未通过自检：{detail}。</translation>
     </message>
     <message>
-        <source>The sentence's formatting cannot be kept with its fixed parts in this order.</source>
+        <source>The sentence&apos;s formatting cannot be kept with its fixed parts in this order.</source>
         <translation>固定内容按此顺序排列时，无法保留句子的格式。</translation>
     </message>
     <message>
@@ -2231,7 +2231,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>请检查其权限。</translation>
     </message>
     <message>
-        <source>Merge it into its base model (PEFT's merge_and_unload), save that, and import it.</source>
+        <source>Merge it into its base model (PEFT&apos;s merge_and_unload), save that, and import it.</source>
         <translation>请将其合并到基础模型中（使用 PEFT 的 merge_and_unload），保存后再导入。</translation>
     </message>
     <message>
@@ -2239,7 +2239,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>请指定包含 config.json 和 model.safetensors 的文件夹。</translation>
     </message>
     <message>
-        <source>“{name}” cannot be a model's name.</source>
+        <source>“{name}” cannot be a model&apos;s name.</source>
         <translation>“{name}”不能用作模型名称。</translation>
     </message>
     <message>
@@ -2299,15 +2299,15 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>请确认它的文件齐全，且类型与所指定的一致。</translation>
     </message>
     <message>
-        <source>The model's {name} cannot be read.</source>
+        <source>The model&apos;s {name} cannot be read.</source>
         <translation>无法读取模型的 {name}。</translation>
     </message>
     <message>
-        <source>The model's {name} is not a JSON object.</source>
+        <source>The model&apos;s {name} is not a JSON object.</source>
         <translation>模型的 {name} 不是 JSON 对象。</translation>
     </message>
     <message>
-        <source>The model's weights do not fit its description.</source>
+        <source>The model&apos;s weights do not fit its description.</source>
         <translation>模型的权重与其描述不符。</translation>
     </message>
     <message>
@@ -2315,15 +2315,15 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>模型缺少 {name}。</translation>
     </message>
     <message>
-        <source>The model's config.json gives no usable {key}.</source>
+        <source>The model&apos;s config.json gives no usable {key}.</source>
         <translation>模型的 config.json 未提供可用的 {key}。</translation>
     </message>
     <message>
-        <source>The model's config.json has no {error}.</source>
+        <source>The model&apos;s config.json has no {error}.</source>
         <translation>模型的 config.json 缺少 {error}。</translation>
     </message>
     <message>
-        <source>The model's tokenizer.json is not BART's.</source>
+        <source>The model&apos;s tokenizer.json is not BART&apos;s.</source>
         <translation>模型的 tokenizer.json 不是 BART 的。</translation>
     </message>
     <message>
@@ -2331,11 +2331,11 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>模型的准备过程意外停止。</translation>
     </message>
     <message>
-        <source>The model's {key} is not in its vocabulary.</source>
+        <source>The model&apos;s {key} is not in its vocabulary.</source>
         <translation>模型的 {key} 不在其词表中。</translation>
     </message>
     <message>
-        <source>The model's spiece.model cannot be read.</source>
+        <source>The model&apos;s spiece.model cannot be read.</source>
         <translation>无法读取模型的 spiece.model。</translation>
     </message>
     <message>
@@ -2391,7 +2391,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>请用浏览器下载模型，然后导入其文件夹。</translation>
     </message>
     <message>
-        <source>the answer has another form than Hugging Face's</source>
+        <source>the answer has another form than Hugging Face&apos;s</source>
         <translation>响应的格式与 Hugging Face 的不同</translation>
     </message>
     <message>
@@ -2403,7 +2403,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>响应为 HTTP {status}</translation>
     </message>
     <message>
-        <source>a web page came instead, perhaps a proxy's or a network's sign-in</source>
+        <source>a web page came instead, perhaps a proxy&apos;s or a network&apos;s sign-in</source>
         <translation>收到的却是网页，可能是代理或网络的登录页面</translation>
     </message>
     <message>
@@ -2431,7 +2431,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>{host} 的证书不受信任。</translation>
     </message>
     <message>
-        <source>Check this computer's date. On a company's network, ask whoever runs it to add its certificate to this computer.</source>
+        <source>Check this computer&apos;s date. On a company&apos;s network, ask whoever runs it to add its certificate to this computer.</source>
         <translation>请检查这台电脑的日期。如果使用的是公司网络，请让网络管理员将其证书添加到这台电脑。</translation>
     </message>
     <message>
@@ -2439,7 +2439,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>由 Tolka 保存的模型会沿用原有的名称和类型。</translation>
     </message>
     <message>
-        <source>Give a file of models that Tolka has saved, a model's folder, or its name on Hugging Face, such as openai/whisper-medium.</source>
+        <source>Give a file of models that Tolka has saved, a model&apos;s folder, or its name on Hugging Face, such as openai/whisper-medium.</source>
         <translation>请指定由 Tolka 保存的模型包、模型的文件夹，或模型在 Hugging Face 上的名称，例如 openai/whisper-medium。</translation>
     </message>
     <message>
@@ -2455,11 +2455,11 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>{name} 是 Tolka 提供的另一个模型的名称。</translation>
     </message>
     <message>
-        <source>The model's model_type is “{model_type}”, which Tolka cannot run.</source>
+        <source>The model&apos;s model_type is “{model_type}”, which Tolka cannot run.</source>
         <translation>模型的 model_type 是“{model_type}”，Tolka 无法运行。</translation>
     </message>
     <message>
-        <source>The model's config.json has no model_type.</source>
+        <source>The model&apos;s config.json has no model_type.</source>
         <translation>模型的 config.json 缺少 model_type。</translation>
     </message>
     <message>
@@ -2523,8 +2523,8 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>其哈希值不同</translation>
     </message>
     <message>
-        <source>Run: "{executable}" -m pip install --upgrade "{fix}"</source>
-        <translation>请运行："{executable}" -m pip install --upgrade "{fix}"</translation>
+        <source>Run: &quot;{executable}&quot; -m pip install --upgrade &quot;{fix}&quot;</source>
+        <translation>请运行：&quot;{executable}&quot; -m pip install --upgrade &quot;{fix}&quot;</translation>
     </message>
     <message>
         <source>{libraries}: {effect}.</source>
@@ -3112,7 +3112,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>要导入的模型</translation>
     </message>
     <message>
-        <source>A file, a folder, or a model's address on Hugging Face</source>
+        <source>A file, a folder, or a model&apos;s address on Hugging Face</source>
         <translation>文件、文件夹，或模型在 Hugging Face 上的地址</translation>
     </message>
     <message>
@@ -3144,7 +3144,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>选择模型包</translation>
     </message>
     <message>
-        <source>Choose a model's folder</source>
+        <source>Choose a model&apos;s folder</source>
         <translation>选择模型的文件夹</translation>
     </message>
     <message>
@@ -4491,7 +4491,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>将已安装的模型存入一个文件，以便在其他电脑上导入</translation>
     </message>
     <message>
-        <source>Models do Tolka's work. Each is downloaded when it is first needed.</source>
+        <source>Models do Tolka&apos;s work. Each is downloaded when it is first needed.</source>
         <translation>Tolka 依靠模型工作。每个模型会在首次需要时下载。</translation>
     </message>
     <message>
@@ -4605,7 +4605,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>文件夹中的图片</translation>
     </message>
     <message>
-        <source>Also read the text in a folder's scans and photos.</source>
+        <source>Also read the text in a folder&apos;s scans and photos.</source>
         <translation>同时识别文件夹内扫描件和照片中的文字。</translation>
     </message>
     <message>
@@ -6269,7 +6269,7 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>其中有一个词模型无法读取或写出</translation>
     </message>
     <message>
-        <source>The glossary's wording may be missing</source>
+        <source>The glossary&apos;s wording may be missing</source>
         <translation>可能未采用术语表中的译法</translation>
     </message>
     <message>

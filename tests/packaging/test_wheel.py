@@ -27,6 +27,7 @@ def built(tmp_path_factory):
     for package in PACKAGES:
         shutil.copytree(ROOT / package, source / package, ignore=NOT_SHIPPED)
     files = {path.relative_to(source).as_posix() for path in source.rglob("*") if path.is_file()}
+    files = {name for name in files if not name.endswith(".ts")}  # the translations' sources
     for path in (ROOT / "pyproject.toml", ROOT / "LICENSE", *ROOT.glob("README.md")):
         shutil.copy(path, source)
     (source / "resources" / "sample.de.txt").write_text("Left by the README's first example.")
@@ -39,6 +40,7 @@ def test_the_wheel_holds_every_module_and_resource_and_nothing_else(built):
     wheel, files = built
     with zipfile.ZipFile(wheel) as archive:
         assert {name for name in archive.namelist() if ".dist-info/" not in name} == files
+    assert len([name for name in files if name.endswith(".qm")]) == 9
 
 
 def test_the_installed_wheel_runs_the_main_job(built, tmp_path, use_models):

@@ -150,7 +150,7 @@ class CommandBar(QWidget):
             lost = self.tr("The text, and any sound kept with a live session, go for good.")
         self._banner.ask(
             question,
-            " ".join([lost, self.tr("Your own files and those written from it stay.")]),
+            " ".join([lost, self.tr("Your originals and the files that Tolka wrote stay.")]),
             (self.tr("Keep"), lambda: None),
             (self.tr("Delete"), partial(self._delete, entries)),
         )

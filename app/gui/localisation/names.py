@@ -22,9 +22,11 @@ def language_label(code: str) -> str:
 
 
 def language_labels(codes: Iterable[str]) -> str:
-    return QCoreApplication.translate("Language", ", ", "between languages").join(
-        map(language_label, codes)
-    )
+    return comma().join(map(language_label, codes))
+
+
+def comma() -> str:
+    return QCoreApplication.translate("Language", ", ", "between languages")
 
 
 def in_order_of_name(codes: Iterable[str]) -> list[str]:

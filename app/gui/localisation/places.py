@@ -2,12 +2,14 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from app.gui.localisation.names import comma
+
 translate = QCoreApplication.translate
 
 
 def place_text(place: str) -> str:
     """A place is stored in English, as in "slide 2, notes". Sheets and files keep their names."""
-    return ", ".join(map(_part, place.split(", ")))
+    return comma().join(map(_part, place.split(", ")))
 
 
 def _part(part: str) -> str:

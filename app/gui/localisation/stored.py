@@ -43,9 +43,9 @@ def _best(text: str) -> _Reading:
     gaps = list(_SENTENCE_GAP.finditer(text))
     for gap in gaps if len(gaps) < MOST_SENTENCES else ():
         first, rest = _whole(text[: gap.start()]), _best(text[gap.end() :])
-        # A tie goes to the shorter sentences, or a name would swallow the sentence before it.
         explained = first.explained + rest.explained
-        readings.insert(-1, _Reading(explained, joined(first.message, rest.message)))
+        readings.append(_Reading(explained, joined(first.message, rest.message)))
+    # A tie goes to the whole, which keeps "Dr. Lee.mp3" in one piece.
     return max(readings, key=lambda reading: reading.explained)
 
 

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QEvent
 
+from app.gui.localisation.catalogues import speak
 from app.gui.session import Session
 from app.gui.settings_store import SettingsStore
 from app.gui.theme import Theme
@@ -22,6 +23,7 @@ def pytest_itemcollected(item):
 
 @pytest.fixture(scope="session")
 def theme(qapp):
+    speak(qapp, "en")
     made = Theme(qapp)
     made.choose("light")
     return made
