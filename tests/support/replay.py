@@ -8,7 +8,7 @@ The stand-in is handed the pieces of a request and looks for their text in its o
   the pipeline cut a long sentence. The line is `unaligned`, and only its way in is judged.
 - Like the real model, it cannot write a piece that `vocab.json` lacks.
 
-The changes that are allowed are those in docs/languages.md.
+The changes that are allowed are those in docs/internals/text.md.
 """
 
 import unicodedata

@@ -103,12 +103,13 @@ class _NamePainter(QStyledItemDelegate):
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(area, QColor(colours.accent_soft))
         icon = QRect(area.x() + PADDING, area.center().y() - ICON // 2, ICON, ICON)
-        theme.icon(entry.kind).paint(painter, icon)
+        theme.icon(entry.kind).paint(painter, QStyle.visualRect(option.direction, area, icon))
         lines = [(index.data(), colours.text)]
         if excerpt := self._entries.excerpts.get(entry.key):
             lines.append((excerpt, colours.muted))
         left, top = icon.right() + PADDING, area.center().y() - len(lines) * metrics.height() // 2
         line = QRect(left, top + 1, area.right() - left - PADDING, metrics.height())
+        line = QStyle.visualRect(option.direction, area, line)
         for text, colour in lines:
             painter.setPen(QColor(colour))
             shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, line.width())

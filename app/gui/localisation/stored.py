@@ -41,11 +41,11 @@ def recognise(text: str) -> Message:
 def _best(text: str) -> _Reading:
     readings = [_whole(text)]
     gaps = list(_SENTENCE_GAP.finditer(text))
-    for gap in gaps if len(gaps) < MOST_SENTENCES else ():
+    for gap in reversed(gaps) if len(gaps) < MOST_SENTENCES else ():
         first, rest = _whole(text[: gap.start()]), _best(text[gap.end() :])
         explained = first.explained + rest.explained
         readings.append(_Reading(explained, joined(first.message, rest.message)))
-    # A tie goes to the whole, which keeps "Dr. Lee.mp3" in one piece.
+    # A tie goes to the longest first part, which keeps "Dr. Lee.mp3" in one piece.
     return max(readings, key=lambda reading: reading.explained)
 
 

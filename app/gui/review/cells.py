@@ -119,7 +119,8 @@ class CellDelegate(QStyledItemDelegate):
         opens = row == 0 or self._lines.lines[row - 1].speaker != name
         colour, font = QColor(self._lines.colour_of(name)), self._view.font()
         top = area.y() + 6 * opens
-        painter.fillRect(QRect(area.right() - 3, top, 3, area.bottom() + 1 - top), colour)
+        bar = QRect(area.right() - 3, top, 3, area.bottom() + 1 - top)
+        painter.fillRect(QStyle.visualRect(self._view.layoutDirection(), area, bar), colour)
         font.setWeight(QFont.Weight.DemiBold if opens else QFont.Weight.Normal)
         painter.setFont(font)
         painter.setPen(colour)

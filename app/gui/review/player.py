@@ -36,6 +36,7 @@ class Player(QFrame):
     def __init__(self, workers: Workers) -> None:
         super().__init__()
         self.setProperty("role", "card")
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # as time runs in every player
         self._workers = workers
         self._recording: tuple[Path, int | None] | None = None
         self._playing: Task | None = None

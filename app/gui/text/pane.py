@@ -24,7 +24,8 @@ class Pane(QPlainTextEdit):
         super().__init__()
         self.setProperty("role", "pane")
         self.setAccessibleName(name)
-        self.setPlaceholderText(placeholder)
+        # Qt keeps the margin only on a placeholder's left.
+        self.setPlaceholderText("\N{EM SPACE}" * self.isRightToLeft() + placeholder)
         self.setTabChangesFocus(True)
         self.document().setDocumentMargin(18)
         self.moves_alone = False
