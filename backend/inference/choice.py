@@ -68,7 +68,8 @@ class ModelChooser:
         """The model's name. Raises `UsageError` if it is unknown or lacks one of the languages."""
         name = need.named or DEFAULT_MODELS[need.kind]
         obstacle = self._obstacle(need)
-        if obstacle:
+        stands_in = obstacle or self._has_accepted_stand_in(need)
+        if stands_in:
             name = FALLBACK_TRANSLATOR
         family = self._family(name, need.kind)
         entry = self.catalog.get(name)
@@ -82,12 +83,12 @@ class ModelChooser:
 
                 check_languages(family, target, need.source)
         except UsageError as error:
-            if not obstacle:
+            if not stands_in:
                 raise
             default = DEFAULT_MODELS["translation"]
             refusal = self.store.refusal(default)
-            if not (self.offline or refusal):
-                return default  # The network may be back.
+            if not obstacle or not (self.offline or refusal):
+                return default  # It can be asked for, and the network may be back.
             cause = joined(obstacle, error.cause)
             remedy = joined(error.remedy, _FALLBACK_REMEDY)
             raise StandInUnfit(cause, remedy, refusal.details if refusal else "") from error
@@ -197,6 +198,16 @@ class ModelChooser:
                     name=name,
                 ),
             )
+
+    def _has_accepted_stand_in(self, need: Need) -> bool:
+        """Unlike a named model, it then serves only for the languages that it has."""
+        return (
+            need.kind == "translation"
+            and not need.named
+            and FALLBACK_TRANSLATOR in (self.agreed or ())
+            and self.store.get(FALLBACK_TRANSLATOR) is not None
+            and self.store.get(DEFAULT_MODELS["translation"]) is None
+        )
 
     def _obstacle(self, need: Need) -> str | None:
         """Why the fallback has to stand in for the default translation model, if it does."""

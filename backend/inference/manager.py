@@ -11,7 +11,7 @@ from backend.inference.choice import DEFAULT_MODELS, as_progress
 from backend.inference.loaded_models import LoadedModels
 from backend.inference.needs import speech_need, translation_needs
 from backend.inference.selftest import self_test, verify
-from backend.job import Job
+from backend.options import JobOptions
 from models import pins, tessdata
 from models.cancellation import CancelToken
 from models.catalog import load_catalog
@@ -158,10 +158,9 @@ class ModelManager:
             for name in dict.fromkeys([*catalog, *present])
         ]
 
-    def suited_to(self, job: Job) -> list[Listed]:
-        """The speech and translation models that could do the job, as far as its options tell."""
-        options = job.options
-        source = options.transcript_language if job.kind == "recording" else options.source
+    def suited_to(self, options: JobOptions, *, is_speech: bool = False) -> list[Listed]:
+        """The speech and translation models that could do the work, as far as its options tell."""
+        source = options.transcript_language if is_speech else options.source
         needs = [speech_need(options), *translation_needs(options, source, options.targets)]
         suited = []
         for model in self.listing():

@@ -180,9 +180,12 @@ class QueueRunner(QObject):
         if not wanted:
             self._run(item)
             return
-        task = self._session.start(
-            lambda engine, _: offers_for(job, wanted, engine.models.suited_to(job), offline=offline)
-        )
+
+        def offers(engine: "Engine", cancel: CancelToken) -> list[Offers]:
+            suited = engine.models.suited_to(job.options, is_speech=job.kind == "recording")
+            return offers_for(job, wanted, suited, offline=offline)
+
+        task = self._session.start(offers)
         task.succeeded.connect(self._ask)
         self._watch(task)
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QScrollAr
 from app.gui import model_names
 from app.gui.localisation.names import language_name
 from app.gui.models.consent import download_headline
-from app.gui.models.offers import Offer, Offers
+from app.gui.models.offers import STAND_IN, Offer, Offers
 from app.gui.progress import size_text
 from app.gui.session import Session
 from app.gui.widgets.banner import Banner
@@ -26,8 +26,11 @@ class ModelChoice(QScrollArea):
     It scrolls only where the window is too low for it.
     """
 
-    def __init__(self, session: Session, offers: Sequence[Offers]) -> None:
+    def __init__(
+        self, session: Session, offers: Sequence[Offers], speech_setting: str = "speech_model"
+    ) -> None:
         super().__init__()
+        self._settings_for = {"speech_model": speech_setting}
         self._session = session
         self._picked = {group: group.suggested for group in offers}
         self._banner: Banner | None = None
@@ -127,10 +130,15 @@ class ModelChoice(QScrollArea):
             kind = group.needed.kind
             if not offer.name:
                 declined.append(kind)
-            elif not offer.is_installed:
+                continue
+            # As a setting, its few languages would stand in the way of all later work.
+            stands_in = offer.name == STAND_IN and group.is_open
+            if stands_in or not offer.is_installed:
                 self._session.agreed_downloads.add(offer.name)
             # The default translator is left unnamed, since only then may another stand in for it.
-            if offer.name and (kind == "speech" or offer.name != group.needed.name):
+            if kind == "speech" or not (stands_in or offer.name == group.needed.name):
                 changes[f"{kind}_model"] = offer.name
-        self._session.settings.update(**changes)
+        self._session.settings.update(
+            **{self._settings_for.get(option, option): name for option, name in changes.items()}
+        )
         accepted(changes, tuple(declined))

@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from app.gui.localisation.names import language_label
-from app.gui.models.consent import ask_first
+from app.gui.models.question import DownloadQuestion
 from app.gui.page import Page
 from app.gui.session import Newest
 from app.gui.settings.job_options import OptionsRecipe, text_options
@@ -49,7 +49,7 @@ class TextPage(Page):
         self.translator = TypedTranslator(self.session, self)
         self._swap_check = Newest(self.session, self)
         self.banner = Banner()
-        self.question = Banner()
+        self.question = DownloadQuestion(self.session, self._download)
         self.progress = ProgressStrip()
         self.swap = action(self, self.tr("Swap languages"), self._swap, "Ctrl+Shift+S")
         self.copy_result = action(self, self.tr("Copy"), self._copy, "Ctrl+Shift+C")
@@ -142,7 +142,7 @@ class TextPage(Page):
             self.sentences.clear()
             self.status.clear()
             self.banner.hide()
-            self.question.hide()
+            self.question.withdraw()
         elif not self.progress.busy:
             self.status.setText(self.tr("Translating…"))
             self.translator.request(text, self._recipe())
@@ -189,7 +189,7 @@ class TextPage(Page):
         self._clear.setEnabled(not self.original.document().isEmpty())
 
     def _show_translation(self, result: "TextTranslation", newest: bool) -> None:
-        self.question.hide()
+        self.question.withdraw()
         self.sentences.show(self.translator.original, self.target.language, result)
         if self.original.hasFocus():
             self._scrolling.follow(self.original)
@@ -214,7 +214,7 @@ class TextPage(Page):
 
     def _ask_to_download(self, downloads: Sequence[Download]) -> None:
         self.status.setText(self.tr("Waiting for the translation model"))
-        ask_first(self.session, self.question, downloads, self._download)
+        self.question.offer(downloads, self._recipe())
 
     def _download(self) -> None:
         recipe = self._recipe()
