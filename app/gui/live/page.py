@@ -14,7 +14,7 @@ from app.gui.live.overlay import Overlay
 from app.gui.live.saved import SavedSessions
 from app.gui.live.scrollback import Scrollback
 from app.gui.live.status import StatusLine, is_healthy
-from app.gui.models.consent import ask_first
+from app.gui.models.question import DownloadQuestion
 from app.gui.page import Page
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import STRETCH, action, button, column, frame, label, row, rule
@@ -33,7 +33,8 @@ Cause = Literal["no-input", "start"]
 
 class LivePage(Page):
     def build(self) -> None:
-        self.banner, self.question, self.progress = Banner(), Banner(), ProgressStrip()
+        self.banner, self.progress = Banner(), ProgressStrip()
+        self.question = DownloadQuestion(self.session, self._download)
         self.listener = Listener(self.session, self)
         self.saved = SavedSessions(self.session, self, self.banner)
         self.overlay = Overlay(self.session.settings)
@@ -175,7 +176,7 @@ class LivePage(Page):
     def _check_models(self) -> None:
         settings = self.session.settings.current
         self.banner.hide()
-        self.question.hide()
+        self.question.withdraw()
         self._failure = ""
         self._set_checking(True)
         task = self.session.start(lambda engine, _: engine.live.downloads(live_options(settings)))
@@ -207,7 +208,8 @@ class LivePage(Page):
         self._update_controls()
 
     def _ask(self, downloads: Sequence[Download]) -> None:
-        ask_first(self.session, self.question, downloads, self._download)
+        settings = self.session.settings.current
+        self.question.offer(downloads, lambda: live_options(settings))
         if self.overlay.isVisible():  # from where it may have been started
             self.raise_requested.emit()
             self.window().activateWindow()
@@ -296,7 +298,7 @@ class LivePage(Page):
         """What stood in its way was about another input, or other languages."""
         self._failure = ""
         self._withdraw("start")
-        self.question.hide()
+        self.question.withdraw()
         self.overlay.set_translating(bool(self.target.language))
         self._update_controls()
 
