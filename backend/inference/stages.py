@@ -90,6 +90,7 @@ class Stages:
         self._folder = folder
         self._models: dict[Need, InstalledModel] = {}
         self.missing: dict[Kind, TolkaError] = {}
+        self._declined: Container[str] = ()
 
     @property
     def models_used(self) -> tuple[str, ...]:
@@ -128,15 +129,15 @@ class Stages:
             yield from map(
                 Notice, open_file_memory(self.options.memory).notices(self.options.targets)
             )
-        needs = list(needs)
+        needs, self._declined = list(needs), declined
         for need in needs:
-            with self._going_without(need.kind, optional, declined):
+            with self._going_without(need.kind, optional):
                 self._loaded.models.choose(need)
         # A question that has only now come up can wait until there is a transcript.
         can_wait = "translation" in optional and any(need.kind == "speech" for need in needs)
         for need in (need for need in needs if need.kind not in self.missing):
             try:
-                with self._going_without(need.kind, optional, declined):
+                with self._going_without(need.kind, optional):
                     model = yield from self._model(need)
             except DownloadNotAgreed:
                 if not (can_wait and need.kind == "translation"):
@@ -145,15 +146,18 @@ class Stages:
                 with self._loaded.transcribers.use(model) as transcriber:
                     transcriber.check(self._speech_options())
 
+    def cannot_have(self, error: BaseException | None) -> bool:
+        """Whether it says that a model is not to be had, with no question left to ask."""
+        if isinstance(error, DownloadNotAgreed):
+            return all(download.kind in self._declined for download in error.downloads)
+        return isinstance(error, ModelError | StandInUnfit)
+
     @contextmanager
-    def _going_without(
-        self, kind: Kind, optional: Container[Kind], declined: Container[str]
-    ) -> Iterator[None]:
+    def _going_without(self, kind: Kind, optional: Container[Kind]) -> Iterator[None]:
         try:
             yield
-        except (ModelError, StandInUnfit) as error:
-            is_to_ask = isinstance(error, DownloadNotAgreed) and kind not in declined
-            if kind not in optional or is_to_ask:
+        except TolkaError as error:
+            if kind not in optional or not self.cannot_have(error):
                 raise
             self.missing[kind] = error
 

@@ -20,7 +20,7 @@ from backend.transcripts.translation import (
     with_sentences,
 )
 from backend.typography.chinese import to_script
-from models.errors import InputError, UsageError
+from models.errors import InputError, ModelError, UsageError
 from models.messages import Message
 
 
@@ -62,14 +62,18 @@ def translate_cues(
         own = [run for run, spoken in languages.items() if spoken == language]
         try:
             made = yield from stages.translate([passages[run] for run in own], language, target)
-        except UsageError as error:
+        except (UsageError, ModelError) as error:
+            # A stand-in may have done the main language, while the usual model cannot be had.
+            has_main = language != main and base_code(main or target) != base_code(target)
+            if isinstance(error, ModelError) and not (has_main and stages.cannot_have(error)):
+                raise
             if language == main:
                 cause = Message(
                     "The recording is in {language}. {cause}",
                     language=english_name(language),
                     cause=error.cause,
                 )
-                raise InputError(cause, error.remedy) from error
+                raise InputError(cause, error.remedy, error.details) from error
             made = tuple(untranslated(passages[run], language, target) for run in own)
             kinds |= {run: ["untranslated"] for run in own}
         translations.update(zip(own, made, strict=True))

@@ -213,7 +213,7 @@ class _Run:
         video = next((output for output in pending if output.role == "video"), None)
         for target in self._job.options.targets:
             outputs = [o for o in pending if (o.role, o.language) == ("translation", target)]
-            with self._unless_model_missing(outputs):
+            with self._unless_model_missing("translation", outputs):
                 if outputs and standing.lacks(outputs[0]):
                     yield from self._translate(target)
                     outputs = json + outputs
@@ -227,7 +227,7 @@ class _Run:
         elif video:
             yield from self._embed(video)
         if summaries := [output for output in pending if output.role == "summary"]:
-            with self._unless_model_missing(summaries):
+            with self._unless_model_missing("summary", summaries):
                 yield from self._summarise(summaries)
         if self._missing and all(output.path in self._left_out for output in standing.outputs()):
             raise next(iter(self._missing.values()))
@@ -247,13 +247,21 @@ class _Run:
         return self._standing
 
     @contextmanager
-    def _unless_model_missing(self, outputs: Sequence[Output]) -> Iterator[None]:
+    def _unless_model_missing(self, kind: Kind, outputs: Sequence[Output]) -> Iterator[None]:
         """Only now is it sure that they need it: the speech may be in the target language."""
         try:
             yield
         except ModelMissing as lack:
             self._missing[lack.kind] = self._stages.missing[lack.kind]
-            self._left_out |= {output.path for output in outputs}
+        except TolkaError as error:
+            # The language that was heard may call for another model than was got ready.
+            is_lacking = any(map(self._stages.cannot_have, (error, error.__cause__)))
+            if not is_lacking or self._job.kind != "recording":
+                raise
+            self._missing[kind] = error
+        else:
+            return
+        self._left_out |= {output.path for output in outputs}
 
     def _translate(self, target: str) -> Steps[None]:
         result = yield from self._source.translate(self._stages, self._result, target)

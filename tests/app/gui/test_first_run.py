@@ -10,6 +10,7 @@ from app.gui.progress import ProgressReader
 from backend.events import Progress
 from models.store import Store
 from tests.support.gui import said
+from tests.support.live import Speaker, script_live
 from tests.support.scripted_models import LINES, names_in, pretend_installed, put_recording
 
 
@@ -20,7 +21,7 @@ def talk(tmp_path, monkeypatch):
 
 
 def options(user):
-    found = user.window.files.question.findChildren(QRadioButton)
+    found = user.window.current_page.question.findChildren(QRadioButton)
     return {option.objectName(): option for option in found if option.isVisible()}
 
 
@@ -71,6 +72,63 @@ def test_what_is_installed_is_offered_first_and_serves_every_waiting_file(
     user.wait_for_queue()
     assert (set(user.states().values()), hub.requests) == ({State.DONE}, [])
     assert user.settings.current.translation_model == "my-translator"
+
+
+def test_after_a_failed_download_another_model_can_be_chosen(user, talk, monkeypatch):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale("de_DE"))
+    Store().remove("whisper-small")
+    user.process(talk)
+    options(user)["whisper-base"].click()
+    for step in ("Download", "Retry"):
+        user.click(step)
+        user.wait_for_queue()
+    assert list(options(user)) == ["whisper-base", "parakeet-v3", "whisper-small"]
+    assert picked(user) == ["whisper-base"]
+
+
+def test_the_translator_from_english_does_not_bar_other_languages(user, talk, tmp_path):
+    Store().remove("small100")
+    pretend_installed("t5-small", "t5")
+    user.settings.update(file_targets=("de",))
+    user.process(talk)
+    user.click("Continue")
+    user.wait_for_queue()
+    assert "t5-small" in user.items[0].outcome.models
+    user.settings.update(file_targets=("ja",))
+    user.process(put_recording(tmp_path / "other.ogg", "train"))
+    assert "small100" in said(user.window.files.question)
+
+
+@pytest.mark.parametrize(("name", "family"), [("my-translator", "m2m100"), ("t5-small", "t5")])
+def test_typing_offers_what_is_installed(user, hub, name, family):
+    Store().remove("small100")
+    pretend_installed(name, family)
+    user.settings.update(text_target="de")
+    page = user.window.show_page("text")
+    page.original.setPlainText("Hello")
+    user.wait(lambda: picked(user) == [name])
+    options(user)["small100"].click()
+    page.original.setPlainText("Hello.")
+    user.wait(lambda: not page.translator.pause.isActive())
+    user.settle()
+    assert picked(user) == ["small100"]
+    options(user)[name].click()
+    user.click("Continue")
+    user.wait(lambda: page.translation.toPlainText() == "Hello. DE")
+    assert (said(page.question), hub.requests) == ("", [])
+
+
+def test_live_captions_offer_what_is_installed(user, hub, monkeypatch):
+    speaker = Speaker(0.5, "Come in.")
+    script_live(monkeypatch, speaker).put(speaker.samples, EOFError())
+    Store().remove("whisper-base")
+    page = user.window.show_page("live")
+    user.click("Start", page)
+    user.wait(lambda: picked(user) == ["whisper-small"])
+    user.click("Continue")
+    user.wait(lambda: "Come in." in page.scrollback.toPlainText())
+    chosen = user.settings.current
+    assert (chosen.live_model, chosen.speech_model, hub.requests) == ("whisper-small", "", [])
 
 
 def test_a_declined_translator_leaves_the_transcripts_and_retry_adds_the_rest(

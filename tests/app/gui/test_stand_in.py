@@ -48,7 +48,7 @@ def test_a_download_is_followed_by_a_new_translation(user):
     user.wait(lambda: page.translation.toPlainText() == "Hello. DE")
     user.settings.update(translation_model="t5-small")
     page.original.setPlainText("Goodbye.")
-    user.wait(lambda: "t5-small" in said(page.question))
+    user.wait(lambda: "download of" in said(page.question))
     user.click("Download", page)
     user.wait(lambda: page.translation.toPlainText() == "Goodbye. DE")
 
@@ -100,4 +100,6 @@ def test_a_model_that_turns_out_to_be_needed_is_asked_for(user, scripted, hub, t
     user.process(put_recording(tmp_path / "talk.ogg"))
     assert ("small100" in said(user.window.files.question), hub.requests) == (True, [])
     user.click("Not now")
+    user.wait_for_queue()
+    assert user.items[0].is_partly_done
     assert "The door is open." in (tmp_path / "talk.txt").read_text()

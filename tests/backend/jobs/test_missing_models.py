@@ -1,5 +1,6 @@
 """A job makes what it can without a model that cannot be had, and a later run adds the rest."""
 
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -34,6 +35,33 @@ def test_without_a_translator_the_transcript_is_made(
     ran = headless(talk, "--to", target)
     assert (ran.status, "missing" in ran.files[0], len(scripted.heard)) == (0, False, len(LINES))
     assert f"open. {target.upper()}" in (tmp_path / f"talk.{target}.txt").read_text()
+
+
+@pytest.fixture(params=["offline", "refused", "no network"])
+def with_stand_in(request, headless, hub):
+    Store().remove("small100")
+    pretend_installed("t5-small", "t5")
+    if request.param == "no network":
+        hub.__exit__()
+    return partial(headless, offline=request.param == "offline")
+
+
+def test_speech_that_turns_out_beyond_the_stand_in_says_what_is_missing(
+    with_stand_in, scripted, talk
+):
+    scripted.lines = (("fr", "La porte est ouverte."),)
+    ran = with_stand_in(talk, "--to", "de")
+    assert (ran.status, ran.files[0]["missing"]) == (1, ["translation"])
+    assert ran.files[0]["error"].startswith("The transcript is ready. The translation is missing.")
+
+
+def test_one_line_beyond_the_stand_in_is_flagged_and_the_rest_translated(
+    with_stand_in, scripted, talk, tmp_path
+):
+    scripted.lines = (*LINES, ("fr", "Merci."))
+    ran = with_stand_in(talk, "--to", "de")
+    assert (ran.status, [flag["kind"] for flag in ran.files[0]["flags"]]) == (0, ["untranslated"])
+    assert "open. DE" in (tmp_path / "talk.de.txt").read_text()
 
 
 def test_a_batch_asks_once_and_prints_the_address(headless, hub, talk, tmp_path):
