@@ -255,6 +255,8 @@ def main() -> None:
     job.add_argument("--to", default="")
     job.add_argument("--speech-model", default="")
     job.add_argument("--translation-model", default="")
+    for switch in ("--speakers", "--summary", "--embed-subtitles"):
+        job.add_argument(switch, action="store_true")
     arguments = parser.parse_args()
     # CTranslate2 imports these if it finds them, and an everyday install has neither.
     sys.modules.update(torch=None, transformers=None)
@@ -275,6 +277,9 @@ def main() -> None:
                 "file_targets": tuple(filter(None, arguments.to.split(","))),
                 "speech_model": arguments.speech_model,
                 "translation_model": arguments.translation_model,
+                "speakers": "auto" if arguments.speakers else "",
+                "summary": arguments.summary,
+                "embed_subtitles": arguments.embed_subtitles,
                 "output_folder": str(folder / "results"),
                 "offline": True,
             }
