@@ -99,7 +99,7 @@ class Application(QObject):
         self._theme.choose(settings.current.theme)
         settings.changed.connect(lambda: self._theme.choose(settings.current.theme))
         session = Session(settings, self)
-        session.reopen_requested.connect(self._reopen)
+        session.reopen_requested.connect(self._consider_reopening)
         self._window = window = MainWindow(session)
         window.closing.connect(self._qt.exit)
         window.show()
@@ -107,15 +107,16 @@ class Application(QObject):
             window.show_error(settings.problem)
         return window
 
-    def _reopen(self) -> None:
-        def reopen() -> None:
-            self._is_reopening = True
-            self._window.stop_and_close()
-
+    def _consider_reopening(self) -> None:
         if self._window.session.workers.busy:
-            self._window.dialogs.ask_to_stop(reopen)
+            # A method: a plain function's queued call would be dropped along with the dialog.
+            self._window.dialogs.ask_to_stop(self._reopen)
         else:
-            reopen()
+            self._reopen()
+
+    def _reopen(self) -> None:
+        self._is_reopening = True
+        self._window.stop_and_close()
 
     def _receive(self, files: list[Path]) -> None:
         self._window.come_forward()

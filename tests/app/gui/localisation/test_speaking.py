@@ -156,3 +156,37 @@ def test_the_window_follows_the_system_and_reopens_in_a_chosen_language(speaking
     speaking("fr")
     reopen = QCoreApplication.translate("LanguageRow", "Reopen now")
     assert said.splitlines() == ["Einstellungen", reopen, "Paramètres"]
+
+
+REOPEN_DURING_A_JOB = """
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QMessageBox
+from app.cli import main
+
+run, windows = QApplication.exec, []
+
+def use(*_):
+    (window,) = (w for w in QApplication.topLevelWidgets() if w.isVisible())
+    windows.append(window)
+    print("opened")
+    if windows[1:]:
+        return window.close()
+    window.session.workers.start(lambda cancel: cancel.sleep(60), job=True)
+    window.session.reopen_requested.emit()
+    box = window.findChild(QMessageBox)
+    (stop,) = (b for b in box.buttons() if b is not box.defaultButton())
+    QTimer.singleShot(0, stop.click)
+    QTimer.singleShot(10_000, window.stop_and_close)
+    run()
+
+QApplication.exec = use
+raise SystemExit(main([]))
+"""
+
+
+@pytest.mark.slow
+def test_the_window_reopens_once_its_jobs_may_be_stopped():
+    command = [sys.executable, "-c", REOPEN_DURING_A_JOB]
+    variables = os.environ | {"WAKEPY_FAKE_SUCCESS": "1"}
+    said = subprocess.check_output(command, env=variables, encoding="utf-8", timeout=120)
+    assert said.split() == ["opened", "opened"]
