@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from pathlib import Path
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -17,6 +18,7 @@ from backend.live.journal import (
     Journal,
     delete_session,
     journal_of,
+    named_sound,
     rename_session,
     saved_sessions,
     session_name,
@@ -87,6 +89,11 @@ class Library:
         """Call it before a work is opened: a live session becomes one, with these options."""
         if journal := journal_of(key):
             sessions.take_in(journal, options())
+
+    def named_sound(self, key: str) -> Path | None:
+        """The file that `--keep-audio` gave a live session, even if it has gone."""
+        journal = journal_of(key)
+        return named_sound(journal) if journal else None
 
     def as_corrected(self, journal: Journal) -> Journal:
         """A live session with the text that is in use for it in Review."""

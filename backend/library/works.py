@@ -103,7 +103,8 @@ class WorkFolder:
     @contextmanager
     def changing(self) -> Iterator[Change]:
         """Nothing else changes the work meanwhile. One that is left no version is deleted."""
-        with locked(self.key):
+        # A lock's file outlasts the history, and a session's key says when it took place.
+        with locked(fingerprint(self.key, HEADER) if self.journal else self.key):
             before = self.read() or Work()
             change = Change(before)
             yield change

@@ -34,12 +34,14 @@ class Status:
     """`level` is the input's peak, from 0 to 1. `delay` is the seconds of sound not yet heard.
 
     `warnings` are the messages of the troubles whose causes still stand.
+    `untranslated` is the id of the last caption whose translation failed.
     """
 
     state: State
     level: float = 0.0
     delay: float = 0.0
     warnings: tuple[str, ...] = ()
+    untranslated: int | None = None
 
 
 @dataclass(frozen=True)

@@ -9,14 +9,20 @@ from dataclasses import replace
 from datetime import datetime
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 from urllib.parse import quote, unquote_to_bytes
 
 import msgspec
 
 from backend.live.events import Caption, CaptionTranslation
 from backend.storage.places import sessions_folder
-from backend.storage.records import make_private_folder, read_record, write_record, writing
+from backend.storage.records import (
+    hash_bytes,
+    make_private_folder,
+    read_record,
+    write_record,
+    writing,
+)
 from backend.transcripts.json_format import check_times, segment_to_json
 from backend.transcripts.transcript import Segment, Transcript
 from models.errors import InputError
@@ -24,6 +30,7 @@ from models.messages import Message
 
 VERSION = 1
 SUFFIX = ".jsonl"
+MARKED_BYTES, WAV_HEADER_BYTES = 2**20, 44
 
 
 def saved_sessions() -> list[Path]:
@@ -37,21 +44,34 @@ def audio_of(journal: Path) -> Path:
 
 
 def sound_of(journal: Path) -> Path | None:
-    """Its sound: beside it, or in the file that was named, unless a later session took that."""
+    """Its sound: beside it, or in the file that was named, unless that now holds another."""
     if audio_of(journal).is_file():
         return audio_of(journal)
-    named = _named_sound(journal)
-    if named is None or not named.is_file():
-        return None
-    later = (path for path in saved_sessions() if path.stem > journal.stem)
-    return None if named in map(_named_sound, later) else named
-
-
-def _named_sound(journal: Path) -> Path | None:
-    with suppress(OSError, ValueError, RecursionError), journal.open("rb") as file:
-        if sound := msgspec.json.decode(file.readline(), type=_Header).sound:
-            return Path(os.fsdecode(unquote_to_bytes(sound)))
+    named, mark = named_sound(journal), _header(journal).mark
+    with suppress(OSError):
+        if named and named.is_file() and (mark is None or mark == _mark(named, mark[0])):
+            return named
     return None
+
+
+def named_sound(journal: Path) -> Path | None:
+    """The file that it was recorded in, if that was not beside it. It may have gone."""
+    sound = _header(journal).sound
+    return Path(os.fsdecode(unquote_to_bytes(sound))) if sound else None
+
+
+def _header(journal: Path) -> "_Header":
+    with suppress(OSError, ValueError, RecursionError), journal.open("rb") as file:
+        return msgspec.json.decode(file.readline(), type=_Header)
+    return _Header(VERSION)
+
+
+def _mark(sound: Path, end: int) -> tuple[int, str]:
+    """What tells a recording from others, however much is added to it after `end`."""
+    start = max(end - MARKED_BYTES, WAV_HEADER_BYTES)
+    with sound.open("rb") as file:
+        file.seek(start)
+        return end, hash_bytes(file.read(max(end - start, 0)))
 
 
 def journal_of(key: str) -> Path | None:
@@ -93,6 +113,7 @@ class _Header(msgspec.Struct):
 
     version: int
     sound: str = ""
+    mark: tuple[Annotated[int, msgspec.Meta(ge=0, le=2**32)], str] | None = None
 
 
 class _Line(msgspec.Struct):
@@ -110,7 +131,7 @@ class Journal:
     def __init__(self, path: Path | None = None, sound: Path | None = None) -> None:
         """`sound` is where a new session is recorded, if that is not beside its journal."""
         self.path = path
-        self._sound = {"sound": quote(os.fsencode(sound.absolute()))} if sound else {}
+        self._sound = sound.absolute() if sound else None
         self.lost_lines = 0
         self._segments: dict[int, Segment] = {}
         self._unwritten: list[dict[str, Any]] = []
@@ -119,10 +140,10 @@ class Journal:
         return len(self._segments)
 
     @classmethod
-    def read(cls, path: Path) -> "Journal":
-        """Damaged lines are passed over, and counted in `lost_lines`."""
+    def read(cls, path: Path, size: int | None = None) -> "Journal":
+        """Damaged lines are passed over, and counted in `lost_lines`. `size` bytes are read."""
         try:
-            header, *lines = path.read_bytes().splitlines() or [b""]
+            header, *lines = path.read_bytes()[:size].splitlines() or [b""]
             version = msgspec.json.decode(header, type=_Header).version
         except (OSError, ValueError, RecursionError) as error:
             raise InputError(
@@ -160,9 +181,17 @@ class Journal:
             while self.path is None:
                 path = sessions_folder() / next(names)
                 with suppress(FileExistsError), path.open("x", encoding="ascii") as file:
-                    file.write(json.dumps({"version": VERSION} | self._sound))
+                    file.write(json.dumps(self._first_line()))
                     self.path = path
         return self.path
+
+    def _first_line(self) -> dict[str, Any]:
+        line: dict[str, Any] = {"version": VERSION}
+        if self._sound:
+            line["sound"] = quote(os.fsencode(self._sound))
+            with suppress(OSError):
+                line["mark"] = _mark(self._sound, self._sound.stat().st_size)
+        return line
 
     def add(self, event: Caption | CaptionTranslation) -> None:
         """Raises `OutputError` if it cannot be saved. The next call then tries it again."""

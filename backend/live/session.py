@@ -92,7 +92,8 @@ class LiveSession:
             for event in self._relay(len(tasks)):
                 if isinstance(event, Status):
                     failures = translator.failures.copy().values()
-                    event = replace(event, warnings=(*event.warnings, *failures, *self.losses))
+                    warnings = (*event.warnings, *failures, *self.losses)
+                    event = replace(event, warnings=warnings, untranslated=translator.untranslated)
                 yield event
         if self._device_error:
             raise self._device_error

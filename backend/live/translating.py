@@ -19,6 +19,7 @@ class CaptionTranslator:
     """Give it captions with `add`, from any thread, while another thread is in `run`.
 
     `failures` has the warning for each language whose last sentence was not translated.
+    `untranslated` is the id of the last caption that was not.
     """
 
     def __init__(
@@ -30,6 +31,7 @@ class CaptionTranslator:
         self._sentences: queue.SimpleQueue[list[Caption] | None] = queue.SimpleQueue()
         self._told: set[str] = set()
         self.failures: dict[str, str] = {}
+        self.untranslated: int | None = None
 
     def add(self, caption: Caption) -> None:
         if self._pieces and self._pieces[-1].segment.language != caption.segment.language:
@@ -57,7 +59,7 @@ class CaptionTranslator:
                         self._emit(translation)
                 except TolkaError as error:
                     warning = Message("A caption was not translated. {error}", error=error.brief)
-                    self.failures[target] = warning
+                    self.failures[target], self.untranslated = warning, pieces[-1].id
                     self._tell(Trouble(warning))
                 else:
                     self.failures.pop(target, None)

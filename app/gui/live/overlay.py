@@ -1,5 +1,6 @@
 """Captions in a window of their own, above all others."""
 
+import math
 import time
 from collections import deque
 from collections.abc import Callable
@@ -70,9 +71,10 @@ class Overlay(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_MacAlwaysShowToolWindow)
         self.setWindowTitle(self.tr("Tolka captions"))
-        self._settings = settings
-        self._finals: deque[str] = deque(maxlen=KEPT_CAPTIONS)
-        self._translations: deque[str] = deque(maxlen=KEPT_CAPTIONS)
+        self._settings, self._clock = settings, clock
+        self._finals: deque[tuple[float, str]] = deque(maxlen=KEPT_CAPTIONS)
+        self._translations: deque[tuple[float, str]] = deque(maxlen=KEPT_CAPTIONS)
+        self._awaited: dict[int, str] = {}  # captions whose translation has not come, by id
         self._provisional, self._translating = "", False
         self._grabbed_at: QPoint | None = None
         self._made_way = QRect()
@@ -106,8 +108,9 @@ class Overlay(QWidget):
         self.contrast = action(self, self.tr("Colours"), self._next_look, "C")
         leave = action(self, self.tr("Close"), self.close, "Esc")
         tools = [action_button(each) for each in (self.smaller, self.larger, self.contrast, leave)]
-        tools[0].setText("A−")
-        tools[1].setText("A+")
+        for tool, text in zip(tools, ("A−", "A+"), strict=False):
+            tool.setText(text)
+            tool.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         commands = (self.start_button, self.pause_button, STRETCH, self._choice_button)
         return row(*commands, *tools, QSizeGrip(self), gap=2)
 
@@ -122,6 +125,7 @@ class Overlay(QWidget):
     def reset(self, translating: bool) -> None:
         self._finals.clear()
         self._translations.clear()
+        self._awaited.clear()
         self._provisional = ""
         self.set_translating(translating)
         self._refill(self.original, self.translation)
@@ -135,14 +139,27 @@ class Overlay(QWidget):
         text = caption.segment.text
         self._provisional = "" if caption.final else text
         if caption.final:
-            self._finals.append(text)
+            self._finals.append((self._clock(), text))
+            if self._translating:
+                self._awaited[caption.id] = text
         if self.original.isVisible():
             self.original.add(text, caption.final)
 
     def show_translation(self, translation: CaptionTranslation) -> None:
-        self._translations.append(translation.text)
+        self._awaited.pop(translation.id, None)
+        self.show_untranslated(translation.id)
+        self._add_translation(translation.text)
+
+    def show_untranslated(self, last: float = math.inf) -> None:
+        """No translation will come for the captions up to this id, so they stand in for it."""
+        for text in [self._awaited.pop(id) for id in list(self._awaited) if id <= last]:
+            if self.original.isHidden():
+                self._add_translation(text)
+
+    def _add_translation(self, text: str) -> None:
+        self._translations.append((self._clock(), text))
         if self.translation.isVisible():
-            self.translation.add(translation.text)
+            self.translation.add(text)
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
@@ -210,9 +227,9 @@ class Overlay(QWidget):
 
     def _refill(self, *panes: RollingText) -> None:
         if self.original in panes:
-            self.original.set_text(list(self._finals), self._provisional)
+            self.original.set_text(self._finals, self._provisional)
         if self.translation in panes:
-            self.translation.set_text(list(self._translations))
+            self.translation.set_text(self._translations)
 
     def _resize_text(self, step: int) -> None:
         points = self._settings.current.overlay_points

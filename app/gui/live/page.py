@@ -93,6 +93,7 @@ class LivePage(Page):
         self.scrollback = Scrollback(
             self.tr("Captions"), self.tr("Press Start, and what is said appears here.")
         )
+        self._invitation = self.scrollback.placeholderText()
         self.status = StatusLine()
         self.keep_audio = QCheckBox(self.tr("Keep the sound"))
         self.keep_audio.setToolTip(
@@ -150,7 +151,8 @@ class LivePage(Page):
     def _open_overlay(self) -> None:
         self.overlay.set_translating(bool(self.target.language))
         free = QRect(self.scrollback.mapToGlobal(QPoint()), self.scrollback.size())
-        free.setWidth(free.width() - self.scrollback.verticalScrollBar().sizeHint().width())
+        bar = self.scrollback.verticalScrollBar().sizeHint().width()
+        free.adjust(*((bar, 0, 0, 0) if self.isRightToLeft() else (0, 0, -bar, 0)))
         self.overlay.open_clear_of(self.window().frameGeometry(), free)
 
     def _open_in_review(self) -> None:
@@ -234,6 +236,8 @@ class LivePage(Page):
         if isinstance(event, Status):
             self._warn(event.warnings)
             self._show_status(event)
+            if event.untranslated is not None:
+                self.overlay.show_untranslated(event.untranslated)
         elif isinstance(event, Caption):
             self.scrollback.show_caption(event)
             self.overlay.show_caption(event)
@@ -255,6 +259,7 @@ class LivePage(Page):
         if not self.listener.running:
             self._take_journal()
             self._warn(self.listener.losses)
+            self.overlay.show_untranslated()
         self._update_controls()
 
     def _warn(self, warnings: tuple[str, ...]) -> None:
@@ -308,6 +313,7 @@ class LivePage(Page):
         for choice in (self.devices, self._refresh, self.source, self.target, self.keep_audio):
             choice.setEnabled(not listener.running and not waiting)
         self.earlier.setEnabled(not listener.running and not waiting)
+        self.scrollback.setPlaceholderText("" if listener.running else self._invitation)
         self.export.setEnabled(self.saved.journal is not None)
         is_saved = self.saved.journal is not None and self.saved.journal.path is not None
         self.review.setVisible(is_saved and not listener.running)

@@ -1,7 +1,7 @@
 """Running text that rolls up no faster than it can be read."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, Qt, QTimer
@@ -21,7 +21,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from app.gui.live.pacing import Pacer
+from app.gui.live.pacing import PATIENCE_SECONDS, Pacer
 from app.gui.widgets.positions import qt_length, text_before
 
 PROVISIONAL_OPACITY = 0.75
@@ -79,14 +79,19 @@ class RollingText(QWidget):
         self._points, self._scale, self._colour = points, 1.0, QColor(colour)
         self.tick()
 
-    def set_text(self, finals: list[str], provisional: str = "") -> None:
-        """Begin again, at the end of this text."""
-        self._pacer, self._scale = Pacer(self._clock()), 1.0
-        for text in finals:
+    def set_text(self, finals: Sequence[tuple[float, str]], provisional: str = "") -> None:
+        """Begin again with what has just come, or else at the end. Each final has its time."""
+        now = self._clock()
+        self._pacer, self._scale, self._laid_out = Pacer(now), 1.0, ()
+        recent = [text for came, text in finals if now - came < PATIENCE_SECONDS]
+        is_news = bool(recent or provisional)
+        for text in recent if is_news else (text for _, text in finals):
             self._pacer.put(text, True)
         self._pacer.put(provisional, False)
-        self._laid_out = ()
-        self._pacer.skip_to_end(self._fit)
+        if is_news:
+            self.tick()
+        else:
+            self._pacer.skip_to_end(self._fit)
 
     def add(self, text: str, final: bool = True) -> None:
         self.tick()

@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QColor, QTextBlock, QTextCharFormat, QTextCursor
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QColor, QPaintEvent, QTextBlock, QTextCharFormat, QTextCursor
 
 from app.gui.text.pane import Pane
 from app.gui.theme import colours
+from app.gui.widgets.direction import direct
 from backend.live.events import Caption, CaptionTranslation
 from backend.transcripts.transcript import Transcript
 
 TRANSLATED = 1  # a block's state
+BLOCKS_AT_ONCE = 200
 
 
 class Scrollback(Pane):
@@ -22,6 +24,7 @@ class Scrollback(Pane):
         self._blocks: dict[int, QTextBlock] = {}
         self._provisional, self._translated = QTextCharFormat(), QTextCharFormat()
         self._provisional.setFontItalic(True)
+        self._outdated = QTextBlock()  # the last that may still have another theme's colour
         self._recolour()
         self._follows = True
         bar = self.verticalScrollBar()
@@ -41,19 +44,42 @@ class Scrollback(Pane):
             return
         self._translated.setForeground(accent)
         self._provisional.setForeground(QColor(colours().muted))
-        block, cursor = self.document().firstBlock(), QTextCursor(self.document())
+        self._outdated = self.document().lastBlock()
+        self._recolour_some()
+
+    def _recolour_some(self) -> None:
+        """From the end backwards, as hours of captions at once would hold up the window."""
+        block, cursor = self._outdated, QTextCursor(self.document())
         cursor.beginEditBlock()
-        while block.isValid():
+        for _ in range(BLOCKS_AT_ONCE):
+            if not block.isValid():
+                break
             if block.userState() == TRANSLATED or not block.next().isValid():
                 cursor.setPosition(block.position())
                 cursor.movePosition(cursor.MoveOperation.EndOfBlock, cursor.MoveMode.KeepAnchor)
                 is_translated = block.userState() == TRANSLATED
                 cursor.setCharFormat(self._translated if is_translated else self._provisional)
-            block = block.next()
+            block = block.previous()
         cursor.endEditBlock()
+        self._outdated = block
+        if block.isValid():
+            QTimer.singleShot(0, self, self._recolour_some)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Qt gives all paragraphs of plain text one alignment, whichever way each of them runs."""
+        block = self.firstVisibleBlock()
+        while block.isValid():
+            place = self.blockBoundingGeometry(block).translated(self.contentOffset())
+            if place.top() > event.rect().bottom():
+                break
+            is_leftwards = block.textDirection() == Qt.LayoutDirection.RightToLeft
+            block.layout().setTextOption(direct(block.layout().textOption(), is_leftwards))
+            block = block.next()
+        super().paintEvent(event)
 
     def reset(self) -> None:
         self._blocks.clear()
+        self._outdated = QTextBlock()
         self.clear()
         self._follows = True
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QObject, QTimer
@@ -28,6 +29,7 @@ class Opened:
     has_input: bool
     media: "Media | None" = None
     as_cues: bool = False
+    named_sound: Path | None = None
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,8 @@ class Request:
             for language in (None, *result.languages):
                 result.screens(language)  # the window's thread then finds the layouts made
         place = engine.review.bookmark(result)
-        return Opened(result, name, *place, result.job.input.is_file(), media, as_cues)
+        sound = engine.library.named_sound(result.origin.key)
+        return Opened(result, name, *place, result.job.input.is_file(), media, as_cues, sound)
 
 
 def _plain_name(result: "Result") -> str:

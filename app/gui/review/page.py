@@ -248,7 +248,7 @@ class ReviewPage(Page):
         self.export.setEnabled(result is not None and result.transcript is not None)
         self._export_button.setVisible(self.export.isEnabled())
         self.exports.media = opened.media if opened else None
-        self.session_bar.show_work(bool(opened and opened.has_input))
+        self.session_bar.show_work(opened)
         if opened:
             self.editor.show_draft(
                 opened.row, opened.language, opened.has_input, opened.media, opened.as_cues

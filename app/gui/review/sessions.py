@@ -12,6 +12,7 @@ from app.gui.live.listener import live_options
 from app.gui.models.consent import ask_first
 from app.gui.progress import size_text
 from app.gui.review.draft import Draft
+from app.gui.review.opening import Opened
 from app.gui.session import Session
 from app.gui.widgets.banner import Banner
 from app.gui.widgets.controls import action, button, column, frame, label, row
@@ -45,12 +46,16 @@ class SessionBar(QFrame):
         self.setLayout(column(self.banner, self.progress, self._offer, gap=12))
         self.hide()
 
-    def show_work(self, has_sound: bool) -> None:
-        result = self._draft.result
+    def show_work(self, opened: Opened | None) -> None:
+        result, has_sound = self._draft.result, bool(opened and opened.has_input)
         self._is_session = result is not None and result.is_live_session
         self.again.setVisible(has_sound)
         if result is not None and self._is_session:
-            if not has_sound:
+            if opened and opened.named_sound and not has_sound:
+                text = self.tr(
+                    "The sound of this session was in {path}, which has been moved or changed."
+                ).format(path=opened.named_sound)
+            elif not has_sound:
                 text = self.tr("The sound of this session was not kept, so it cannot be played.")
             elif result.models:
                 text = self.tr("Transcribed again with {model}.").format(model=result.models[0])

@@ -13,7 +13,7 @@ from backend.live.events import Caption, CaptionTranslation, Status
 from backend.live.journal import Journal, saved_sessions, session_name
 from backend.storage.places import sessions_folder
 from backend.transcripts.transcript import Segment
-from models.errors import DeviceError
+from models.errors import DeviceError, ModelError
 from tests.support.gui import said as banner_text
 from tests.support.live import Speaker, script_live
 from tests.support.media import RATE, silence
@@ -162,6 +162,58 @@ def test_translations_follow_the_theme(theme, qtbot):
             scheme.accent_text,
             scheme.muted,
         ]
+
+
+def test_a_long_session_follows_the_theme_in_steps(theme, qtbot, monkeypatch):
+    monkeypatch.setattr("app.gui.live.scrollback.BLOCKS_AT_ONCE", 2)
+    theme.choose("light")
+    view = Scrollback("Captions", "")
+    qtbot.addWidget(view)
+    view.show()
+    for number in range(9):
+        view.show_caption(said(number, "Hello."))
+        view.show_translation(CaptionTranslation(number, "de", "Hallo."))
+    theme.choose("dark")
+    first = QTextCursor(view.document().findBlockByNumber(1))
+    assert first.charFormat().foreground().color().name() == LIGHT.accent_text
+    qtbot.waitUntil(lambda: first.charFormat().foreground().color().name() == DARK.accent_text)
+
+
+@pytest.mark.parametrize("window", [Qt.LayoutDirection.LeftToRight, Qt.LayoutDirection.RightToLeft])
+def test_each_caption_begins_on_its_own_side(qtbot, window):
+    view = Scrollback("Captions", "")
+    qtbot.addWidget(view)
+    view.setLayoutDirection(window)
+    view.resize(600, 300)
+    view.show()
+    view.show_caption(said(0, "Hello."))
+    view.show_translation(CaptionTranslation(0, "ar", "مرحبا بكم."))
+    view.grab()
+    starts = [QTextCursor(view.document().findBlockByNumber(n)) for n in range(2)]
+    english, arabic = (view.cursorRect(start).x() for start in starts)
+    assert english < 100 and arabic > 500
+
+
+def test_speech_that_cannot_be_translated_reaches_the_overlay(
+    page,
+    settings,
+    source,
+    speaker,
+    scripted,  # noqa: F811
+    wait,
+):
+    scripted.interrupt_once("text", 0, ModelError("It is broken.", "Mend it."))
+    settings.update(overlay_shows="translation")
+    page.show_overlay.setChecked(True)
+    source.put(speaker.samples[: 3 * RATE], silence(1))
+    page.start_button.click()
+
+    def is_shown():
+        source.put(silence(0.1))
+        return SPOKEN[0] in page.overlay.translation.shown
+
+    wait(is_shown)
+    assert page.listener.running and not page.scrollback.placeholderText()
 
 
 def test_a_failed_input_keeps_the_text_and_can_be_started_again(page, source, speaker, wait):

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QRect
@@ -98,12 +99,7 @@ def test_withdrawn_words_go_and_each_direction_has_its_own_line(qtbot):
     assert pane.shown == "Hello 👋.\nمرحبا بكم"
 
 
-def test_original_translation_or_both(qapp, qtbot, tolka_home):
-    settings = SettingsStore(tolka_home / "settings.json")
-    overlay = Overlay(settings)
-    qtbot.addWidget(overlay)
-    overlay.reset(translating=True)
-    overlay.show()
+def test_original_translation_or_both(overlay):
     both, original, translation = overlay.choices.actions()
 
     def on_screen():
@@ -119,7 +115,6 @@ def test_original_translation_or_both(qapp, qtbot, tolka_home):
     assert on_screen() == ["Hallo."]
     overlay.set_translating(False)
     assert on_screen() == ["Hello."]
-    settings.flush()
 
 
 @pytest.mark.parametrize("size", ["smallest", "maximised"])
@@ -141,3 +136,44 @@ def test_it_opens_over_no_control_wherever_it_was(launch, size):
         assert page.overlay.geometry().intersects(screen)
         page.overlay.move(page.start_button.mapToGlobal(page.start_button.rect().topLeft()))
         page.show_overlay.setChecked(False)
+
+
+@pytest.fixture
+def clock():
+    return SimpleNamespace(now=0.0)
+
+
+@pytest.fixture
+def overlay(qapp, qtbot, tolka_home, clock):
+    settings = SettingsStore(tolka_home / "settings.json")
+    overlay = Overlay(settings, lambda: clock.now)
+    qtbot.addWidget(overlay)
+    overlay.reset(translating=True)
+    overlay.show()
+    yield overlay
+    settings.flush()
+
+
+@pytest.mark.parametrize(("later", "word"), [(1, "word000x"), (60, "word059x")])
+def test_a_sentence_that_has_just_come_is_shown_from_its_start_after_a_switch(
+    overlay, clock, later, word
+):
+    _, original, translation = overlay.choices.actions()
+    original.trigger()
+    overlay.show_translation(
+        CaptionTranslation(1, "de", " ".join(f"word{n:03}x" for n in range(60)))
+    )
+    clock.now += later
+    translation.trigger()
+    assert word in overlay.translation.shown
+
+
+def test_what_was_not_translated_is_shown_as_it_was_said(overlay):
+    overlay.choices.actions()[2].trigger()
+    for number, text in enumerate(("Oui.", "Yes.", "Non.", "No."), 1):
+        overlay.show_caption(Caption(number, True, Segment(0, 1, "en", text)))
+    overlay.show_translation(CaptionTranslation(2, "de", "Ja."))
+    assert overlay.translation.shown == "Oui. Ja."
+    for _ in range(2):
+        overlay.show_untranslated(3)
+    assert overlay.translation.shown == "Oui. Ja. Non."

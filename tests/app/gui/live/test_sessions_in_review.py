@@ -21,9 +21,9 @@ from tests.support.media import noise
 BETTER = ["The door is open.", "Please come in.", "We start at nine."]
 
 
-def record(path):
+def record(path, loudness=1.0):
     with closing(KeptAudio(path)) as kept:
-        kept.add(noise(3))
+        kept.add(noise(3) * loudness)
 
 
 @pytest.fixture
@@ -78,6 +78,7 @@ def test_it_is_corrected_and_transcribed_again_and_nothing_is_lost(user, journal
     user.quit()
     Engine.library.delete(key)
     assert list(sessions_folder().iterdir()) == []
+    assert not list(sessions_folder().parent.rglob(f"{journal.path.stem}*"))
 
 
 def test_without_a_translator_the_new_text_is_still_made(user, journal, scripted):
@@ -117,11 +118,36 @@ def test_captions_that_came_after_it_was_opened_are_not_hidden(journal):
     assert len(engine.library.as_corrected(journal)) == 3
 
 
+@pytest.mark.slow
+def test_corrections_made_while_a_command_still_captions_stay_in_use(user, journal):
+    page = open_from_library(user)
+    page.editor.lines.setData(page.editor.lines.index(0, Column.TEXT), "Quimby is here.")
+    user.settle()
+    expected = ["Quimby is here."]
+    for number in (2, 3):
+        journal.add(Caption(number, True, Segment(number + 2, number + 3, "en", f"No. {number}.")))
+        expected.append(f"No. {number}.")
+        exported = Engine.library.as_corrected(journal).transcript()
+        assert [segment.text for segment in exported.segments] == expected
+        assert texts(open_from_library(user)) == expected
+
+
 def test_sound_in_a_named_file_is_the_last_sessions_and_is_never_deleted(tmp_path):
     record(sound := tmp_path / "réunion 100%.wav")
     first = Journal(sound=sound).create()
     assert sound_of(first) == sound
+    record(sound, loudness=0.5)
+    assert sound_of(first) is None  # also if the later session had no captions, or is deleted
     second = Journal(sound=sound).create()
     assert (sound_of(first), sound_of(second)) == (None, sound)
     Engine.library.delete(*(path.name for path in saved_sessions()))
     assert sound.exists()
+
+
+def test_a_named_file_that_was_moved_is_named_and_plays_once_it_is_back(user, tmp_path):
+    record(sound := tmp_path / "talk.wav")
+    Journal(sound=sound).add(Caption(1, True, Segment(1, 2, "en", "Hello.")))
+    moved = sound.rename(tmp_path / "moved.wav")
+    assert str(sound) in open_from_library(user).session_bar.words.text()
+    moved.rename(sound)
+    assert open_from_library(user).editor.player.isVisible()
