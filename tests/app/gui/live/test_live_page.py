@@ -1,7 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QRadioButton
 
 from app.gui.live.overlay import Overlay
 from app.gui.live.page import LivePage
@@ -240,7 +239,7 @@ def test_closing_the_window_saves_the_last_words(page, source, speaker, wait):
 def test_a_missing_model_is_not_downloaded_unasked(page, wait):
     page.session.settings.update(live_model="whisper-tiny")
     page.start_button.click()
-    wait(lambda: page.question.findChild(QRadioButton, "whisper-tiny") is not None)
+    wait(lambda: not page.question.isHidden())
     assert not page.listener.running
 
 
