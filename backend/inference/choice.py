@@ -68,7 +68,7 @@ class ModelChooser:
         """The model's name. Raises `UsageError` if it is unknown or lacks one of the languages."""
         name = need.named or DEFAULT_MODELS[need.kind]
         obstacle = self._obstacle(need)
-        stands_in = obstacle or self._has_accepted_stand_in(need)
+        stands_in = obstacle or self.has_accepted_stand_in(need)
         if stands_in:
             name = FALLBACK_TRANSLATOR
         family = self._family(name, need.kind)
@@ -199,14 +199,16 @@ class ModelChooser:
                 ),
             )
 
-    def _has_accepted_stand_in(self, need: Need) -> bool:
+    def has_accepted_stand_in(self, need: Need) -> bool:
         """Unlike a named model, it then serves only for the languages that it has."""
+        default, agreed = DEFAULT_MODELS["translation"], self.agreed or ()
         return (
             need.kind == "translation"
             and not need.named
-            and FALLBACK_TRANSLATOR in (self.agreed or ())
+            and FALLBACK_TRANSLATOR in agreed
+            and default not in agreed
             and self.store.get(FALLBACK_TRANSLATOR) is not None
-            and self.store.get(DEFAULT_MODELS["translation"]) is None
+            and self.store.get(default) is None
         )
 
     def _obstacle(self, need: Need) -> str | None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from backend.events import Event, Steps
-from backend.inference.choice import DEFAULT_MODELS, as_progress
+from backend.inference.choice import DEFAULT_MODELS, FALLBACK_TRANSLATOR, as_progress
 from backend.inference.loaded_models import LoadedModels
 from backend.inference.needs import speech_need, translation_needs
 from backend.inference.selftest import self_test, verify
@@ -165,6 +165,8 @@ class ModelManager:
         suited = []
         for model in self.listing():
             for need in (need for need in needs if need.kind == model.kind):
+                if model.name == FALLBACK_TRANSLATOR and self._models.has_accepted_stand_in(need):
+                    continue  # It has had its turn, so the text is in a language that it lacks.
                 with suppress(UsageError):
                     self._models.choose(replace(need, named=model.name))
                     suited.append(model)

@@ -297,7 +297,13 @@ class Stages:
         if need not in self._models:
             if need.kind in self.missing:
                 raise ModelMissing(need.kind)
-            self._models[need] = yield from self._loaded.models.provide(need, self._cancel)
+            models, wanted = self._loaded.models, need
+            foreseen = replace(need, source=self.options.transcript_language)
+            is_caption = self._priority == Priority.LIVE and need.kind == "translation"
+            if is_caption and need != foreseen and models.downloads([need]):
+                # Captions cannot wait for a download: the stand-in says which language it lacks.
+                wanted = replace(need, named=models.choose(foreseen))
+            self._models[need] = yield from models.provide(wanted, self._cancel)
         return self._models[need]
 
     def _speech_options(self) -> SpeechOptions:

@@ -133,6 +133,8 @@ class ModelChoice(QScrollArea):
                 continue
             # As a setting, its few languages would stand in the way of all later work.
             stands_in = offer.name == STAND_IN and group.is_open
+            if stands_in:
+                self._session.agreed_downloads.discard(group.needed.name)
             if stands_in or not offer.is_installed:
                 self._session.agreed_downloads.add(offer.name)
             # The default translator is left unnamed, since only then may another stand in for it.

@@ -8,6 +8,10 @@ from PySide6.QtWidgets import QApplication, QRadioButton
 from app.gui.files.queue import State
 from app.gui.progress import ProgressReader
 from backend.events import Progress
+from backend.inference.priority import Priority
+from backend.inference.stages import Stages
+from backend.options import JobOptions
+from backend.typography.passage import Passage
 from models.store import Store
 from tests.support.gui import said
 from tests.support.live import Speaker, script_live
@@ -118,6 +122,20 @@ def test_typing_offers_what_is_installed(user, hub, name, family):
     assert (said(page.question), hub.requests) == ("", [])
 
 
+def test_speech_beyond_the_accepted_translator_is_not_offered_it_again(user, scripted, talk):
+    Store().remove("small100")
+    pretend_installed("t5-small", "t5")
+    scripted.lines = (("fr", "La porte est ouverte."),)
+    user.settings.update(file_targets=("de",))
+    user.process(talk)
+    user.click("Continue")
+    user.wait_for_queue()
+    assert "small100" in said(user.window.files.question) and not options(user)
+    user.click("Not now")
+    user.wait_for_queue()
+    assert user.items[0].is_partly_done
+
+
 def test_live_captions_offer_what_is_installed(user, hub, monkeypatch):
     speaker = Speaker(0.5, "Come in.")
     script_live(monkeypatch, speaker).put(speaker.samples, EOFError())
@@ -129,6 +147,21 @@ def test_live_captions_offer_what_is_installed(user, hub, monkeypatch):
     user.wait(lambda: "Come in." in page.scrollback.toPlainText())
     chosen = user.settings.current
     assert (chosen.live_model, chosen.speech_model, hub.requests) == ("whisper-small", "", [])
+
+
+def test_a_caption_beyond_the_accepted_translator_says_which_language_it_lacks(user):
+    Store().remove("small100")
+    pretend_installed("t5-small", "t5")
+    user.window.session.agreed_downloads.add("t5-small")
+    errors = []
+
+    def translate(engine, cancel):
+        stages = Stages(engine.loaded, JobOptions(targets=("de",)), cancel, Priority.LIVE)
+        return stages.translate([Passage("Merci.")], "fr", "de")
+
+    user.window.session.start(translate).failed.connect(errors.append)
+    user.settle()
+    assert [error.cause for error in errors] == ["This model cannot translate from French."]
 
 
 def test_a_declined_translator_leaves_the_transcripts_and_retry_adds_the_rest(
