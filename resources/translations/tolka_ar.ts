@@ -5325,6 +5325,10 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>إعادة تفريغ الكل</translation>
     </message>
     <message>
+        <source>The sound of this session was in {path}, which has been moved or changed.</source>
+        <translation>كان صوت هذه الجلسة في {path}، وقد نُقل هذا الملف أو تغيّر.</translation>
+    </message>
+    <message>
         <source>The sound of this session was not kept, so it cannot be played.</source>
         <translation>لم يُحفظ صوت هذه الجلسة، لذا يتعذر تشغيله.</translation>
     </message>

@@ -5297,6 +5297,10 @@ Freie Software, entwickelt mit Qt, FFmpeg, LiteRT und CTranslate2.</translation>
         <translation>Alles neu transkribieren</translation>
     </message>
     <message>
+        <source>The sound of this session was in {path}, which has been moved or changed.</source>
+        <translation>Der Ton dieser Sitzung lag in {path}. Diese Datei wurde verschoben oder geändert.</translation>
+    </message>
+    <message>
         <source>The sound of this session was not kept, so it cannot be played.</source>
         <translation>Der Ton dieser Sitzung wurde nicht gespeichert, daher kann sie nicht abgespielt werden.</translation>
     </message>

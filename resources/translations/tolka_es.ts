@@ -5297,6 +5297,10 @@ Software libre, creado con Qt, FFmpeg, LiteRT y CTranslate2.</translation>
         <translation>Retranscribir todo</translation>
     </message>
     <message>
+        <source>The sound of this session was in {path}, which has been moved or changed.</source>
+        <translation>El sonido de esta sesión estaba en {path}, que se ha movido o modificado.</translation>
+    </message>
+    <message>
         <source>The sound of this session was not kept, so it cannot be played.</source>
         <translation>No se guardó el sonido de esta sesión, así que no se puede reproducir.</translation>
     </message>

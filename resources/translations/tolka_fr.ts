@@ -5297,6 +5297,10 @@ Logiciel libre, réalisé avec Qt, FFmpeg, LiteRT et CTranslate2.</translation>
         <translation>Tout retranscrire</translation>
     </message>
     <message>
+        <source>The sound of this session was in {path}, which has been moved or changed.</source>
+        <translation>Le son de cette session se trouvait dans {path}, qui a été déplacé ou modifié.</translation>
+    </message>
+    <message>
         <source>The sound of this session was not kept, so it cannot be played.</source>
         <translation>Le son de cette session n’a pas été conservé&#xa0;: il est donc impossible de l’écouter.</translation>
     </message>

@@ -5290,6 +5290,10 @@ Qt、FFmpeg、LiteRT、CTranslate2を使用した自由ソフトウェアです�
         <translation>すべて再文字起こし</translation>
     </message>
     <message>
+        <source>The sound of this session was in {path}, which has been moved or changed.</source>
+        <translation>このセッションの音声は {path} にありましたが、移動または変更されています。</translation>
+    </message>
+    <message>
         <source>The sound of this session was not kept, so it cannot be played.</source>
         <translation>このセッションの音声は保存されていないため、再生できません。</translation>
     </message>

@@ -5297,6 +5297,10 @@ Software livre, feito com Qt, FFmpeg, LiteRT e CTranslate2.</translation>
         <translation>Retranscrever tudo</translation>
     </message>
     <message>
+        <source>The sound of this session was in {path}, which has been moved or changed.</source>
+        <translation>O som desta sessão estava em {path}, que foi movido ou alterado.</translation>
+    </message>
+    <message>
         <source>The sound of this session was not kept, so it cannot be played.</source>
         <translation>O som desta sessão não foi guardado, por isso não é possível reproduzi-la.</translation>
     </message>

@@ -5304,6 +5304,10 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>Расшифровать всё снова</translation>
     </message>
     <message>
+        <source>The sound of this session was in {path}, which has been moved or changed.</source>
+        <translation>Звук этого сеанса был в файле {path}, который перемещён или изменён.</translation>
+    </message>
+    <message>
         <source>The sound of this session was not kept, so it cannot be played.</source>
         <translation>Звук этого сеанса не сохранён, поэтому прослушать его нельзя.</translation>
     </message>

@@ -5290,6 +5290,10 @@ Free software, built with Qt, FFmpeg, LiteRT and CTranslate2.</source>
         <translation>全部重新转写</translation>
     </message>
     <message>
+        <source>The sound of this session was in {path}, which has been moved or changed.</source>
+        <translation>此会话的录音原在 {path}，该文件已被移动或更改。</translation>
+    </message>
+    <message>
         <source>The sound of this session was not kept, so it cannot be played.</source>
         <translation>此会话未保留录音，因此无法播放。</translation>
     </message>

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QMenu
 
+from app.gui import model_names
 from app.gui.live.listener import live_options
 from app.gui.models.consent import ask_first
 from app.gui.progress import size_text
@@ -97,10 +98,9 @@ class SessionBar(QFrame):
         self.models.clear()
         speech = (m for m in listing if m.kind == "speech" and (m.usable or not m.present))
         for model in sorted(speech, key=lambda model: (not model.default, not model.usable)):
+            text = model_names.title(model.name)
             if model.default:
-                text = self.tr("{model} (recommended)").format(model=model.name)
-            else:
-                text = model.name
+                text = self.tr("{model} (recommended)").format(model=text)
             if not model.usable:
                 text += "\t" + self.tr("Download: {size}").format(size=size_text(model.size))
             action(
