@@ -106,6 +106,7 @@ def measure_job(window: Any, paths: list[Path], settings: dict[str, Any]) -> dic
     from app.gui.files.queue import State
 
     window.session.settings.update(**settings)
+    wait(1000)  # as nobody drops a file sooner
     queue, loop = window.files.queue, QEventLoop()
     ticks = [time.perf_counter()]
 

@@ -40,8 +40,8 @@ log = logging.getLogger(__name__)
 INTERRUPTED = 130
 # Painting calls into Python many times a frame, and each call waits for a worker to let go.
 THREAD_SWITCH_SECONDS = 0.0005
-# A full collection stops every thread for as long as it takes to visit a long transcript.
-ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
+# A collection stops every thread. So the middle ones are small, and full ones rare.
+ALLOCATIONS_BETWEEN_COLLECTIONS = 10_000
 
 
 class Application(QObject):
@@ -87,7 +87,7 @@ class Application(QObject):
             QTimer.singleShot(SETTLING_MILLISECONDS, window, lambda: window.add_files(list(files)))
         sys.excepthook = self._report_bug
         sys.setswitchinterval(THREAD_SWITCH_SECONDS)
-        gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS, 10, 100)
+        gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS, 4, 500)
         self._close_on_signals()
 
     def _open_window(self) -> MainWindow:

@@ -1,7 +1,8 @@
 """Opening a version of a work as a `Result`, and storing one so that no correction is lost."""
 
+import re
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,7 +11,16 @@ from msgspec.structs import replace as changed
 from backend.documents.scans.scan import Scan
 from backend.job import Job, Output
 from backend.library.result import Origin, Result
-from backend.library.schema import Delivery, StoredOutput, StoredSegment, StoredText, Version, Work
+from backend.library.schema import (
+    Delivery,
+    StoredOutput,
+    StoredScan,
+    StoredSegment,
+    StoredText,
+    StoredTranslation,
+    Version,
+    Work,
+)
 from backend.library.works import WorkFolder, delivery_of, is_for, work_key
 from backend.options import JobOptions
 from backend.pacing import paced
@@ -109,11 +119,27 @@ def store_version(result: Result, *, correction: bool = False) -> Result:
 
 
 def stored_text(result: Result) -> bytes:
-    """Made a line at a time, as no other thread runs while one value is encoded."""
+    """Made an entry at a time, as no other thread runs while one value is encoded."""
     segments = result.transcript.segments if result.transcript else ()
-    lines = [encode(convert(each, StoredSegment, built=True)) for each in paced(segments)]
-    frame = wrap(convert(result.with_segments(()) if lines else result, StoredText, built=True))
-    return frame.replace(b'"segments":[]', b'"segments":[%b]' % b",".join(lines), 1)
+    lists: dict[str, tuple[Iterable[object], type]] = {
+        **{code: (each, StoredTranslation) for code, each in result.translations.items()},
+        "scans": (result.scans, StoredScan),
+        "recognised": (result.recognised, StoredTranslation),
+        "segments": (segments, StoredSegment),
+    }
+    bare = replace(
+        result.with_segments(()) if segments else result,
+        translations=dict.fromkeys(result.translations, ()),
+        scans=(),
+        recognised=(),
+    )
+
+    def filled(empty: re.Match[bytes]) -> bytes:
+        items, kind = lists.get(empty[1].decode(), ((), object))
+        lines = (encode(convert(each, kind, built=True)) for each in paced(items))
+        return b'"%b":[%b]' % (empty[1], b",".join(lines))
+
+    return re.sub(rb'"([^"]*)":\[\]', filled, wrap(convert(bare, StoredText, built=True)))
 
 
 def delivered(work: Work, job: Job, number: int, outputs: tuple[Output, ...]) -> Work:

@@ -1,10 +1,10 @@
 """Text to a model's pieces and back."""
 
+import json
 import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-import msgspec
 import regex
 import sentencepiece
 
@@ -37,8 +37,9 @@ class Vocabulary:
         self._processor = processor
         self._known = set(processor.id_to_piece(ids)) - {UNKNOWN, "<s>", "</s>", "<pad>"}
         if listed_file is not None:
-            listed = msgspec.json.decode(listed_file.read_bytes())
-            self._known.intersection_update(listed)
+            # Python code is run for each piece, so that other threads get their turn.
+            listed = json.loads(listed_file.read_bytes(), parse_int=lambda _: 0)
+            self._known = {piece for piece in self._known if piece in listed}
             # Some hundreds of rare signs have weights though SentencePiece calls them unknown.
             self._known.update(each for each in listed if not each.isascii() and each.isprintable())
         if latin_only:

@@ -55,6 +55,7 @@ class FilesPage(Page):
         self._connect()
         QTimer.singleShot(SETTLING_MILLISECONDS, self.runner, self.runner.restore)
         QTimer.singleShot(SETTLING_MILLISECONDS, self.glossary, self.glossary.refresh)
+        QTimer.singleShot(3 * SETTLING_MILLISECONDS, self, self.make_panel)
 
     def _make_empty_state(self) -> EmptyState:
         return EmptyState(
@@ -70,7 +71,7 @@ class FilesPage(Page):
         )
 
     def make_panel(self) -> "QueuePanel":
-        """Not before it is needed: Qt's item views take a noticeable time to load."""
+        """After the start and before a job, as Qt's item views take a noticeable time to load."""
         if self.panel is None:
             from app.gui.files.panel import QueuePanel
 
@@ -96,7 +97,7 @@ class FilesPage(Page):
     def add(self, paths: Sequence[Path]) -> None:
         self.raise_requested.emit()
         self.banner.hide()
-        self.make_panel()  # It takes twice as long once a worker is loading the engine.
+        self.make_panel()
         self.runner.add(paths, self.choices.recipe())
 
     def choose_files(self) -> None:

@@ -98,7 +98,7 @@ class SessionBar(QFrame):
         self.models.clear()
         speech = (m for m in listing if m.kind == "speech" and (m.usable or not m.present))
         for model in sorted(speech, key=lambda model: (not model.default, not model.usable)):
-            text = model_names.title(model.name)
+            text = model_names.quality(model.name) or model.name
             if model.default:
                 text = self.tr("{model} (recommended)").format(model=text)
             if not model.usable:

@@ -59,11 +59,11 @@ def test_it_is_corrected_and_transcribed_again_and_nothing_is_lost(user, journal
     assert main(["sessions", "export", "latest", str(tmp_path / "a.txt")]) == 0
     assert (tmp_path / "a.txt").read_text() == "Quimby is here.\n"
 
-    choose(page.session_bar.models, "whisper-small (recommended)")
+    choose(page.session_bar.models, "Most languages (recommended)")
     user.click("Transcribe again", page.session_bar)
     user.wait(lambda: texts(page) == BETTER)
     assert page.editor.lines.lines[0].translation.startswith(BETTER[0])
-    choose(page.session_bar.models, "whisper-small (recommended)")
+    choose(page.session_bar.models, "Most languages (recommended)")
     user.settle()
     tidy_storage()
     [entry] = Engine.library.entries("Quimby")
@@ -84,7 +84,7 @@ def test_it_is_corrected_and_transcribed_again_and_nothing_is_lost(user, journal
 def test_without_a_translator_the_new_text_is_still_made(user, journal, scripted):
     scripted.interrupt_once("text", 0, ModelError("It is broken.", "Mend it."))
     page = open_from_library(user)
-    choose(page.session_bar.models, "whisper-small (recommended)")
+    choose(page.session_bar.models, "Most languages (recommended)")
     user.wait(lambda: texts(page) == BETTER)
     assert "not translated. It is broken." in said(page.banner)
 
@@ -92,7 +92,7 @@ def test_without_a_translator_the_new_text_is_still_made(user, journal, scripted
 def test_a_model_that_hears_nothing_displaces_nothing(user, journal, scripted):
     scripted.lines = ()
     page = open_from_library(user)
-    choose(page.session_bar.models, "whisper-small (recommended)")
+    choose(page.session_bar.models, "Most languages (recommended)")
     user.settle()
     assert "No speech" in said(page.session_bar.banner)
     assert texts(page) == ["The drawer is hoping."]
