@@ -90,8 +90,10 @@ def opening_text(pieces: Sequence[Piece]) -> str:
 
 def cut_initial(pieces: Sequence[Piece]) -> tuple[list[Piece], list[Piece], list[Piece]]:
     """`cut` at what a drop cap takes: nothing, where that would tear joined letters apart."""
-    found = _INITIAL.match(opening_text(pieces))
-    return cut(pieces, found.end() if found and not _JOINING.match(found["letter"]) else 0)
+    # Dropping Python's lock for an instant in every paragraph would starve the window of it.
+    found = _INITIAL.match(opening_text(pieces), concurrent=False)
+    is_apart = found and not _JOINING.match(found["letter"], concurrent=False)
+    return cut(pieces, found.end() if found and is_apart else 0)
 
 
 def cut(pieces: Sequence[Piece], length: int) -> tuple[list[Piece], list[Piece], list[Piece]]:

@@ -41,16 +41,12 @@ class SectionReady:
 
 class Summariser:
     def __init__(self, folder: Path, threads: int, compute: Compute = "auto") -> None:
-        from tokenizers import Tokenizer
+        from backend.byte_pairs import load_byte_pairs
 
         try:
-            self._tokenizer = Tokenizer.from_buffer((folder / "tokenizer.json").read_bytes())
+            self._tokenizer, self._special = load_byte_pairs(folder / "tokenizer.json")
         except (OSError, ValueError) as error:
             raise unloadable(folder, error) from error
-        self._tokenizer.no_truncation()
-        self._tokenizer.no_padding()
-        # A text that spells out </s> is still only text.
-        self._tokenizer.encode_special_tokens = True
         self._runtime = Runtime(folder, threads, compute)
         self._positions = self._runtime.positions
 
@@ -83,7 +79,8 @@ class Summariser:
         )
         request = Request(["<s>", *tokens, "</s>"], prefix=["<s>"])
         [[(_, hypotheses)]] = self._runtime.generate([request], decoding, cancel)
-        ids = (self._tokenizer.token_to_id(token) for token in hypotheses[0].tokens)
+        words = (token for token in hypotheses[0].tokens if token not in self._special)
+        ids = map(self._tokenizer.token_to_id, words)
         summary = " ".join(self._tokenizer.decode([i for i in ids if i is not None]).split())
         sentences = _sentences(summary)
         # One that ran into the limit ends in mid-sentence.
