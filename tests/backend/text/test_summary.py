@@ -3,30 +3,30 @@ from types import SimpleNamespace
 
 import ctranslate2
 import pytest
-from tokenizers import Tokenizer, models, pre_tokenizers
+from tokenizers import ByteLevelBPETokenizer
 
 from backend.text.selftest import self_test
 from backend.text.summary import LABEL, Excerpt, SectionReady, Summariser, render_summary
 from models.cancellation import CancelToken
 
-WORDS = ["<unk>", "The", "council", "repaired", "bridge", "number", "Tell", "us", "your", "story."]
+INVENTED = "Tell us your story."
 
 
 @pytest.fixture
 def summarise(tmp_path, monkeypatch):
     """With a model of 128 positions that gives a section's first sentence, and invents another."""
-    words = WORDS + [f"{number}." for number in range(100)]
-    tokenizer = Tokenizer(models.WordLevel({w: i for i, w in enumerate(words)}, "<unk>"))
-    tokenizer.pre_tokenizer = pre_tokenizers.WhitespaceSplit()
+    tokenizer = ByteLevelBPETokenizer()
+    text = " ".join([*map(sentence, range(100)), INVENTED])
+    tokenizer.train_from_iterator([text], min_frequency=1, show_progress=False)
     tokenizer.save(str(tmp_path / "tokenizer.json"))
     (tmp_path / "checkpoint_config.json").write_text('{"max_position_embeddings": 128}')
     (tmp_path / "model.bin").write_bytes(b"none")
-    sources = []
+    sources, invented = [], tokenizer.encode(f" {INVENTED}").tokens
 
     def translate_batch(batch, target_prefix, **options):
         assert target_prefix == [["<s>"]]
         sources.extend(batch)
-        return [SimpleNamespace(hypotheses=[batch[0][:7] + WORDS[6:]])]
+        return [SimpleNamespace(hypotheses=[batch[0][:8] + invented])]
 
     model = SimpleNamespace(device="cpu", translate_batch=translate_batch)
     monkeypatch.setattr(ctranslate2, "Translator", lambda *args, **options: model)
@@ -46,7 +46,7 @@ def sentence(number):
 def test_long_text_is_summarised_in_even_sections_with_times_and_nothing_invented(summarise):
     sections, sources = summarise([Excerpt(sentence(n), 10 * n, 10 * n + 9) for n in range(36)])
     assert sections == [Excerpt(sentence(n), 10 * n, 10 * n + 119) for n in (0, 12, 24)]
-    assert [len(source) for source in sources] == [74] * 3
+    assert [len(source) for source in sources] == [86] * 3
 
 
 def test_one_long_paragraph_is_divided_too(summarise):
