@@ -166,6 +166,7 @@ def test_time_left_counts_from_where_a_resumed_job_started(qapp):
 
 def test_remedies_name_controls_and_file_names_stay_as_they_are(qapp):
     assert (
-        for_window("Run `app models install t5-small`.") == "Install the model t5-small on the Models page."
+        for_window("Run `app models install t5-small`.")
+        == "Install the model t5-small on the Models page."
     )
     assert for_window("a--to-b.mp3 is empty.") == "a--to-b.mp3 is empty."
