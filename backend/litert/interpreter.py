@@ -2,6 +2,7 @@
 
 import os
 import threading
+import time
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,10 @@ from models.tflite.constants import with_last_constants
 from models.tflite.graph_cache import GraphCache, graph_path
 from models.whisper.graph_files import GRAPHS as WHISPER_GRAPHS
 
+LONG_CALL, RESPITE = 0.02, 0.004  # seconds
+
 _first_graph = threading.Lock()  # taken for good by the first graph of the process
+_allocating = threading.Lock()
 
 
 class GraphFiles:
@@ -70,7 +74,7 @@ class Graph:
         source = {"model_path": str(model)} if isinstance(model, Path) else {"model_content": model}
         self._interpreter = Interpreter(**source, num_threads=threads)
         with paged_in(model.stat().st_size if isinstance(model, Path) else len(model)):
-            self._interpreter.allocate_tensors()  # which packs a copy of the weights
+            self._allocate()  # which packs a copy of the weights
         inputs = self._interpreter.get_input_details()
         self._shapes = {tensor["name"]: tuple(tensor["shape"]) for tensor in inputs}
         self._scales: dict[str, NDArray[Any]] = {}
@@ -96,7 +100,7 @@ class Graph:
         for name, shape in changed.items():
             self._interpreter.resize_tensor_input(self._indices[name], shape)
         if changed:
-            self._interpreter.allocate_tensors()
+            self._allocate()
             self._shapes.update(changed)
 
     def run(self, **inputs: NDArray[Any]) -> None:
@@ -104,3 +108,11 @@ class Graph:
         for name, values in inputs.items():
             self[name][...] = values
         self._interpreter.invoke()
+
+    def _allocate(self) -> None:
+        """It holds Python's lock. The window gets a turn before another thread does the same."""
+        with _allocating:
+            began = time.perf_counter()
+            self._interpreter.allocate_tensors()
+            if time.perf_counter() - began > LONG_CALL:
+                time.sleep(RESPITE)

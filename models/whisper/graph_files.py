@@ -7,14 +7,14 @@ from models.tflite.graph_cache import GraphCache, graph_path
 from models.whisper.config import WhisperConfig
 
 GRAPH_VERSION = 4  # raise it whenever a builder changes
-ENCODER_STAGES = ("encoder.convolutions", "encoder.early", "encoder.late")
+CONVOLUTIONS = "encoder.convolutions"
 
 
 def _build(folder: Path, name: str) -> bytes:
     # LiteRT's schema is slow to import, and most runs never build a graph.
     from models.whisper.graphs import build_graph
 
-    if name == ENCODER_STAGES[-1]:
+    if name == CONVOLUTIONS:
         with suppress(OSError):
             graph_path(folder, "encoder").unlink()  # which the stages replace
     return build_graph(folder, name)
@@ -27,8 +27,9 @@ load_graph, graph_is_sound = GRAPHS.load, GRAPHS.is_sound
 def graph_names(folder: Path) -> list[str]:
     """Attention graphs for shorter windows are not among them: those are built when first used."""
     config = WhisperConfig.load(folder)
-    stages = [f"decoder.{index}" for index in range(config.decoder_layers + 1)]
-    return [*ENCODER_STAGES, "cross", f"attention.{config.audio_positions}", *stages, "logits"]
+    encoder = [CONVOLUTIONS, *config.encoder_stages]
+    decoder = [f"decoder.{index}" for index in range(config.decoder_layers + 1)]
+    return [*encoder, "cross", f"attention.{config.audio_positions}", *decoder, "logits"]
 
 
 def rebuild_graphs(folder: Path) -> None:

@@ -8,8 +8,6 @@ from models.tflite.graph import Tensor
 from models.tflite.stored_layers import StoredLayers
 from models.whisper.config import AUDIO_CONSTANTS, WhisperConfig
 
-EARLY_SHARE = 6  # positions are merged after a sixth of the layers
-
 
 class WhisperLayers(StoredLayers):
     def __init__(self, folder: Path) -> None:
@@ -45,20 +43,11 @@ def build_gpu_encoder(graph: WhisperLayers) -> None:
     graph.output("encoded", _encoder_layers(graph, x, layers, graph.input("mask", 1, 1, 1, length)))
 
 
-def build_encoder_stage(graph: WhisperLayers, stage: str) -> None:
-    """The encoder in three parts, between which positions are merged.
-
-    `log_sizes` makes a position draw as much attention as all those that it stands for.
-    """
-    if stage == "convolutions":
-        graph.output("after", _convolutions(graph, 1))
-        return
-    layers = range(graph.config.encoder_layers)
-    early = max(len(layers) // EARLY_SHARE, 1)
+def build_encoder_stage(graph: WhisperLayers, layers: range) -> None:
+    """`log_sizes` makes a position draw as much attention as all those that it stands for."""
     x = graph.input("before", 1, 1, 1, graph.config.width)
     log_sizes = graph.input("log_sizes", 1, 1, 1, 1)
-    own = layers[:early] if stage == "early" else layers[early:]
-    graph.output("after", _encoder_layers(graph, x, own, log_sizes, stage == "late"))
+    graph.output("after", _encoder_layers(graph, x, layers, log_sizes))
 
 
 def _convolutions(graph: WhisperLayers, length: int) -> Tensor:
@@ -69,9 +58,7 @@ def _convolutions(graph: WhisperLayers, length: int) -> Tensor:
     return x
 
 
-def _encoder_layers(
-    graph: WhisperLayers, x: Tensor, layers: range, bias: Tensor | None, is_last: bool = True
-) -> Tensor:
+def _encoder_layers(graph: WhisperLayers, x: Tensor, layers: range, bias: Tensor | None) -> Tensor:
     for index in layers:
         layer = f"encoder.layers.{index}"
         attention, heads = f"{layer}.self_attn", graph.config.encoder_heads
@@ -87,7 +74,7 @@ def _encoder_layers(
             mixed.append(graph.matmul(graph.softmax(scores), v))
         x = graph.add(x, graph.dense(graph.join(mixed, 3), f"{attention}.out_proj"))
         x = graph.feed_forward(x, layer)
-    return graph.norm(x, "encoder.layer_norm") if is_last else x
+    return graph.norm(x, "encoder.layer_norm") if layers.stop == graph.config.encoder_layers else x
 
 
 def build_cross(graph: WhisperLayers) -> None:
@@ -183,8 +170,10 @@ def build_graph(folder: Path, name: str) -> bytes:
             build_encoder(graph)
         case ["gpu"]:
             build_gpu_encoder(graph)
-        case ["encoder", stage]:
-            build_encoder_stage(graph, stage)
+        case ["encoder", "convolutions"]:
+            graph.output("after", _convolutions(graph, 1))
+        case ["encoder", _]:
+            build_encoder_stage(graph, graph.config.encoder_stages[name])
         case ["cross"]:
             build_cross(graph)
         case ["attention", positions]:

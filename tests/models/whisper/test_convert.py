@@ -5,6 +5,8 @@ import numpy as np
 import pytest
 from ai_edge_litert.interpreter import Interpreter
 
+from backend.litert.interpreter import GraphFiles
+from backend.speech.whisper.network.encoder import Encoder
 from models.errors import ModelError
 from models.tflite.graph_cache import graph_path
 from models.tflite.weights import read_weight
@@ -36,6 +38,24 @@ def test_xnnpack_takes_each_graph_whole(model, name):
     interpreter.allocate_tensors()
     (delegate,) = (op for op in interpreter._get_ops_details() if op["op_name"] == "DELEGATE")
     assert set(delegate["outputs"]) == {out["index"] for out in interpreter.get_output_details()}
+
+
+def test_an_encoder_cut_into_more_graphs_gives_the_same_states(tmp_path, monkeypatch):
+    source = write_toy_checkpoint(tmp_path / "checkpoint")
+    samples = np.random.default_rng(0).normal(0, 0.1, 16_000).astype(np.float32)
+
+    def encoded(folder):
+        convert(source, folder, quantise=False)
+        config = WhisperConfig.load(folder)
+        merged = Encoder(GraphFiles(folder), config, threads=1).encode_merged(samples)
+        return list(config.encoder_stages.values()), merged.states
+
+    stages, expected = encoded(tmp_path / "two")
+    assert stages == [range(1), range(1, 3)]
+    monkeypatch.setattr("models.whisper.config.WEIGHTS_IN_GRAPH", 1)
+    stages, states = encoded(tmp_path / "three")
+    assert stages == [range(1), range(1, 2), range(2, 3)]
+    np.testing.assert_allclose(states, expected, atol=1e-3)
 
 
 def test_one_error_lists_every_fault(tmp_path):

@@ -14,7 +14,7 @@ from backend.speech.whisper.network.features import log_mel
 from backend.speech.whisper.network.merging import Merged
 from models.tflite.weights import require_weight
 from models.whisper.config import WhisperConfig
-from models.whisper.graph_files import ENCODER_STAGES
+from models.whisper.graph_files import CONVOLUTIONS
 
 MARGIN = frames(0.5)  # of the padding, which is kept whole
 PADDING_GROUP = 8  # positions of the rest that one stands for
@@ -33,7 +33,7 @@ class Encoder:
     ) -> None:
         self._graphs, self._threads, self._gpu = graphs, threads, gpu
         self._positions = require_weight(graphs.folder, "encoder.embed_positions.weight")
-        self._mel_bins = config.mel_bins
+        self._mel_bins, self._names = config.mel_bins, [CONVOLUTIONS, *config.encoder_stages]
 
     def encode(self, samples: Floats, positions: int) -> Floats:
         """States [positions, width]. Fewer positions than the model's 30 s are faster."""
@@ -84,7 +84,7 @@ class Encoder:
     @cached_property
     def _stages(self) -> list[Graph]:
         """Not opened while the GPU does their work."""
-        return [self._graphs.open_packed(name, self._threads) for name in ENCODER_STAGES]
+        return [self._graphs.open_packed(name, self._threads) for name in self._names]
 
     def _convolve(self, samples: Floats, positions: int) -> Floats:
         graph = self._stages[0]
