@@ -61,5 +61,5 @@ class QueuePanel(QFrame):
         unfinished = queue.in_state(*UNFINISHED)
         self._cancel_all.setVisible(bool(unfinished))
         self._tidy.setEnabled(bool(queue.in_state(State.DONE, State.CANCELLED)))
-        if queue.items and not self.view.currentIndex().isValid():
+        if queue.items and not self.view.selectionModel().hasSelection():
             self.view.select(unfinished[0] if unfinished else queue.items[-1])

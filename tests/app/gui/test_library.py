@@ -181,6 +181,7 @@ def test_a_restart_leaves_a_job_that_died_twice_to_its_owner(user, launch, scrip
         attempt.__enter__()
 
     again = launch()
+    again.window.files.make_panel()  # as when the list is slow to load
     again.wait(lambda: again.items)
     again.wait_for_queue()
     assert "1/job/options/sampler" in said(again.window.files.banner)
