@@ -1,7 +1,7 @@
 """Run Tolka from a clone. The first run sets up a private environment with pinned versions.
 
     python packaging/run.py [ARGS]            run `app ARGS`
-    python packaging/run.py --test [ARGS]     run `pytest ARGS`
+    python packaging/run.py --test [ARGS]     run `pytest ARGS`, or the quick tests on several cores
     python packaging/run.py --extra NAME ...  first add an extra from pyproject.toml
 
 Only the standard library is used, in syntax old enough that any Python 3.7 gets a clear refusal.
@@ -28,6 +28,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 13)
 STAMP_VERSION = 1
+ON_SEVERAL_CORES = ("--numprocesses=logical", "--maxprocesses=4", "--dist=loadfile")
 
 # Libraries that Qt's wheels expect from Linux, with the Debian package of each.
 QT_LIBRARIES = {
@@ -249,7 +250,8 @@ def say(message: str) -> None:
 def launch(environment: Environment, request: Request) -> int:
     # -P keeps an app.py or models/ in the user's own folder from being imported.
     module = "pytest" if request.test else "app"
-    command = [str(environment.python), "-P", "-m", module, *request.arguments]
+    arguments = request.arguments or (ON_SEVERAL_CORES if request.test else ())
+    command = [str(environment.python), "-P", "-m", module, *arguments]
     if request.test and environment.root not in [Path.cwd(), *Path.cwd().parents]:
         os.chdir(environment.root)
     if os.name != "nt":
