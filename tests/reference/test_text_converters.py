@@ -172,5 +172,5 @@ def test_bart_without_any_one_tensor_fails_by_name(tiny_bart, tmp_path):
     for name in tensors:
         others = {other: tensor for other, tensor in tensors.items() if other != name}
         save_file(others, tiny_bart / "model.safetensors")
-        with pytest.raises(ModelError, match=f" {re.escape(name)} is missing\\."):
+        with pytest.raises(ModelError, match=f" {re.escape(name)} is missing$"):
             bart.convert(tiny_bart, tmp_path / "converted")
