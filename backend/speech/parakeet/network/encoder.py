@@ -62,6 +62,7 @@ class Encoder:
             for name in list(self._locks)[len(self._locks) // 3 :]:
                 held.enter_context(self._locks[name])
                 self._stages.pop(name, None)
+            return_holes()
             yield
 
     def _stage(self, name: str) -> Graph:
@@ -79,6 +80,7 @@ class Encoder:
                 cancel.check()
                 self._stage(name).run(before=states, distances=distances)
                 states = self._stage(name)["after"].copy()
+        return_holes()  # which activations leave as they grow
         return states[0, 0]
 
     def subsample(self, features: Floats) -> Floats:
