@@ -24,10 +24,14 @@ GRAPHS = GraphCache(GRAPH_VERSION, _build)
 load_graph, graph_is_sound = GRAPHS.load, GRAPHS.is_sound
 
 
+def encoder_graphs(config: WhisperConfig) -> list[str]:
+    return [CONVOLUTIONS, *config.encoder_stages]
+
+
 def graph_names(folder: Path) -> list[str]:
     """Attention graphs for shorter windows are not among them: those are built when first used."""
     config = WhisperConfig.load(folder)
-    encoder = [CONVOLUTIONS, *config.encoder_stages]
+    encoder = encoder_graphs(config)
     decoder = [f"decoder.{index}" for index in range(config.decoder_layers + 1)]
     return [*encoder, "cross", f"attention.{config.audio_positions}", *decoder, "logits"]
 

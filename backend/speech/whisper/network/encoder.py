@@ -14,7 +14,7 @@ from backend.speech.whisper.network.features import log_mel
 from backend.speech.whisper.network.merging import Merged
 from models.tflite.weights import require_weight
 from models.whisper.config import WhisperConfig
-from models.whisper.graph_files import CONVOLUTIONS
+from models.whisper.graph_files import encoder_graphs
 
 MARGIN = frames(0.5)  # of the padding, which is kept whole
 PADDING_GROUP = 8  # positions of the rest that one stands for
@@ -33,7 +33,7 @@ class Encoder:
     ) -> None:
         self._graphs, self._threads, self._gpu = graphs, threads, gpu
         self._positions = require_weight(graphs.folder, "encoder.embed_positions.weight")
-        self._mel_bins, self._names = config.mel_bins, [CONVOLUTIONS, *config.encoder_stages]
+        self._mel_bins, self._names = config.mel_bins, encoder_graphs(config)
 
     def encode(self, samples: Floats, positions: int) -> Floats:
         """States [positions, width]. Fewer positions than the model's 30 s are faster."""
